@@ -1,0 +1,1 @@
+export { STRIP_WIDTH } from '../src/engine/render/layout';

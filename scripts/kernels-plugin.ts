@@ -1,0 +1,67 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { normalizePath, type Plugin } from 'vite';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const TARGETS = ['shared', 'unshared'];
+
+/**
+ * Compiles `assembly/` into `build/shared.wasm` and `build/unshared.wasm` whenever a source is
+ * newer, and reloads the dev server's pages when a kernel changes.
+ */
+export function kernels(): Plugin {
+  return {
+    name: 'bandcast:kernels',
+    buildStart: compileIfStale,
+    async configureServer(server) {
+      server.watcher.add(join(root, 'assembly'));
+      server.watcher.on('change', async (file) => {
+        if (!(await sources()).map(normalizePath).includes(normalizePath(file))) return;
+        try {
+          await compileIfStale();
+          for (const { moduleGraph } of Object.values(server.environments)) {
+            moduleGraph.invalidateAll();
+          }
+          server.ws.send({ type: 'full-reload' });
+        } catch (error) {
+          server.ws.send({ type: 'error', err: { message: String(error), stack: '' } });
+        }
+      });
+    },
+  };
+}
+
+/** `import base64 from './file.wasm?base64'` gives a file's bytes, in browsers and Node alike. */
+export function base64(): Plugin {
+  return {
+    name: 'bandcast:base64',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith('?base64')) return;
+      return `export default '${await readFile(id.slice(0, -'?base64'.length), 'base64')}'`;
+    },
+  };
+}
+
+async function sources(): Promise<string[]> {
+  const files = (await readdir(join(root, 'assembly'))).map((name) => `assembly/${name}`);
+  return [...files, 'asconfig.json', 'src/engine/render/layout.ts'].map((file) => join(root, file));
+}
+
+async function compileIfStale(): Promise<void> {
+  const edited = Math.max(...(await Promise.all((await sources()).map(modified))));
+  for (const target of TARGETS) {
+    if ((await modified(join(root, `build/${target}.wasm`))) > edited) continue;
+    const { main } = await import('assemblyscript/asc');
+    const { error, stderr } = await main(['--baseDir', root, '--target', target]);
+    if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
+  }
+}
+
+function modified(file: string): Promise<number> {
+  return stat(file).then(
+    ({ mtimeMs }) => mtimeMs,
+    () => 0,
+  );
+}

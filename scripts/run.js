@@ -1,0 +1,14 @@
+// Runs a TypeScript file with the project's Vite plugins: node scripts/run.js FILE [ARGUMENT...]
+import { resolve } from 'node:path';
+import { createServer } from 'vite';
+
+const [file] = process.argv.splice(2, 1);
+const server = await createServer({
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+try {
+  await server.environments.ssr.runner.import(resolve(file));
+} finally {
+  await server.close();
+}

@@ -1,0 +1,34 @@
+import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+
+/**
+ * `import source from './entry.ts?script'` gives that module and all it imports as the text of one
+ * classic script for a page; `?node-script` gives one for a Node worker's `eval` option. Text needs
+ * no file beside it, so it survives a user's bundler and fits into an exported page.
+ */
+export function scripts(common: () => InlineConfig): Plugin {
+  return {
+    name: 'bandcast:scripts',
+    enforce: 'pre',
+    async load(id) {
+      const [entry, query] = id.split('?');
+      if (query !== 'script' && query !== 'node-script') return;
+      const forNode = query === 'node-script';
+      const [{ output }] = (await build({
+        ...common(),
+        configFile: false,
+        publicDir: false,
+        logLevel: 'warn',
+        ssr: { noExternal: true },
+        build: {
+          write: false,
+          minify: true,
+          ssr: forNode,
+          lib: { entry, name: 'bandcast', formats: [forNode ? 'cjs' : 'iife'] },
+          rolldownOptions: { output: { codeSplitting: false } },
+        },
+      })) as Rolldown.RolldownOutput[];
+      for (const file of output[0].moduleIds) if (!/[\0?]/.test(file)) this.addWatchFile(file);
+      return `export default ${JSON.stringify(output[0].code)}`;
+    },
+  };
+}

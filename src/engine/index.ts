@@ -1,0 +1,14 @@
+// The engine as its users see it. The game imports nothing deeper than this file.
+
+export * from './browser/index.ts';
+export { createRenderer } from './create-renderer.ts';
+export * from './level/index.ts';
+export * from './math/index.ts';
+export type {
+  Backend,
+  FrameTimes,
+  Renderer,
+  RendererInfo,
+  RendererOptions,
+} from './render/renderer.ts';
+export * from './sim/index.ts';

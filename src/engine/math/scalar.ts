@@ -1,0 +1,19 @@
+/** `value`, or the nearer of `low` and `high` if it lies outside them. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** The number that lies a `share` of the way from `from` to `to`. */
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Degrees, as files and people give them, in radians. */
+export function toRadians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+/** Radians in degrees. */
+export function toDegrees(radians: number): number {
+  return (radians * 180) / Math.PI;
+}

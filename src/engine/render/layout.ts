@@ -1,0 +1,2 @@
+// The draw list.
+export const STRIP_WIDTH = 4;

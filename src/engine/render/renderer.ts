@@ -1,0 +1,59 @@
+import type { Area, Level } from '../level/level.ts';
+import type { Camera, Scene } from '../level/scene.ts';
+import type { Image } from '../level/texture.ts';
+
+/** The kernels that fill pixels: WebAssembly SIMD, or their TypeScript twins. */
+export type Backend = 'wasm' | 'ts';
+
+/** What `createRenderer` takes. */
+export interface RendererOptions {
+  width: number;
+  height: number;
+  /** `auto` takes the fastest that works here. One that is named and cannot be had is an error. */
+  backend?: Backend | 'auto';
+  /** 0 draws in the calling thread. Left out, the renderer chooses by measuring. */
+  workers?: number;
+  /** False draws raw texels: no light, shade or fog. */
+  lighting?: boolean;
+  /** Smaller copies of textures for far surfaces. On, unless `lighting` is off. */
+  mipmaps?: boolean;
+}
+
+/** What draws the frames just now, and why. It changes when a tier fails. */
+export interface RendererInfo {
+  backend: Backend;
+  workers: number;
+  reason: string;
+}
+
+/** Milliseconds that the last finished frame took. */
+export interface FrameTimes {
+  /** In the calling thread: light, rays and sorting. */
+  cast: number;
+  /** In the kernels, with the messages to and from workers. */
+  draw: number;
+}
+
+/** Draws a level into pixels in memory. */
+export interface Renderer {
+  readonly info: RendererInfo;
+  readonly times: Readonly<FrameTimes>;
+  /** Takes a level and bakes its light. Textures may be added to the level at any time. */
+  setLevel(level: Level): Promise<void>;
+  /**
+   * Shows changes made to the level. `area` holds the cells that changed; changes to its lights,
+   * things, fog, ambient light and sky are found without it. The cost follows what changed.
+   */
+  refresh(area?: Area): void;
+  /** Sets the size of the frames to come. */
+  resize(width: number, height: number): void;
+  /**
+   * Draws a frame. Its pixels are valid until the next call. A second frame may be asked for before
+   * the first is done: it is cast at once, and drawn without touching the first one's pixels.
+   */
+  render(camera: Camera, scene?: Scene): Promise<Image>;
+  /** The depth of the wall that ended each column's ray in the last frame that was cast. */
+  readonly depths: Float32Array;
+  /** Ends its workers and frees its memory. */
+  dispose(): Promise<void>;
+}

@@ -1,0 +1,68 @@
+// What browser tests share: a Chromium, and a static server on loopback for the built files.
+import { accessSync, constants } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { ISOLATION_HEADERS } from '../../src/cli/isolation.ts';
+
+/** The program that an environment variable names, or else the first of `names` on the PATH. */
+export function findProgram(variable, ...names) {
+  if (process.env[variable]) return process.env[variable];
+  for (const name of names) {
+    for (const folder of process.env.PATH.split(delimiter)) {
+      try {
+        accessSync(join(folder, name), constants.X_OK);
+        return join(folder, name);
+      } catch {}
+    }
+  }
+  throw new Error(`No ${names[0]} on the PATH. Install it, or set ${variable} to its path.`);
+}
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+    args: ['--disable-gpu', '--disable-quic', ...args],
+  });
+}
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** Serves `root` under `base`. `/blank.html` is an empty page to run scripts in. */
+export async function serve({
+  root = 'dist/site',
+  base = '/',
+  isolated = true,
+  headers = {},
+} = {}) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const body =
+      path === '/blank.html'
+        ? '<!doctype html><title>Blank</title><link rel="icon" href="data:,"><body>'
+        : path.startsWith(base) &&
+          (await readFile(join(root, path.slice(base.length))).catch(() => false));
+    response.writeHead(body ? 200 : 404, {
+      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+      ...(isolated && ISOLATION_HEADERS),
+      ...headers,
+    });
+    response.end(body || undefined);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    close() {
+      server.closeAllConnections();
+      return new Promise((resolve) => server.close(resolve));
+    },
+  };
+}

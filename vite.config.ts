@@ -1,0 +1,87 @@
+import { fileURLToPath } from 'node:url';
+import type { UserConfig } from 'vite';
+import wasm from 'vite-plugin-wasm';
+import { defineConfig } from 'vitest/config';
+import { base64, kernels } from './scripts/kernels-plugin.ts';
+import { scripts } from './scripts/script-plugin.ts';
+import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** What every build needs to hold the kernels and the workers. */
+function common(): UserConfig {
+  return {
+    plugins: [kernels(), base64(), scripts(common)],
+    // vite-plugin-wasm turns the kernels' import of `env.memory` into an ES import of this module.
+    resolve: { alias: { env: path('src/engine/browser/kernel-imports.ts') } },
+    worker: {
+      format: 'es',
+      plugins: () => [wasm()],
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  };
+}
+
+const site: UserConfig = {
+  root: path('src'),
+  base: './',
+  appType: 'mpa',
+  publicDir: path('public'),
+  cacheDir: path('node_modules/.vite'),
+  server: { headers: ISOLATION_HEADERS },
+  build: {
+    outDir: path('dist/site'),
+    emptyOutDir: true,
+    assetsInlineLimit: (file) => file.endsWith('.wasm'),
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: ['index.html', 'editor/index.html', 'bench/index.html'].map((page) =>
+        path(`src/${page}`),
+      ),
+    },
+  },
+};
+
+const browserLibrary: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/browser',
+    license: { fileName: 'licenses.md' },
+    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+  },
+};
+
+const nodeLibrary: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/node',
+    ssr: true,
+    target: 'node20',
+    lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+  },
+};
+
+/** The timeouts only end a hang: no test passes or fails by a clock. */
+function testProject(name: string, include: string[], exclude: string[] = []) {
+  const test = { name, include, exclude, testTimeout: 300_000, hookTimeout: 300_000 };
+  return { extends: true, test: { ...test, fileParallelism: name !== 'browser' } } as const;
+}
+
+const tests = {
+  test: {
+    projects: [
+      testProject('unit', ['tests/**/*.test.ts'], ['tests/browser/**', 'tests/corpus/**']),
+      testProject('browser', ['tests/browser/**/*.test.ts']),
+      testProject('corpus', ['tests/corpus/**/*.test.ts']),
+    ],
+  },
+};
+
+const BY_MODE: Record<string, object> = {
+  'browser-library': browserLibrary,
+  'node-library': nodeLibrary,
+  test: tests,
+  benchmark: tests,
+};
+
+export default defineConfig(({ mode }) => ({ ...common(), ...(BY_MODE[mode] ?? site) }));
