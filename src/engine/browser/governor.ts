@@ -1,0 +1,67 @@
+// Chooses a resolution from the time that frames take. It goes by work and not by the interval
+// between frames, which battery savers and fast displays set for reasons of their own.
+
+/** The shares of the full width and height that frames are drawn at. */
+const SCALES = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25];
+
+/** The work that still leaves a browser time to show 60 frames a second. */
+const BUDGET_MS = 13;
+/** The share of the budget that a larger frame must be expected to keep within. */
+const HEADROOM = 0.8;
+/** Frames are judged by the median of this many, so that a hiccup changes nothing. */
+const BATCH_FRAMES = 9;
+/** Batches in a row with time to spare before a step up. It doubles when one has to be taken back. */
+const CALM_BATCHES = 8;
+const MOST_CALM_BATCHES = 512;
+/** A step up that has held for this many batches was right. */
+const TRIAL_BATCHES = 64;
+
+/** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
+export interface Governor {
+  /** The share of the full width and height to draw the next frame at. */
+  readonly scale: number;
+  /** Takes the milliseconds of work that a frame cost. */
+  record(milliseconds: number): void;
+}
+
+/** A governor that starts at the full resolution. */
+export function createGovernor(): Governor {
+  const batch = new Float64Array(BATCH_FRAMES);
+  let frames = 0;
+  let step = 0;
+  let calm = 0;
+  let calmNeeded = CALM_BATCHES;
+  let trial = 0;
+
+  /** The most that work can come to at another step: all of it in proportion to the pixels. */
+  const expected = (work: number, at: number): number => work * (SCALES[at] / SCALES[step]) ** 2;
+
+  function judge(work: number): void {
+    if (work > BUDGET_MS) {
+      if (trial > 0) calmNeeded = Math.min(calmNeeded * 2, MOST_CALM_BATCHES);
+      let lower = step;
+      while (lower < SCALES.length - 1 && expected(work, lower) > BUDGET_MS) lower++;
+      step = lower;
+      calm = trial = 0;
+      return;
+    }
+    if (trial > 0 && --trial === 0) calmNeeded = CALM_BATCHES;
+    calm = step > 0 && expected(work, step - 1) < BUDGET_MS * HEADROOM ? calm + 1 : 0;
+    if (calm < calmNeeded) return;
+    step--;
+    calm = 0;
+    trial = TRIAL_BATCHES;
+  }
+
+  return {
+    get scale(): number {
+      return SCALES[step];
+    },
+    record(milliseconds: number): void {
+      batch[frames++] = milliseconds;
+      if (frames < BATCH_FRAMES) return;
+      frames = 0;
+      judge(batch.sort()[BATCH_FRAMES >> 1]);
+    },
+  };
+}

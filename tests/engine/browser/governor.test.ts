@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { createGovernor } from '../../../src/engine/browser/governor.ts';
+
+/** The scale of each of so many frames, on a machine where a frame costs `cost(scale, frame)`. */
+function run(frames, cost, governor = createGovernor()) {
+  return Array.from({ length: frames }, (_, frame) => {
+    governor.record(cost(governor.scale, frame));
+    return governor.scale;
+  });
+}
+const changes = (scales) => scales.filter((scale, i) => i > 0 && scale !== scales[i - 1]).length;
+
+test('a fast machine stays at the full resolution, hiccups and all', () => {
+  expect(new Set(run(600, (_, frame) => (frame % 5 === 0 ? 300 : 4)))).toEqual(new Set([1]));
+});
+
+test('a slow machine is within its budget after a dozen frames, and no lower than it needs', () => {
+  const scales = run(600, (scale) => 45 * scale ** 2);
+  expect(new Set(scales.slice(12))).toEqual(new Set([0.5]));
+});
+
+test('three quarters is one of the steps', () => {
+  expect(run(600, (scale) => 20 * scale ** 2).at(-1)).toBe(0.75);
+});
+
+test('when the load passes the resolution comes back, a step at a time and a second apart', () => {
+  const governor = createGovernor();
+  run(60, (scale) => 45 * scale ** 2, governor);
+  const scales = run(600, (scale) => 5 * scale ** 2, governor);
+  expect([...new Set(scales)]).toEqual([0.5, 0.625, 0.75, 0.875, 1]);
+  expect(scales.filter((scale) => scale === 0.75).length).toBeGreaterThanOrEqual(60);
+});
+
+test('no steady machine pumps, whatever its speed', () => {
+  for (let full = 5; full < 200; full *= 1.05) {
+    const scales = run(3600, (scale, frame) => 2 + full * scale ** 2 * (1 + Math.sin(frame) / 10));
+    expect(changes(scales.slice(600))).toBeLessThanOrEqual(1);
+  }
+});
+
+test('a step up that keeps failing is tried more and more rarely', () => {
+  const scales = run(36_000, (scale) => (scale > 0.75 ? 16 : 4));
+  expect(changes(scales.slice(18_000))).toBeLessThanOrEqual(8);
+});
