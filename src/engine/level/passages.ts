@@ -1,0 +1,227 @@
+// The map as a graph of places to stand, by the rules in body.ts.
+//
+// Most cells are one place. A door or pane cuts its cell into two halves, and a lift that a switch
+// works is one place at each of its ends. A place is the number cell × 4 + HALF + END.
+
+import { BODY_HEIGHT, canStep, HEIGHT_SLACK, type Opening } from './body.ts';
+import { isClosed, panelAxis, tileAt } from './cells.ts';
+import type { Level } from './level.ts';
+import type { Cell } from './scene.ts';
+import { KEY_COLORS, type KeyColor, type Tile } from './tile.ts';
+
+/** In a place: the south or east half of a cell that is cut. */
+const HALF = 1;
+/** In a place: a lift at its `to`. */
+const END = 2;
+
+/** How a cell is cut: by something that runs along x, or along y. */
+const CUT = { none: 0, x: 1, y: 2 } as const;
+
+/** The four ways out of a cell, in opposite pairs. `across` is the cut that lies across each. */
+export const WAYS = [
+  { dx: 0, dy: -1, across: CUT.x, half: 0 },
+  { dx: 0, dy: 1, across: CUT.x, half: HALF },
+  { dx: -1, dy: 0, across: CUT.y, half: 0 },
+  { dx: 1, dy: 0, across: CUT.y, half: HALF },
+] as const;
+
+/** North, south, west or east. */
+export type Way = (typeof WAYS)[number];
+
+/** What a player has changed in a level. Keys are apart, since they travel with the player. */
+export interface Changes {
+  /** The tags that a switch has worked. What has one may be either way from then on. */
+  worked: Set<string>;
+  /** For the cell of each wall that was pushed, the cell beside it that is now shut off, or -1. */
+  pushed: Map<number, number>;
+}
+
+/** In `steps`: nothing but bare floor and plain walls is beside the cell, so its bits say it all. */
+export const PLAIN = 16;
+
+/** A level with what walking it needs at hand. */
+export interface Passages {
+  level: Level;
+  cuts: Uint8Array;
+  /** By cell of bare floor: `PLAIN`, and a bit for each of `WAYS` that leads on to bare floor. */
+  steps: Uint8Array;
+}
+
+/** Finds how each cell of a level is cut, and where plain walking leads from it. */
+export function passagesOf(level: Level): Passages {
+  const cuts = new Uint8Array(level.cells.length);
+  for (const cell of cellsWhere(level, (tile) => !tile.solid && hasPanel(tile))) {
+    const { x, y } = pointOf(level, cell);
+    cuts[cell] = CUT[panelAxis(level, x, y)];
+  }
+  cutAtPillars(level, cuts);
+  return { level, cuts, steps: plainSteps(level, cuts) };
+}
+
+/** The cells whose tile is wanted. */
+export function cellsWhere({ tiles, cells }: Level, wanted: (tile: Tile) => unknown): number[] {
+  const matches = Uint8Array.from(tiles, (tile) => (wanted(tile) ? 1 : 0));
+  const found: number[] = [];
+  if (!matches.includes(1)) return found;
+  for (let cell = 0; cell < cells.length; cell++) if (matches[cells[cell]]) found.push(cell);
+  return found;
+}
+
+/** Nearly all of a map is bare floor and plain wall. Settling that once makes each walk quick. */
+function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
+  const { cells, tiles } = level;
+  const isSpecial = (tile: Tile): unknown => tile.lift || tile.push || tile.switch || tile.exit;
+  const special = Uint8Array.from(tiles, (tile) => (isSpecial(tile) ? 1 : 0));
+  const roomy = Uint8Array.from(tiles, (tile) => (hasRoom(tile) ? 1 : 0));
+  const openings = tiles.map(({ floor, ceiling }) => ({ floor, ceiling }));
+  const steps = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const here = cells[cell];
+    if (special[here] || cuts[cell] || !roomy[here]) continue;
+    let bits = PLAIN;
+    for (let way = 0; way < 4; way++) {
+      const next = beside(level, cell, WAYS[way]);
+      if (next < 0) continue;
+      const there = cells[next];
+      if (special[there] || cuts[next]) bits &= ~PLAIN;
+      else if (there === here || (roomy[there] && canStep(openings[here], openings[there]))) {
+        bits |= 1 << way;
+      }
+    }
+    steps[cell] = bits;
+  }
+  return steps;
+}
+
+const hasPanel = (tile: Tile): boolean => Boolean(tile.door ?? tile.pane);
+
+/** A solid decoration in mid-cell, between walls or others like it, bars the way as a pane does. */
+function cutAtPillars(level: Level, cuts: Uint8Array): void {
+  const centred = (at: number): boolean => Math.abs((at % 1) - 0.5) < 0.04;
+  const pillars = new Set(
+    level.things
+      .filter(({ type, solid }) => type === 'decoration' && solid)
+      .filter(({ x, y, z }) => centred(x) && centred(y) && z <= 0 && tileAt(level, x, y))
+      .map((thing) => cellOf(level, thing)),
+  );
+  for (const cell of pillars) {
+    const [north, south, west, east] = WAYS.map((way) => {
+      const next = beside(level, cell, way);
+      return isClosed(tileOf(level, next)) || pillars.has(next);
+    });
+    cuts[cell] ||= west && east ? CUT.x : north && south ? CUT.y : CUT.none;
+  }
+}
+
+/** Whether a body fits between a tile's floor and its ceiling, with any lift at its lowest. */
+export function hasRoom(tile: Tile): boolean {
+  const floor = Math.min(tile.floor, tile.lift?.to ?? tile.floor);
+  return !tile.solid && tile.ceiling - floor >= BODY_HEIGHT - HEIGHT_SLACK;
+}
+
+/** The index in `cells` of a point on the map. */
+export function cellOf(level: Level, { x, y }: Cell): number {
+  return Math.floor(y) * level.width + Math.floor(x);
+}
+
+/** The column and row of an index in `cells`. */
+export function pointOf({ width }: Level, cell: number): Cell {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+/** The tile of a cell, or nothing for the cell -1. */
+export function tileOf(level: Level, cell: number): Tile | undefined {
+  return cell < 0 ? undefined : level.tiles[level.cells[cell]];
+}
+
+/** The next cell in a direction, or -1 beyond the map's edge. */
+export function beside({ width, cells }: Level, cell: number, { dx, dy }: Way): number {
+  const next = cell + dy * width + dx;
+  if (dx === 0) return next >= 0 && next < cells.length ? next : -1;
+  const x = (cell % width) + dx;
+  return x >= 0 && x < width ? next : -1;
+}
+
+/** The place under a point when the level starts. */
+export function placeAt({ level, cuts }: Passages, point: Cell): number {
+  const cell = cellOf(level, point);
+  const far = cuts[cell] !== CUT.none && (cuts[cell] === CUT.x ? point.y : point.x) % 1 >= 0.5;
+  return cell * 4 + (far ? HALF : 0);
+}
+
+/** Whether a place lies along one side of its cell, with no door or pane between. */
+export function borders({ cuts }: Passages, place: number, way: Way): boolean {
+  return cuts[place >> 2] !== way.across || (place & HALF) === way.half;
+}
+
+const isSwitched = (tile: Tile): boolean => tile.lift !== undefined && tile.tag !== undefined;
+
+/** Visits the places that touch `place`, passable or not. Touching goes both ways. */
+export function forEachTouching(map: Passages, place: number, visit: (to: number) => void): void {
+  const { level, cuts } = map;
+  const cell = place >> 2;
+  if (cuts[cell]) visit(place ^ HALF);
+  if (isSwitched(level.tiles[level.cells[cell]])) visit(place ^ END);
+  for (const way of WAYS) {
+    const next = beside(level, cell, way);
+    if (next < 0 || !borders(map, place, way)) continue;
+    const tile = level.tiles[level.cells[next]];
+    if (tile.solid) continue;
+    for (let half = 0; half <= (cuts[next] ? HALF : 0); half++) {
+      const behindCut = cuts[next] === way.across && half === way.half;
+      const alongCut = cuts[next] !== way.across && cuts[next] && cuts[next] === cuts[cell];
+      if (behindCut || (alongCut && half !== (place & HALF))) continue;
+      visit(next * 4 + half);
+      if (isSwitched(tile)) visit(next * 4 + half + END);
+    }
+  }
+}
+
+/** A key's bit in a set of keys. */
+export function keyBit(color: KeyColor): number {
+  return 1 << KEY_COLORS.indexOf(color);
+}
+
+/** Whether a player with a set of keys gets from a place to one that touches it. */
+export function canPass(
+  map: Passages,
+  changes: Changes,
+  keys: number,
+  from: number,
+  to: number,
+): boolean {
+  const { tiles, cells } = map.level;
+  const [here, there] = [from >> 2, to >> 2];
+  const [source, target] = [tiles[cells[here]], tiles[cells[there]]];
+  const worked = target.tag !== undefined && changes.worked.has(target.tag);
+  if (here === there) {
+    if ((from ^ to) === END) return worked && switchesAt(map, from).includes(target.tag as string);
+    const { door, pane } = target;
+    if (!door || pane) return false;
+    return door.open || worked || (!door.remote && (!door.key || (keys & keyBit(door.key)) > 0));
+  }
+  if (source.exit || (to & END && !worked)) return false;
+  if (target.push && !changes.pushed.has(there)) return false;
+  if (source.push && changes.pushed.get(here) === there) return false;
+  const moveTogether = isSwitched(source) && isSwitched(target) && source.tag === target.tag;
+  if (moveTogether && (from ^ to) & END) return false;
+  const landing = openingOf(target, to, openingOf(source, from, target.floor).floor);
+  return canStep(openingOf(source, from, landing.floor), landing);
+}
+
+/** The room at a place. A lift that comes when it is called is taken as near `wanted` as it goes. */
+function openingOf(tile: Tile, place: number, wanted: number): Opening {
+  const { floor, ceiling, lift } = tile;
+  if (!lift) return { floor, ceiling };
+  if (isSwitched(tile)) return { floor: place & END ? lift.to : floor, ceiling };
+  const [low, high] = [Math.min(floor, lift.to), Math.max(floor, lift.to)];
+  return { floor: Math.min(Math.max(wanted, low), high), ceiling };
+}
+
+/** The tags of the switches that can be used from a place. */
+function switchesAt(map: Passages, place: number): (string | undefined)[] {
+  const ways = WAYS.filter((way) => borders(map, place, way));
+  return [place >> 2, ...ways.map((way) => beside(map.level, place >> 2, way))].map(
+    (cell) => tileOf(map.level, cell)?.switch?.target,
+  );
+}

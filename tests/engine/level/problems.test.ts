@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import {
+  createLevel,
+  createLight,
+  createThing,
+  createTile,
+  findProblems,
+  setTile,
+} from '../../../src/engine/level/index.ts';
+
+const TILES = {
+  '#': { solid: true },
+  X: { exit: true },
+  Y: { exit: true, solid: true },
+  R: { door: { texture: 'door', key: 'red' } },
+  B: { door: { texture: 'door', key: 'blue' } },
+  D: { door: { texture: 'door' } },
+  G: { door: { texture: 'door', remote: true }, tag: 'gate' },
+  g: { solid: true, switch: { target: 'gate', texture: 'switch-on' } },
+  '|': { pane: { texture: 'bars' } },
+  P: { push: { cells: 2 } },
+  _: { floor: -1 },
+  '^': { floor: 1 },
+};
+const THINGS = { r: { type: 'red-key' }, b: { type: 'blue-key' }, o: { solid: true } };
+
+/** A level from rows of cells, 3 tall. A legend entry is a tile's fields, and maybe a `thing`. */
+function levelOf(rows, legend = {}) {
+  const level = createLevel({ width: rows[0].length, height: rows.length, tiles: [createTile()] });
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of [...row].entries()) {
+      const { thing = THINGS[mark], ...fields } = legend[mark] ?? TILES[mark] ?? {};
+      setTile(level, x, y, createTile({ ceiling: 3, ...fields }));
+      if (thing) level.things.push(createThing({ ...thing, x: x + 0.5, y: y + 0.5 }));
+      if (mark === 'S') level.start = { x: x + 0.5, y: y + 0.5, angle: 0 };
+    }
+  }
+  return level;
+}
+
+const codes = (rows, legend) => findProblems(levelOf(rows, legend)).map(({ code }) => code);
+const verdict = (rows, legend) =>
+  findProblems(levelOf(rows, legend)).find(({ severity }) => severity === 'error')?.message ??
+  'finished';
+
+describe('the exit', () => {
+  test('a level with no exit is fine', () => {
+    expect(codes(['S.D.#..'])).toEqual([]);
+  });
+
+  test('an exit that is walled off is an error at its cell', () => {
+    expect(findProblems(levelOf(['S.#', '.#X']))).toEqual([
+      {
+        severity: 'error',
+        code: 'unreachable-exit',
+        message: 'The exit cannot be reached. Walls shut it off from the start.',
+        x: 2,
+        y: 1,
+      },
+    ]);
+  });
+
+  test('a solid exit is used from beside it, but not through a pane', () => {
+    expect(codes(['S.Y'])).toEqual([]);
+    expect(codes(['S|Y'], { '|': { pane: { texture: 'bars', axis: 'y' } } })).toEqual([
+      'unreachable-exit',
+    ]);
+  });
+
+  test('a second exit out of reach is only a warning, and exits that touch are one', () => {
+    expect(codes(['XXS#XX'])).toEqual(['unused-exit']);
+  });
+});
+
+describe('keys', () => {
+  test('keys open their doors, in any order that the map needs', () => {
+    expect(codes(['bRS.r', '##B##', '##X##'])).toEqual([]);
+  });
+
+  test('a key behind its own door is no use', () => {
+    expect(verdict(['S.RrX'])).toContain('No player can bring the red key to the door at 2,0');
+    expect(codes(['S.RrX'])).toEqual(['unreachable-exit', 'unreachable-key']);
+  });
+
+  test('a key in a pit that cannot be left is no use', () => {
+    const r = { floor: -1, thing: { type: 'red-key' } };
+    expect(verdict(['_r_SRX'], { r })).toContain('red key');
+    expect(
+      verdict(['r123SRX'], { r, 1: { floor: -0.75 }, 2: { floor: -0.5 }, 3: { floor: -0.25 } }),
+    ).toBe('finished');
+  });
+
+  test('two keys on ways that exclude each other do not add up', () => {
+    const rows = ['.r_####', 'S#_RBX#', '.b_####'];
+    const low = Object.fromEntries([...'RBX'].map((mark) => [mark, { ...TILES[mark], floor: -1 }]));
+    const S = { floor: 1 };
+    expect(verdict(rows, { ...low, S })).toContain('blue key');
+    expect(verdict(rows, low)).toBe('finished');
+  });
+
+  test('a door whose key is nowhere is reported at the door', () => {
+    expect(findProblems(levelOf(['S.B.']))).toMatchObject([{ code: 'missing-key', x: 2, y: 0 }]);
+  });
+
+  test('a door that stands open needs no key', () => {
+    expect(codes(['SRX'], { R: { door: { texture: 'door', key: 'red', open: true } } })).toEqual(
+      [],
+    );
+  });
+});
+
+describe('heights', () => {
+  test('a player climbs 0.3 and no more', () => {
+    const stairs = { 1: { floor: 0.3 }, 2: { floor: 0.6 }, X: { exit: true, floor: 0.9 } };
+    expect(verdict(['S12X'], stairs)).toBe('finished');
+    expect(verdict(['S12X'], { ...stairs, 2: { floor: 0.65 } })).toContain('up to 2,0 is 0.35');
+  });
+
+  test('headroom counts across the edge between two cells', () => {
+    expect(verdict(['SlX'], { l: { ceiling: 0.7 } })).toBe('finished');
+    expect(verdict(['SulX'], { u: { floor: 0.2 }, l: { ceiling: 0.8 } })).toContain('0.6 tall');
+  });
+
+  test('a pit with no way out is a trap, unless it kills', () => {
+    expect(findProblems(levelOf(['_SX']))).toMatchObject([{ code: 'trap', x: 0, y: 0 }]);
+    expect(codes(['_SX'], { _: { floor: -1, damage: 20 } })).toEqual([]);
+  });
+});
+
+describe('switches and lifts', () => {
+  const X = { exit: true, floor: 1 };
+
+  test('a remote door opens once its switch is reached', () => {
+    expect(codes(['g.SGX'])).toEqual([]);
+    expect(verdict(['SG.X', '##g#'])).toContain('door at 1,0');
+  });
+
+  test('a switch in a pit that cannot be left is no use', () => {
+    expect(verdict(['g_SGX'])).toContain('door at 3,0');
+  });
+
+  test('a switch opens a locked door without its key', () => {
+    expect(codes(['gSRX'], { R: { ...TILES.R, tag: 'gate' } })).toEqual([]);
+  });
+
+  test('a lift with no tag joins its two ends, whichever it starts at', () => {
+    expect(codes(['SL^X'], { X, L: { lift: { to: 1 } } })).toEqual([]);
+    expect(codes(['SL^X'], { X, L: { floor: 1, lift: { to: 0 } } })).toEqual([]);
+    expect(verdict(['SL^X'], { X, L: { lift: { to: 0.5 } } })).toContain('lift at 1,0');
+  });
+
+  test('a tagged lift is ridden only with its switch beside it', () => {
+    const L = { lift: { to: 1 }, tag: 'gate' };
+    expect(verdict(['SLL^X', '#g###'], { X, L })).toBe('finished');
+    expect(verdict(['g.SLL^X'], { X, L })).toContain('lift');
+  });
+
+  test('a far switch raises a bridge', () => {
+    const L = { floor: -2, lift: { to: 0 }, tag: 'gate' };
+    expect(verdict(['g.SLLX'], { L })).toBe('finished');
+    expect(codes(['#.SLLX'], { L })).toEqual(['unreachable-exit', 'no-switch', 'no-switch']);
+  });
+
+  test('a switch needs something on the map with its tag, which may be a light', () => {
+    const level = levelOf(['gSG']);
+    setTile(level, 2, 0, createTile());
+    expect(findProblems(level)).toMatchObject([{ code: 'switch-without-target', x: 0 }]);
+    level.lights.push(createLight({ x: 1.5, y: 0.5, tag: 'gate' }));
+    expect(findProblems(level)).toEqual([]);
+  });
+});
+
+describe('what stands in the way', () => {
+  test('a row of panes bars the way, but can be walked round', () => {
+    expect(verdict(['S|.', '.|X'])).toContain('The pane at 1,');
+    expect(verdict(['S|.', '.|X', '...'])).toBe('finished');
+  });
+
+  test('solid decorations bar a corridor that they fill', () => {
+    expect(verdict(['So.', '.oX'])).toContain('solid decoration');
+    expect(verdict(['So.', '..X'])).toBe('finished');
+  });
+
+  test('a push wall opens the way there and back', () => {
+    expect(codes(['XRSP...', '####r##'])).toEqual([]);
+  });
+
+  test('a push wall that stops in its corridor plugs it', () => {
+    expect(verdict(['SP...X'])).toContain('push wall at 1,0 plugs');
+  });
+
+  test('a push wall does not slide on to a thing or another height', () => {
+    expect(codes(['SPr.', '##X#'])).toContain('stuck-push-wall');
+    expect(verdict(['SP_.', '##X#'])).toContain('no room to slide');
+  });
+});
+
+describe('placing', () => {
+  test('a start in a wall or under a low ceiling is an error', () => {
+    expect(codes(['S.X'], { S: { solid: true } })).toEqual(['start-in-wall']);
+    expect(codes(['S.X'], { S: { ceiling: 0.5 } })).toEqual(['start-too-low']);
+  });
+
+  test('things and lights in walls or off the map lead to the nearest cell', () => {
+    const level = levelOf(['S.#']);
+    level.things.push(createThing({ type: 'imp', x: 9, y: -4 }));
+    level.lights.push(createLight({ x: 2.5, y: 0.5 }));
+    expect(findProblems(level)).toMatchObject([
+      { code: 'thing-in-wall', message: 'The imp is outside the map.', x: 2, y: 0 },
+      { code: 'light-in-wall', x: 2, y: 0 },
+    ]);
+  });
+
+  test('one mistake made all over a map gives a list of bounded length', () => {
+    expect(codes([`S${'R'.repeat(500)}`])).toHaveLength(100);
+  });
+});
