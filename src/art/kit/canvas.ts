@@ -1,0 +1,172 @@
+// A canvas holds a height beside each colour. Painters lay down plain colour and relief, and
+// `develop` lights it all from the upper left, so that every picture agrees on bevels and shadows.
+// Whatever runs off one edge comes back on the other, which makes surfaces seamless.
+
+import type { Image } from '../../engine/level/texture.ts';
+import { createRandom, nextRandom, type Random } from '../../engine/math/random.ts';
+import { clamp, lerp } from '../../engine/math/scalar.ts';
+import { banded, mix, shade } from './color.ts';
+import type { Shape } from './shapes.ts';
+
+/** A picture being painted. It starts clear and level. */
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly colors: Int32Array;
+  readonly alphas: Uint8Array;
+  /** Pixels toward the viewer. */
+  readonly relief: Float32Array;
+  /** 1 where a pixel shines by itself, and so takes no shading. */
+  readonly glows: Uint8Array;
+  /** Every canvas draws the same numbers, so the frames of an animation share their details. */
+  readonly random: Random;
+}
+
+/** A number for each pixel. */
+export type Field = (x: number, y: number) => number;
+
+/** What is laid on one pixel. All that is left out stays as it is. */
+export interface Dab {
+  color?: number;
+  relief?: number;
+  alpha?: number;
+  glow?: boolean;
+}
+
+/** How a shape is filled. */
+export interface Brush {
+  color?: number | ((x: number, y: number, inside: number) => number);
+  /** The relief at its edge. Left out, it follows what lies under it. */
+  base?: number;
+  /** How far it stands above its edge. Below 0, it is cut in. */
+  raise?: number;
+  /** The pixels over which it rises. */
+  bevel?: number;
+  /** Whether it rises as a quarter circle rather than a slope. */
+  round?: boolean;
+  alpha?: number;
+  glow?: boolean;
+}
+
+/** Paints a picture and lights it. */
+export function picture(width: number, height: number, painter: (canvas: Canvas) => void): Image {
+  const size = width * height;
+  const canvas: Canvas = {
+    width,
+    height,
+    colors: new Int32Array(size),
+    alphas: new Uint8Array(size),
+    relief: new Float32Array(size),
+    glows: new Uint8Array(size),
+    random: createRandom(1),
+  };
+  painter(canvas);
+  return develop(canvas);
+}
+
+/** Where a pixel is kept, counting round the edges. */
+export function indexOf({ width, height }: Canvas, x: number, y: number): number {
+  const column = x >= 0 && x < width ? x : ((x % width) + width) % width;
+  const row = y >= 0 && y < height ? y : ((y % height) + height) % height;
+  return (row | 0) * width + (column | 0);
+}
+
+/** The canvas's next random number, from `low` up to `high`. */
+export function between(canvas: Canvas, low: number, high: number): number {
+  return lerp(low, high, nextRandom(canvas.random));
+}
+
+/** Lays a dab on one pixel. A colour makes it opaque, unless the dab has an alpha. */
+export function dab(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  { color, relief, alpha, glow }: Dab,
+): void {
+  const index = indexOf(canvas, x, y);
+  if (color !== undefined) {
+    canvas.colors[index] = color;
+    canvas.alphas[index] = 255;
+    canvas.glows[index] = glow ? 1 : 0;
+  }
+  if (relief !== undefined) canvas.relief[index] = relief;
+  if (alpha !== undefined) canvas.alphas[index] = alpha;
+}
+
+/** Asks `painter` for every pixel's dab. */
+export function cover(canvas: Canvas, painter: (x: number, y: number) => Dab | undefined): void {
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
+      const laid = painter(x, y);
+      if (laid) dab(canvas, x, y, laid);
+    }
+  }
+}
+
+/** Fills the pixels whose centres lie inside a shape. */
+export function fill(canvas: Canvas, shape: Shape, brush: Brush): void {
+  const { color, base, raise = 0, bevel = 1, round, alpha, glow } = brush;
+  const [left, top, right, bottom] = shape.bounds;
+  for (let y = Math.floor(top); y < bottom; y++) {
+    for (let x = Math.floor(left); x < right; x++) {
+      const inside = shape.inside(x + 0.5, y + 0.5);
+      if (inside <= 0) continue;
+      const slope = Math.min(1, inside / bevel);
+      const rise = raise * (round ? Math.sqrt(slope * (2 - slope)) : slope);
+      dab(canvas, x, y, {
+        color: typeof color === 'function' ? color(x, y, inside) : color,
+        relief: (base ?? canvas.relief[indexOf(canvas, x, y)]) + rise,
+        alpha,
+        glow,
+      });
+    }
+  }
+}
+
+/** Washes `color` over what is painted, as strongly as `strength` says: rust, soot, moss, a halo. */
+export function tint(canvas: Canvas, color: number, strength: Field): void {
+  const { width, colors, glows } = canvas;
+  for (let i = 0; i < colors.length; i++) {
+    if (glows[i]) continue;
+    colors[i] = mix(colors[i], color, banded(strength(i % width, Math.floor(i / width)), 12));
+  }
+}
+
+/** Rings what is painted with one pixel of `color`. */
+export function outline(canvas: Canvas, color: number): void {
+  const before = canvas.alphas.slice();
+  const at: Field = (x, y) => before[indexOf(canvas, x, y)];
+  cover(canvas, (x, y) =>
+    !at(x, y) && at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1) > 0
+      ? { color, glow: true }
+      : undefined,
+  );
+}
+
+/** How lit a pixel is, by its slope, by how sunken it lies and by what stands before the light. */
+function lightAt(canvas: Canvas, x: number, y: number): number {
+  const { relief } = canvas;
+  const here = relief[indexOf(canvas, x, y)];
+  const above = (dx: number, dy: number): number => relief[indexOf(canvas, x + dx, y + dy)] - here;
+  const facing = (above(1, 0) - above(-1, 0)) * 0.14 + (above(0, 1) - above(0, -1)) * 0.24;
+  const sunken = (above(2, 0) + above(-2, 0) + above(0, 2) + above(0, -2)) / 4;
+  const blocked = Math.max(above(-1, -1) - 0.9, above(-1, -2) - 1.7, above(-2, -3) - 2.6);
+  const slope = 1 + clamp(facing, -0.45, 0.5);
+  return slope * (1 - clamp(sunken * 0.12, -0.1, 0.3)) * (1 - clamp(blocked * 0.4, 0, 0.35));
+}
+
+function develop(canvas: Canvas): Image {
+  const { width, height, colors, alphas, glows } = canvas;
+  const pixels = new Uint8Array(width * height * 4);
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      if (alphas[i] === 0) continue;
+      const color = glows[i] ? colors[i] : shade(colors[i], banded(lightAt(canvas, x, y), 14));
+      pixels[i * 4] = color >> 16;
+      pixels[i * 4 + 1] = color >> 8;
+      pixels[i * 4 + 2] = color;
+      pixels[i * 4 + 3] = alphas[i];
+    }
+  }
+  return { width, height, pixels };
+}

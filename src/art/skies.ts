@@ -1,0 +1,100 @@
+// Panoramas. Each wraps once round the horizon, which is its bottom row. Its top row is one colour,
+// because a renderer stretches that row over the rest of the dome.
+
+import { createTexture, type Texture } from '../engine/level/texture.ts';
+import { clamp } from '../engine/math/scalar.ts';
+import type { Family } from './family.ts';
+import { cover, picture } from './kit/canvas.ts';
+import { along, mix, type Ramp, shade } from './kit/color.ts';
+import { hash, noise } from './kit/noise.ts';
+import { length } from './kit/shapes.ts';
+import { FIRE } from './palette.ts';
+
+const WIDTH = 1024;
+const HEIGHT = 256;
+
+interface Weather {
+  /** From the top down to the horizon. */
+  air: Ramp;
+  /** From a cloud's shaded side to its lit one. */
+  clouds: Ramp;
+  /** Added to the clouds' density: 0 covers half of the sky. */
+  overcast: number;
+  /** The share of pixels that are stars. */
+  stars: number;
+  /** The sun or moon. */
+  orb: { x: number; y: number; radius: number; color: number; halo: number; craters: number };
+  land: number;
+}
+
+function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
+  const image = picture(WIDTH, HEIGHT, (canvas) => {
+    const billows = noise(canvas, 128, 40, 5);
+    const ridged = (x: number, row: number): number => 0.6 - Math.abs(billows(x, row)) * 1.5;
+    const ranges = [78, 52, 28].map((peak, i) =>
+      Float32Array.from(
+        { length: WIDTH },
+        (_, x) => HEIGHT - peak * (0.62 + ridged(x, 40 + i * 70) * 0.55),
+      ),
+    );
+    // Clouds flatten toward the horizon, as a level sheet of them does.
+    const density = (x: number, y: number): number => billows(x, y * (0.6 + y / 200));
+    cover(canvas, (x, y) => {
+      const down = y / HEIGHT;
+      const fade = Math.min(1, y / 48);
+      const across = Math.abs(x - orb.x);
+      const fromOrb = length(Math.min(across, WIDTH - across), y - orb.y);
+      const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 14));
+      let color = mix(along(air, down), orb.halo, shine * 0.8);
+      const range = ranges.findLastIndex((tops) => y >= tops[x]);
+      if (range >= 0) {
+        const below = y - ranges[range][x];
+        const face = billows(x * 3 + below * 2, y * 2) > 0 ? 1 : 0.88;
+        const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 160);
+        return { color: mix(shade(land, face), color, haze), glow: true };
+      }
+      if (fromOrb < orb.radius) {
+        color = shade(orb.color, billows(x * 7, y * 3) > 0.05 ? 1 - orb.craters : 1);
+      } else if (hash(x, y) < stars) {
+        color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.3));
+      }
+      const thickness = density(x, y) + overcast;
+      if (thickness > 0) {
+        const lit = 0.2 + down * 0.45 + (density(x, y) - density(x, y + 3)) * 1.7 - thickness * 0.5;
+        color = mix(color, along(clouds, lit + shine * 0.5), clamp(thickness * 7, 0, 0.92) * fade);
+      }
+      return { color, glow: true };
+    });
+  });
+  return createTexture(image, { fullbright: true });
+}
+
+export const SKIES: Family = {
+  'sky-dusk': () =>
+    sky({
+      air: [0x1c2050, 0x38386e, 0x7a4c80, 0xd87868, 0xffbc6c],
+      clouds: [0x2c2650, 0x64406c, 0xc8606c, 0xffa868, 0xffe4a8],
+      overcast: -0.03,
+      stars: 0.001,
+      orb: { x: 512, y: 168, radius: 15, color: 0xfff4cc, halo: 0xffc070, craters: 0 },
+      land: 0x281e3c,
+    }),
+  'sky-night': () =>
+    sky({
+      air: [0x060818, 0x0c1430, 0x18284c, 0x34506c],
+      clouds: [0x0c1024, 0x1c2844, 0x3c5070, 0xa8bcd4],
+      overcast: -0.1,
+      stars: 0.008,
+      orb: { x: 768, y: 104, radius: 19, color: 0xe8f0f4, halo: 0x5878a8, craters: 0.18 },
+      land: 0x080c18,
+    }),
+  'sky-fire': () =>
+    sky({
+      air: [0x1c0608, FIRE[0], FIRE[1], FIRE[2], FIRE[3]],
+      clouds: [0x14060a, 0x3c0e10, 0x8c2010, FIRE[2], FIRE[4]],
+      overcast: 0.14,
+      stars: 0,
+      orb: { x: 256, y: 120, radius: 24, color: 0x180408, halo: FIRE[3], craters: 0.3 },
+      land: 0x180808,
+    }),
+};
