@@ -1,0 +1,81 @@
+// Turns a song into one seamless loop of samples. Playing that costs the game nothing, where a
+// sequencer would need a timer and would stutter whenever a frame is late.
+
+import type { Sound } from '../../engine/index.ts';
+import type { Part, Song } from './songs.ts';
+import { SAMPLES_PER_SECOND, squeeze, synthesise } from './synth.ts';
+
+const VERSES = 3;
+/** The echo comes after this share of a bar, on the other side, so much quieter. */
+const ECHO_BARS = 3 / 16;
+const ECHO_GAIN = 0.24;
+
+interface Note {
+  /** Bars from the start of the song. */
+  at: number;
+  bars: number;
+  degree: number;
+}
+
+/** Records `song` in steps that each take a small part of a frame. The last returns the loop. */
+export function* recordSong(song: Song): Generator<void, Sound> {
+  const barSeconds = 240 / song.beatsPerMinute;
+  const barSamples = Math.round(barSeconds * SAMPLES_PER_SECOND);
+  const length = barSamples * song.chords.length * VERSES;
+  const channels = [new Float32Array(length), new Float32Array(length)];
+  const [left, right] = channels;
+  for (const part of song.parts) {
+    const { instrument, octave = 0, pan = 0 } = part;
+    const played = new Map<string, Float32Array>();
+    for (const { at, bars, degree } of notesOf(song, part)) {
+      const key = `${degree} ${bars}`;
+      const samples =
+        played.get(key) ??
+        synthesise(instrument(hertzOf(song, degree) * 2 ** octave, bars * barSeconds));
+      played.set(key, samples);
+      const start = Math.round(at * barSamples);
+      const echo = start + Math.round(ECHO_BARS * barSamples);
+      mix(left, samples, start, 1 - pan);
+      mix(right, samples, start, 1 + pan);
+      // Drums and basses stay dry: an echo would muddy them.
+      if (octave > 0) mix(pan > 0 ? left : right, samples, echo, 2 * ECHO_GAIN);
+      yield;
+    }
+  }
+  for (let start = 0; start < length; start += barSamples) {
+    for (const channel of channels) squeeze(channel.subarray(start, start + barSamples));
+    yield;
+  }
+  return { samplesPerSecond: SAMPLES_PER_SECOND, channels };
+}
+
+function notesOf({ chords }: Song, part: Part): Note[] {
+  const steps = part.notes.split(/[ |]+/);
+  const notes: Note[] = [];
+  for (const verse of part.verses) {
+    for (let step = 0; step < chords.length * part.stepsPerBar; step++) {
+      const symbol = steps[step % steps.length];
+      const bar = step / part.stepsPerBar;
+      if (symbol === '-') notes[notes.length - 1].bars += 1 / part.stepsPerBar;
+      else if (symbol !== '.') {
+        const degree = Number(symbol) + (part.followsChords ? chords[Math.floor(bar)] : 0);
+        notes.push({ at: verse * chords.length + bar, bars: 1 / part.stepsPerBar, degree });
+      }
+    }
+  }
+  return notes;
+}
+
+function hertzOf({ rootHertz, scale }: Song, degree: number): number {
+  const octave = Math.floor(degree / scale.length);
+  return rootHertz * 2 ** (octave + scale[degree - octave * scale.length] / 12);
+}
+
+/** What runs past the end of the loop sounds at its start. */
+function mix(loop: Float32Array, samples: Float32Array, start: number, gain: number): void {
+  let at = start % loop.length;
+  for (let i = 0; i < samples.length; i++) {
+    loop[at] += samples[i] * gain * 0.7;
+    if (++at === loop.length) at = 0;
+  }
+}
