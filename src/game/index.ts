@@ -1,1 +1,3 @@
-export {};
+export { downloadFile, type Files, filesOfDrop, pickFiles } from './files.ts';
+export { mountGame } from './mount.ts';
+export type { Game, GameOptions, LevelSource } from './options.ts';

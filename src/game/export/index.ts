@@ -1,0 +1,2 @@
+export { levelLink } from './link.ts';
+export { exportPage } from './page.ts';
