@@ -1,0 +1,22 @@
+// Users' text on its way to a terminal, where a control character could move the cursor, retitle
+// the window or turn a line round.
+
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+const escaped = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** One line of text, with each control character spelled out as `\u001b`. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, escaped);
+}
+
+/** Like `printable`, but line breaks stay. */
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}
+
+/** A value as JSON and a line break. It also escapes the controls that JSON lets through. */
+export function printableJson(value: unknown): string {
+  return `${printableLines(JSON.stringify(value, undefined, 2))}\n`;
+}
