@@ -1,0 +1,18 @@
+// What the binary image decoders share.
+
+/** Some runs of bytes, copied one after another. */
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** The number at `index` among numbers of 1, 2, 4 or 8 bits, packed from the top of the byte at `start`. */
+export function packedAt(bytes: Uint8Array, start: number, index: number, bits: number): number {
+  const bit = index * bits;
+  return (bytes[start + (bit >> 3)] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
+}

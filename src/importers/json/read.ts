@@ -1,0 +1,100 @@
+// Reads the project's own level file.
+
+import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
+import { createLevel, createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
+import { toRadians } from '../../engine/math/scalar.ts';
+import { stemOf } from '../paths.ts';
+import type { Reading } from '../reading.ts';
+import { checkCount } from '../refusal.ts';
+import { quote } from '../source-file.ts';
+import { didYouMean } from '../spelling.ts';
+import { colorOf, completeTextures } from '../textures.ts';
+import { readTextures } from './declarations.ts';
+import { type JsonDocument, type JsonPath, parseJson } from './document.ts';
+import { readLegend, readMap } from './legend.ts';
+import type { LevelFile } from './schema.ts';
+import { validate } from './validate.ts';
+
+type ThingEntry = NonNullable<LevelFile['things']>[number];
+type LightEntry = NonNullable<LevelFile['lights']>[number];
+
+/** The fields whose value names a texture. A thing's `type` does if it has no `texture`. */
+const NAMES_TEXTURE = /^(sky|walls|north|south|east|west|upper|jamb|thing|type|.*[tT]exture)$/;
+
+/** The reader of `.json` levels. */
+export async function readJsonLevel(reading: Reading): Promise<Level | undefined> {
+  const document = parseJson(reading.file);
+  const data = document && validate(document, reading.file);
+  if (!data) return undefined;
+  const tiles = readLegend(data, document, reading);
+  const map = readMap(data, document, reading);
+  const textures = await readTextures(data, document, reading);
+  if (map.width === 0) return undefined;
+  const { start, fog, ambient, message, sky } = data;
+  const level = createLevel({
+    ...map,
+    name: data.name ?? stemOf(reading.file.path),
+    tiles,
+    textures,
+    start: { ...start, angle: toRadians(start.angle ?? 0) },
+    things: data.things?.map(readThing) ?? [],
+    lights: data.lights?.map(readLight) ?? [],
+    fog: { ...DEFAULT_FOG, ...fog, color: fog?.color ? colorOf(fog.color) : DEFAULT_FOG.color },
+    ...(ambient !== undefined && { ambient: colorOf(ambient) }),
+    ...(message !== undefined && { message }),
+    ...(sky !== undefined && { sky }),
+  });
+  if (!reading.failed) placeFromLegend(level, data);
+  reportUnknown(completeTextures(level), data, document, reading);
+  return level;
+}
+
+function readThing({ angle = 0, tint = '#ffffff', ...fields }: ThingEntry): Thing {
+  return createThing({ ...fields, angle: toRadians(angle), tint: colorOf(tint) });
+}
+
+function readLight({ color = '#ffffff', ...fields }: LightEntry): PlacedLight {
+  return createLight({ ...fields, color: colorOf(color) });
+}
+
+/** Adds the things and lights that the legend puts in cells. */
+function placeFromLegend({ cells, width, things, lights }: Level, { legend }: LevelFile): void {
+  const entries = Object.values(legend);
+  if (!entries.some(({ thing, light }) => thing !== undefined || light)) return;
+  for (let cell = 0; cell < cells.length; cell++) {
+    const { thing, light } = entries[cells[cell]];
+    if (thing === undefined && !light) continue;
+    const middle = { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+    if (thing !== undefined) {
+      const fields = typeof thing === 'string' ? { type: thing } : thing;
+      checkCount('things', things.push(readThing({ ...fields, ...middle })));
+    }
+    if (light) checkCount('lights', lights.push(readLight({ ...light, ...middle })));
+  }
+}
+
+/** Warns of each name that means no texture, where it is first used. */
+function reportUnknown(
+  names: string[],
+  data: LevelFile,
+  document: JsonDocument,
+  { file }: Reading,
+): void {
+  if (names.length === 0) return;
+  const unseen = new Set(names);
+  const known = [...Object.keys(data.textures ?? {}), ...BUILTIN_TEXTURES.map(({ name }) => name)];
+  const report = (name: string, path: JsonPath): void => {
+    const fix = didYouMean(name, known) || ' Declare it under "textures", or use a built-in name.';
+    const message = `No texture is named ${quote(name)}, so it shows as a checkerboard.${fix}`;
+    file.warn('missing-image', message, document.offsetOf(path));
+  };
+  const walk = (holder: object, path: JsonPath): void => {
+    for (const [key, value] of Array.isArray(holder) ? holder.entries() : Object.entries(holder)) {
+      if (typeof value === 'object') walk(value, [...path, key]);
+      else if (NAMES_TEXTURE.test(`${key}`) && unseen.delete(value)) report(value, [...path, key]);
+    }
+  };
+  walk(data, []);
+  for (const name of unseen) report(name, ['things']);
+}

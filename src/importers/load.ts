@@ -1,0 +1,130 @@
+// From a path and some files to levels, whatever their format.
+
+import { type Diagnostic, LevelError } from '../engine/level/diagnostics.ts';
+import type { Level } from '../engine/level/level.ts';
+import type { Cell } from '../engine/level/scene.ts';
+import { type Files, type FoundFile, readFile, sourceOf } from './files.ts';
+import { isLevelFile, levelExtensions, readerFor, sortPaths } from './formats.ts';
+import { extensionOf, isJunk, joinPaths } from './paths.ts';
+import { Reading, type Store } from './reading.ts';
+import { createAllowance, Refusal } from './refusal.ts';
+import { quote } from './source-file.ts';
+import { completeTextures } from './textures.ts';
+
+/** A level, unless there is an error among the diagnostics. */
+interface Outcome {
+  level?: Level;
+  diagnostics: Diagnostic[];
+}
+
+/** A finding about one cell of a level, such as a `Problem`. */
+type Finding = Cell & Omit<Diagnostic, 'file'>;
+
+const placers = new WeakMap<Level, (finding: Finding) => Diagnostic>();
+
+/**
+ * Reads the level at `path` among `files`, with the images that it names: the project's JSON, a
+ * cub3D scene, a text map, a Tiled map, or the first level of a zip. What was ignored or guessed is
+ * in the level's `warnings`. A level with errors rejects with a `LevelError` that lists them all.
+ */
+export async function loadLevel(path: string, files: Files): Promise<Level> {
+  const [level, ...others] = await loadLevels(path, files);
+  if (others.length > 0) {
+    const message = `This zip holds ${others.length + 1} levels, and only the first is used here.`;
+    level.warnings.push({ severity: 'warning', code: 'more-levels', message, file: path });
+  }
+  return level;
+}
+
+/** As `loadLevel`, but with every level of a zip, in the order of their paths. */
+export async function loadLevels(path: string, files: Files): Promise<Level[]> {
+  const outcomes = await readAll(path, files).catch((error): Outcome[] => [
+    { diagnostics: [diagnosticOf(error, path)] },
+  ]);
+  const levels = outcomes.flatMap(({ level }) => level ?? []);
+  if (levels.length === outcomes.length) return levels;
+  throw new LevelError(outcomes.flatMap(({ diagnostics }) => diagnostics));
+}
+
+/**
+ * The paths of the levels and zips among some files, in order. A file that is alone with its images
+ * counts by its extension, so that loading it tells what is wrong with it.
+ */
+export function findLevelFiles(files: ReadonlyMap<string, Uint8Array>): string[] {
+  const named = [...files].filter(
+    ([path]) => levelExtensions().includes(extensionOf(path)) && !isJunk(path),
+  );
+  const levels = named.filter(
+    ([path, bytes]) => named.length === 1 || isZip(path) || isLevelFile(path, () => bytes),
+  );
+  return sortPaths(levels.map(([path]) => path));
+}
+
+/** A finding about a cell as a diagnostic that points at the cell in the level's file, if it was loaded. */
+export function diagnoseCell(level: Level, finding: Finding): Diagnostic | undefined {
+  return placers.get(level)?.(finding);
+}
+
+function isZip(path: string): boolean {
+  return extensionOf(path) === '.zip';
+}
+
+async function readAll(path: string, files: Files): Promise<Outcome[]> {
+  const store: Store = { files: sourceOf(files), spend: createAllowance(), images: new Map() };
+  const bytes = (await readFile(store.files, joinPaths(path)))?.bytes;
+  if (!bytes) throw new Refusal('missing-file', 'There is no such file.');
+  if (!levelExtensions().includes(extensionOf(path))) {
+    const message = `A level's name ends in one of ${levelExtensions().join(' ')}, and this one does not.`;
+    throw new Refusal('unknown-format', message);
+  }
+  if (!isZip(path)) return [await readOne({ path, bytes }, store)];
+
+  const { openZip } = await import('./zip/read.ts');
+  const zip = openZip({ path, bytes }, store.spend);
+  const outcomes: Outcome[] = [];
+  for (const found of zip.levels) {
+    const outcome = await readOne(found, { ...store, files: zip.files, within: path });
+    outcomes.push(outcome);
+    if (outcome.diagnostics.some(({ code }) => code === 'too-large')) break;
+  }
+  outcomes[0].diagnostics.unshift(...zip.warnings);
+  return outcomes;
+}
+
+async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
+  let reading: Reading | undefined;
+  try {
+    reading = new Reading(found, store);
+    const { file, diagnostics } = reading;
+    const level = await (await readerFor(found.path, file.text))?.(reading);
+    for (const name of level ? completeTextures(level) : []) {
+      file.warn('missing-image', `No texture is named ${quote(name)}. It shows as a checkerboard.`);
+    }
+    sortByPlace(diagnostics);
+    if (!level || reading.failed) return { diagnostics };
+    const { offsetOfCell } = reading;
+    placers.set(level, (finding) => file.diagnose(finding, offsetOfCell?.(finding)));
+    level.warnings = diagnostics;
+    return { level, diagnostics };
+  } catch (error) {
+    const path = store.within ? `${store.within}/${found.path}` : found.path;
+    return { diagnostics: [...(reading?.diagnostics ?? []), diagnosticOf(error, path)] };
+  }
+}
+
+/** File by file, from top to bottom, with what is said of a whole file last. */
+function sortByPlace(diagnostics: Diagnostic[]): void {
+  const files = [...new Set(diagnostics.map(({ file }) => file))];
+  const lineOf = ({ line }: Diagnostic): number => line ?? Number.MAX_SAFE_INTEGER;
+  diagnostics.sort(
+    (a, b) =>
+      files.indexOf(a.file) - files.indexOf(b.file) ||
+      lineOf(a) - lineOf(b) ||
+      (a.column ?? 0) - (b.column ?? 0),
+  );
+}
+
+function diagnosticOf(error: unknown, file: string): Diagnostic {
+  if (!(error instanceof Refusal)) throw error;
+  return { severity: 'error', code: error.code, message: error.message, file };
+}

@@ -1,0 +1,24 @@
+/** ` Did you mean "…"?` with the choice that `word` is a slip for, or `''` if none is near. */
+export function didYouMean(word: string, choices: Iterable<string>): string {
+  let best = '';
+  let least = Math.min(3, Math.ceil(word.length / 2));
+  for (const choice of word.length > 40 ? [] : choices) {
+    if (Math.abs(choice.length - word.length) >= least) continue;
+    const edits = editsBetween(word.toLowerCase(), choice.toLowerCase());
+    if (edits < least) [best, least] = [choice, edits];
+  }
+  return best && ` Did you mean ${JSON.stringify(best)}?`;
+}
+
+/** The Levenshtein distance. */
+function editsBetween(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
+    }
+    above = row;
+  }
+  return above[b.length];
+}

@@ -1,0 +1,52 @@
+// From the names of textures to their pixels.
+
+import { builtinTexture, missingTexture } from '../art/index.ts';
+import type { Level } from '../engine/level/level.ts';
+import { colorTexture, type Texture } from '../engine/level/texture.ts';
+import { type Tile, texturesOfTile } from '../engine/level/tile.ts';
+import { originOf } from './origins.ts';
+
+/** A colour as level files write it. */
+export const COLOR = /^#[0-9a-fA-F]{6}$/;
+
+/** 0xRRGGBB as `#rrggbb`, which is also the name of a texture of that colour. */
+export function colorName(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
+}
+
+/** The number that `#rrggbb` stands for. */
+export function colorOf(name: string): number {
+  return Number.parseInt(name.slice(1), 16);
+}
+
+/** The texture that a name means with no declaration: a built-in one, or a colour `#rrggbb`. */
+export function resolveTexture(name: string): Texture | undefined {
+  if (COLOR.test(name)) return colorTexture(colorOf(name));
+  const texture = builtinTexture(name);
+  if (texture) originOf(texture.images[0]).builtin = name;
+  return texture;
+}
+
+/** The tiles that are on the map, in their order: `tiles` also keeps those that were painted over. */
+export function tilesInUse({ tiles, cells }: Level): Map<number, Tile> {
+  const used = new Uint8Array(tiles.length);
+  for (let cell = 0; cell < cells.length; cell++) used[cells[cell]] = 1;
+  return new Map([...tiles.entries()].filter(([index]) => used[index]));
+}
+
+/** Gives a level each texture that it names and lacks. Returns the names that mean nothing. */
+export function completeTextures(level: Level): string[] {
+  const names = new Set([
+    ...level.tiles.flatMap(texturesOfTile),
+    ...level.things.map(({ texture }) => texture),
+    ...(level.sky === undefined ? [] : [level.sky]),
+  ]);
+  const unknown: string[] = [];
+  for (const name of names) {
+    if (level.textures.has(name)) continue;
+    const texture = resolveTexture(name);
+    if (!texture) unknown.push(name);
+    level.textures.set(name, texture ?? missingTexture());
+  }
+  return unknown;
+}
