@@ -1,10 +1,11 @@
 // Lays built-in pictures out on a contact sheet: npm run art -- FILE.png [--zoom N] [NAME or USE...]
 // A name or use that ends in `+` shows every frame and facing, and not only the first.
+// One that ends in `+` and a digit shows every frame from that facing.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { encode } from 'fast-png';
-import { BUILTIN_TEXTURES, builtinTexture } from '../src/art/index.ts';
+import { BUILTIN_TEXTURES, builtinTexture, missingTexture } from '../src/art/index.ts';
 import type { Image } from '../src/engine/level/texture.ts';
 
 const GAP = 4;
@@ -18,12 +19,14 @@ const [file, ...wanted] = positionals;
 const zoom = Number(values.zoom);
 
 function imagesOf(word: string): Image[] {
-  const key = word.replace(/\+$/, '');
+  const [key, facing] = word.split('+');
   const entries = BUILTIN_TEXTURES.filter(({ name, use }) => name === key || use === key);
   if (entries.length === 0) throw new Error(`No built-in texture has the name or use "${key}".`);
-  return entries.flatMap(
-    ({ name }) => builtinTexture(name)?.images.slice(0, key === word ? 1 : undefined) ?? [],
-  );
+  return entries.flatMap(({ name }) => {
+    const { images, facings } = builtinTexture(name) ?? missingTexture();
+    if (facing === undefined) return images[0];
+    return images.filter((_, i) => facing === '' || i % facings === Number(facing) % facings);
+  });
 }
 
 const images = (wanted.length > 0 ? wanted : BUILTIN_TEXTURES.map(({ name }) => name)).flatMap(

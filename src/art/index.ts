@@ -4,7 +4,13 @@
 import { createTexture, type Texture } from '../engine/level/texture.ts';
 import type { Family } from './family.ts';
 import { cover, picture } from './kit/canvas.ts';
+import { MONSTERS, POSES } from './monsters/roster.ts';
 import { SKIES } from './skies.ts';
+import { DECORATIONS } from './sprites/decorations.ts';
+import { EFFECTS } from './sprites/effects.ts';
+import { HELD_WEAPONS } from './sprites/hud.ts';
+import { ITEMS } from './sprites/items.ts';
+import { LOGO } from './sprites/logo.ts';
 import { CASTLE_WALLS } from './surfaces/castle.ts';
 import { CAVERN_WALLS } from './surfaces/cavern.ts';
 import { DOORS, FLOOR_FITTINGS, WALL_FITTINGS } from './surfaces/fittings.ts';
@@ -45,6 +51,13 @@ const FAMILIES: readonly (readonly [TextureUse, Family])[] = [
   ['door', DOORS],
   ['pane', PANES],
   ['sky', SKIES],
+  ['decoration', DECORATIONS],
+  ['item', ITEMS],
+  ['monster', MONSTERS],
+  ['pose', POSES],
+  ['effect', EFFECTS],
+  ['hud', HELD_WEAPONS],
+  ['hud', LOGO],
 ];
 
 /** The name and use of every built-in texture. Reading it paints nothing. */

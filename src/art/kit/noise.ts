@@ -122,3 +122,22 @@ export function courses(
   }
   return (x, y) => rows[y][x];
 }
+
+let lattice: Float32Array | undefined;
+
+/** Noise from -1 to 1 that fills space, in blobs one unit across. It repeats every 16 units. */
+export function marbling(x: number, y: number, z: number): number {
+  lattice ??= new Float32Array(4096).map((_, i) => hash(i) * 2 - 1);
+  const i = Math.floor(x);
+  const j = Math.floor(y);
+  const k = Math.floor(z);
+  let sum = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const down = corner & 1;
+    const back = corner >> 1;
+    const row = (((k + back) & 15) << 8) | (((j + down) & 15) << 4);
+    const weight = (down ? y - j : 1 - y + j) * (back ? z - k : 1 - z + k);
+    sum += weight * lerp(lattice[row | (i & 15)], lattice[row | ((i + 1) & 15)], x - i);
+  }
+  return sum;
+}

@@ -1,0 +1,117 @@
+// What flies, bursts and fades. Each is centred in its picture.
+
+import { createTexture, type Texture } from '../../engine/level/texture.ts';
+import type { Family } from '../family.ts';
+import { type Canvas, cover, type Dab, fill, picture } from '../kit/canvas.ts';
+import { along, banded, mix, shade } from '../kit/color.ts';
+import { hash, marbling, times } from '../kit/noise.ts';
+import { ellipse, length, stroke } from '../kit/shapes.ts';
+import { BLOOD, FIRE } from '../palette.ts';
+import type { Joint } from '../sculpt/figure.ts';
+import { sprite } from '../sculpt/sprite.ts';
+import { blaze } from '../sculpt/stock.ts';
+import { rocket } from './guns.ts';
+
+const SMOKE = 0x8c8884;
+
+/** Frames `side` pixels square, painted at ages that run up to 1. */
+function burst(
+  side: number,
+  frames: number,
+  fields: Partial<Texture>,
+  painter: (canvas: Canvas, age: number) => void,
+): Texture {
+  const images = times(frames, (frame) =>
+    picture(side, side, (canvas) => painter(canvas, (frame + 1) / frames)),
+  );
+  return createTexture(images, { fps: 12, width: fields.height, ...fields });
+}
+
+/** A cloud that swells, and then tears apart. `dabOf` is given a thickness and a billow's height. */
+function cloud(canvas: Canvas, age: number, dabOf: (thick: number, billow: number) => Dab): void {
+  const middle = canvas.width / 2;
+  const radius = middle * 0.74 * Math.sqrt(Math.sqrt(age) * (0.3 + age * 0.7));
+  cover(canvas, (column, row) => {
+    const [x, y] = [(column + 0.5 - middle) / radius, (row + 0.5 - middle) / radius];
+    const far = length(x, y);
+    if (far > 1.3) return;
+    const lumps = (fine: number): number =>
+      Math.abs(marbling(x * fine + 5, y * fine + age * 2, age));
+    const billow = lumps(2.6) * 0.9 + lumps(6) * 0.45 + lumps(13) * 0.15;
+    const thick = Math.min(0.85 - far + billow * 0.45, billow + 0.75 - age * age * 1.15);
+    return thick > 0 ? dabOf(thick, billow) : undefined;
+  });
+}
+
+/** Calls `drop` for `count` things thrown from the middle, with where each is and where it was. */
+function scatter(
+  canvas: Canvas,
+  count: number,
+  age: number,
+  drop: (path: number[], i: number) => void,
+): void {
+  const middle = canvas.width / 2;
+  for (let i = 0; i < count; i++) {
+    const [x, y] = [hash(i, 7) - 0.5, hash(i, 8) - 0.5];
+    const speed = (0.25 + hash(i, 9) * 0.5) / length(x, y);
+    const at = (time: number): number[] => [
+      middle * (1 + x * speed * time),
+      middle * (1 + y * speed * time + time * time * 0.12),
+    ];
+    drop([...at(Math.sqrt(age)), ...at(Math.sqrt(age) * 0.85)], i);
+  }
+}
+
+function explosion(canvas: Canvas, age: number): void {
+  cloud(canvas, age, (thick, billow) => {
+    const heat = 0.78 - age * 0.85 + thick * 0.6 + billow * 0.36;
+    const color = mix(
+      shade(SMOKE, 0.25 + billow * 0.3),
+      along(FIRE, banded(heat, 12)),
+      heat * 5 - 0.7,
+    );
+    return { color, glow: true };
+  });
+  scatter(canvas, 26, age * 1.2, (path, i) =>
+    fill(canvas, stroke(path, 1.3), {
+      color: along(FIRE, 1.1 - age * 0.6 - hash(i) * 0.2),
+      glow: true,
+    }),
+  );
+}
+
+function puff(canvas: Canvas, age: number): void {
+  cloud(canvas, age * 0.9, (thick, billow) => ({
+    color: mix(shade(SMOKE, 0.8 + billow * 0.6), FIRE[5], thick * 2.5 - age * 3),
+    glow: true,
+  }));
+  if (age < 0.7)
+    scatter(canvas, 8, age * 2, (path) =>
+      fill(canvas, stroke(path, 1.2), { color: FIRE[4], glow: true }),
+    );
+}
+
+function blood(canvas: Canvas, age: number): void {
+  const color = shade(BLOOD, 1.6 - age * 0.5);
+  if (age < 0.7) cloud(canvas, age * 0.5, (_thick, billow) => ({ color, relief: billow * 4 }));
+  scatter(canvas, 18, age, ([x, y], i) =>
+    fill(canvas, ellipse(x, y, 1 + hash(i) * (2.4 - age * 1.5)), { color, raise: 1.5, bevel: 2 }),
+  );
+}
+
+function flyingRocket(root: Joint, frame: number): void {
+  rocket(root.turn(0, 180));
+  for (let i = 0; i < 3; i++)
+    root.at(0, 0, -11 - i * 4).flare(9 - i * 2.5, blaze(frame * 0.4 + i / 7), FIRE);
+}
+
+const FLYING = { centered: true, fullbright: true, fps: 14, zoom: 1.6 };
+
+export const EFFECTS: Family = {
+  fireball: () =>
+    sprite((root, frame) => root.flare(16, blaze(frame / 6), FIRE), { ...FLYING, frames: 6 }),
+  rocket: () => sprite(flyingRocket, { ...FLYING, frames: 2, facings: 8 }),
+  explosion: () => burst(128, 6, { height: 1.4, fullbright: true }, explosion),
+  puff: () => burst(32, 4, { height: 0.24 }, puff),
+  blood: () => burst(40, 3, { height: 0.3 }, blood),
+};
