@@ -17,3 +17,8 @@ export function toRadians(degrees: number): number {
 export function toDegrees(radians: number): number {
   return (radians * 180) / Math.PI;
 }
+
+/** The number that lies `stride` from `from` on the way to `to`, or `to` if that is nearer. */
+export function approach(from: number, to: number, stride: number): number {
+  return from < to ? Math.min(from + stride, to) : Math.max(from - stride, to);
+}

@@ -1,0 +1,185 @@
+// Moving a body. It is a circle on the map: it takes short strides, and after each is pushed out of
+// what it overlaps, deepest first. So it slides along walls and rolls round corners, and the seam
+// between two cells of one wall never catches it.
+
+import { BODY_HEIGHT, HEIGHT_SLACK } from '../level/body.ts';
+import { isClosed, panelAxis, tileAt } from '../level/cells.ts';
+import type { Tile } from '../level/tile.ts';
+import { clamp } from '../math/scalar.ts';
+import { hypot } from '../math/trigonometry.ts';
+import { firstBody, MOST_RADIUS, markMoving, nextBody, overlapsCell, shiftBody } from './bodies.ts';
+import { TICKS_PER_SECOND } from './clock.ts';
+import { gapOf } from './doors.ts';
+import { isWalledOff } from './push-walls.ts';
+import { type Body, floorOf, type World } from './world.ts';
+
+/** Cells a second, each second. */
+const GRAVITY = 14;
+
+/** The share of a body's `dip` that is left after a tick. */
+const DIP_KEPT = 0.85;
+
+/** A stride that so many pushes do not free is not taken. */
+const MOST_PUSHES = 4;
+
+/** A body comes this much nearer to a door or pane, so that half a cell is room to walk along it. */
+const PANEL_GIVE = 0.01;
+
+/** The stride being tried, and the deepest overlap found there, with the way out of it. */
+const trial = { x: 0, y: 0, depth: 0, outX: 0, outY: 0 };
+
+/**
+ * Moves a body by `dx`, `dy` as far as it can go. It slides along walls, shut doors, panes and
+ * solid bodies, climbs steps, and is stopped by low ceilings. `fallBody` brings it down ledges.
+ */
+export function moveBody(world: World, body: Body, dx: number, dy: number): void {
+  const length = hypot(dx, dy);
+  if (!Number.isFinite(length)) throw new RangeError(`A body cannot move by ${dx},${dy}.`);
+  markMoving(world, body);
+  const strides = Math.max(Math.ceil(length / (body.radius / 2)), 1);
+  for (let stride = 0; stride < strides; stride++) {
+    trial.x = body.x + dx / strides;
+    trial.y = body.y + dy / strides;
+    if (!freeTrial(world, body) || (trial.x === body.x && trial.y === body.y)) return;
+    shiftBody(world, body, trial.x, trial.y);
+    const rise = groundUnder(world, body, climbOf(body)) - body.z;
+    if (rise <= 0) continue;
+    body.z += rise;
+    body.dip = Math.min(body.dip + rise, body.climb);
+  }
+}
+
+/** Lets gravity act on a body for a tick. If it lands, returns its speed in cells a second. */
+export function fallBody(world: World, body: Body): number {
+  markMoving(world, body);
+  body.dip = body.dip > 1e-3 ? body.dip * DIP_KEPT : 0;
+  const ground = groundUnder(world, body, 0);
+  const speed = body.fall;
+  body.fall += GRAVITY / TICKS_PER_SECOND;
+  body.z -= body.fall / TICKS_PER_SECOND;
+  if (body.z > ground) return 0;
+  body.z = ground;
+  body.fall = 0;
+  return speed;
+}
+
+/** The highest floor under any part of a body, of those at most `climb` above its feet. */
+export function groundUnder(world: World, body: Body, climb: number): number {
+  const middle = tileAt(world.level, body.x, body.y);
+  let ground = middle ? floorOf(world, middle, body.x, body.y) : body.z;
+  for (let y = Math.floor(body.y - body.radius); y < body.y + body.radius; y++) {
+    for (let x = Math.floor(body.x - body.radius); x < body.x + body.radius; x++) {
+      const tile = tileAt(world.level, x, y);
+      if (!tile || isClosed(tile)) continue;
+      const floor = floorOf(world, tile, x, y);
+      if (floor <= ground || floor > body.z + climb + HEIGHT_SLACK) continue;
+      if (overlapsCell(body, x, y)) ground = floor;
+    }
+  }
+  return ground;
+}
+
+/** The lowest ceiling over any part of a body. */
+export function roofOver(world: World, body: Body): number {
+  let roof = Infinity;
+  for (let y = Math.floor(body.y - body.radius); y < body.y + body.radius; y++) {
+    for (let x = Math.floor(body.x - body.radius); x < body.x + body.radius; x++) {
+      const tile = tileAt(world.level, x, y);
+      if (tile && !isClosed(tile) && overlapsCell(body, x, y)) roof = Math.min(roof, tile.ceiling);
+    }
+  }
+  return roof;
+}
+
+/** The room that a body needs under a ceiling. A tall one ducks, and goes where a player does. */
+export function roomFor(body: Body): number {
+  return Math.min(body.height, BODY_HEIGHT) - HEIGHT_SLACK;
+}
+
+/** A falling body climbs nothing, or it would skip over a pit one cell wide. */
+function climbOf(body: Body): number {
+  return body.fall > 0 ? 0 : body.climb;
+}
+
+/** Pushes the trial out of all that it overlaps, and tells whether that worked. */
+function freeTrial(world: World, body: Body): boolean {
+  for (let pushes = 0; pushes <= MOST_PUSHES; pushes++) {
+    trial.depth = 1e-9;
+    trial.outX = 0;
+    trial.outY = 0;
+    meetCells(world, body);
+    if (body.solid) meetBodies(world, body);
+    if (trial.outX === 0 && trial.outY === 0) return true;
+    trial.x += trial.outX * trial.depth;
+    trial.y += trial.outY * trial.depth;
+  }
+  return false;
+}
+
+function meetCells(world: World, body: Body): void {
+  const { radius } = body;
+  for (let y = Math.floor(trial.y - radius); y < trial.y + radius; y++) {
+    for (let x = Math.floor(trial.x - radius); x < trial.x + radius; x++) {
+      const tile = tileAt(world.level, x, y);
+      if (!tile || keepsOut(world, body, tile, x, y)) meetBox(x, y, x + 1, y + 1, radius);
+      else if (tile.door || tile.pane) {
+        const gap = gapOf(world, tile, x, y);
+        if (gap === 1) continue;
+        const margin = radius - Math.min(PANEL_GIVE, radius / 4);
+        if (panelAxis(world.level, x, y) === 'x') meetBox(x + gap, y + 0.5, x + 1, y + 0.5, margin);
+        else meetBox(x + 0.5, y + gap, x + 0.5, y + 1, margin);
+      }
+    }
+  }
+}
+
+function keepsOut(world: World, body: Body, tile: Tile, x: number, y: number): boolean {
+  if (tile.solid || isWalledOff(world, tile, x, y)) return true;
+  const floor = floorOf(world, tile, x, y);
+  const room = roomFor(body);
+  if (floor <= body.z) return tile.ceiling - body.z < room;
+  if (floor > body.z + climbOf(body) + HEIGHT_SLACK) return true;
+  return Math.min(tile.ceiling, roofOver(world, body)) - floor < room;
+}
+
+function meetBox(west: number, north: number, east: number, south: number, margin: number): void {
+  const dx = trial.x - clamp(trial.x, west, east);
+  const dy = trial.y - clamp(trial.y, north, south);
+  const distance = hypot(dx, dy);
+  if (distance > 0) {
+    meet(margin - distance, dx / distance, dy / distance);
+    return;
+  }
+  // Only a body that was put there has its middle in a wall. It leaves by the nearest side.
+  const across = Math.min(trial.x - west, east - trial.x);
+  const down = Math.min(trial.y - north, south - trial.y);
+  if (across < down) meet(margin + across, trial.x * 2 < west + east ? -1 : 1, 0);
+  else meet(margin + down, 0, trial.y * 2 < north + south ? -1 : 1);
+}
+
+function meetBodies(world: World, body: Body): void {
+  const reach = body.radius + MOST_RADIUS;
+  for (let y = Math.floor(trial.y - reach); y < trial.y + reach; y++) {
+    for (let x = Math.floor(trial.x - reach); x < trial.x + reach; x++) {
+      for (let other = firstBody(world, x, y); other; other = nextBody(world, other)) {
+        if (!other.solid || other === body) continue;
+        const dx = trial.x - other.x;
+        const dy = trial.y - other.y;
+        const apart = body.radius + other.radius;
+        if (dx * dx + dy * dy >= apart * apart) continue;
+        if (other.z >= body.z + body.height || body.z >= other.z + other.height) continue;
+        // Bodies that overlap already, as when one has fallen on the other, may only come no nearer.
+        const margin = Math.min(apart, hypot(body.x - other.x, body.y - other.y));
+        const distance = hypot(dx, dy);
+        if (distance > 0) meet(margin - distance, dx / distance, dy / distance);
+      }
+    }
+  }
+}
+
+function meet(depth: number, outX: number, outY: number): void {
+  if (depth <= trial.depth) return;
+  trial.depth = depth;
+  trial.outX = outX;
+  trial.outY = outY;
+}

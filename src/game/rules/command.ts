@@ -1,0 +1,104 @@
+// All that a player does in a tick. A command is stored before it is played, and what is played is
+// read back from the store, so a replay cannot differ from the run that it records.
+
+import { clamp, wrapAngle } from '../../engine/index.ts';
+
+/** One tick's input. */
+export interface Command {
+  /** From -1, full speed back, to 1. */
+  forward: number;
+  /** From -1, full speed left, to 1. */
+  strafe: number;
+  /** Radians clockwise. */
+  turn: number;
+  /** Radians upward. */
+  look: number;
+  fire: boolean;
+  /** Acts once, in the tick when it becomes true. */
+  use: boolean;
+  /** The weapon to take out, counted from 1 in the table's order, or 0. */
+  weapon: number;
+  /** 1 takes out the next weapon, and -1 the one before. */
+  cycle: number;
+  /** Goes on to the next level, if this one is finished. */
+  proceed: boolean;
+  /** Starts the level again, with what the player brought to it. */
+  restart: boolean;
+}
+
+/** The commands of a run so far, `COMMAND_BYTES` to a tick. `bytes` may have room to spare. */
+export interface Recording {
+  bytes: Uint8Array;
+  ticks: number;
+}
+
+/** A stored command: forward, strafe, turn (2), look (2), buttons, weapon. */
+export const COMMAND_BYTES = 8;
+
+/** The smallest turn. */
+export const ANGLE_STEP = Math.PI / 32768;
+
+/** A command that does nothing, but for `fields`. */
+export function createCommand(fields: Partial<Command> = {}): Command {
+  return {
+    forward: 0,
+    strafe: 0,
+    turn: 0,
+    look: 0,
+    fire: false,
+    use: false,
+    weapon: 0,
+    cycle: 0,
+    proceed: false,
+    restart: false,
+    ...fields,
+  };
+}
+
+/** Adds a command to a recording. NaN is stored as 0. */
+export function recordCommand(recording: Recording, command: Command): void {
+  const at = recording.ticks++ * COMMAND_BYTES;
+  if (at >= recording.bytes.length) {
+    const larger = new Uint8Array(Math.max(at * 2, 4096 * COMMAND_BYTES));
+    larger.set(recording.bytes);
+    recording.bytes = larger;
+  }
+  const { bytes } = recording;
+  const turn = Math.round(wrapAngle(command.turn) / ANGLE_STEP);
+  const look = Math.round(clamp(command.look, -3, 3) / ANGLE_STEP);
+  bytes[at] = Math.round(clamp(command.forward, -1, 1) * 127);
+  bytes[at + 1] = Math.round(clamp(command.strafe, -1, 1) * 127);
+  bytes[at + 2] = turn;
+  bytes[at + 3] = turn >> 8;
+  bytes[at + 4] = look;
+  bytes[at + 5] = look >> 8;
+  bytes[at + 6] =
+    (command.fire ? 1 : 0) |
+    (command.use ? 2 : 0) |
+    (command.cycle > 0 ? 4 : 0) |
+    (command.cycle < 0 ? 8 : 0) |
+    (command.proceed ? 16 : 0) |
+    (command.restart ? 32 : 0);
+  bytes[at + 7] = clamp(command.weapon, 0, 255);
+}
+
+/** Sets `command` to the one that was recorded for a tick, and returns it. */
+export function commandAt({ bytes }: Recording, tick: number, command: Command): Command {
+  const at = tick * COMMAND_BYTES;
+  const buttons = bytes[at + 6];
+  command.forward = signed(bytes[at]) / 127;
+  command.strafe = signed(bytes[at + 1]) / 127;
+  command.turn = (signed(bytes[at + 3]) * 256 + bytes[at + 2]) * ANGLE_STEP;
+  command.look = (signed(bytes[at + 5]) * 256 + bytes[at + 4]) * ANGLE_STEP;
+  command.fire = (buttons & 1) > 0;
+  command.use = (buttons & 2) > 0;
+  command.cycle = ((buttons >> 2) & 1) - ((buttons >> 3) & 1);
+  command.proceed = (buttons & 16) > 0;
+  command.restart = (buttons & 32) > 0;
+  command.weapon = bytes[at + 7];
+  return command;
+}
+
+function signed(byte: number): number {
+  return (byte << 24) >> 24;
+}

@@ -1,0 +1,144 @@
+// The player's tick: turning, walking, using, and what the floor does to them.
+
+import {
+  approach,
+  clamp,
+  cos,
+  fallBody,
+  findUsable,
+  floorAt,
+  hypot,
+  moveBody,
+  revealCells,
+  rideLifts,
+  sin,
+  TICKS_PER_SECOND,
+  type Tile,
+  tileAt,
+  useCell,
+  wrapAngle,
+} from '../../engine/index.ts';
+import { hurtPlayer } from './combat.ts';
+import type { Command } from './command.ts';
+import { pickUpItems } from './items.ts';
+import { say } from './messages.ts';
+import { emit, type Run } from './state.ts';
+import { stepWeapon } from './weapons.ts';
+
+/** Cells a second. */
+export const WALK_SPEED = 3;
+
+/** The share of `WALK_SPEED` that a player has sideways. */
+export const STRAFE_SHARE = 0.75;
+
+/** Cells from one footfall to the next. */
+export const STEP_CELLS = 1.1;
+
+/** Radians above or below the horizon. The picture shears, so more would look wrong. */
+export const MOST_PITCH = 0.55;
+
+/** Cells a second above which a landing is heard: more than a stair gives. */
+const HARD_LANDING = 3.5;
+
+/** Ticks between wounds from a floor that hurts. */
+const BURN_TICKS = 20;
+
+/** The minimap's fan of rays: each tick casts one in every `sweep`, and the next tick the next. */
+const FAN = { rays: 120, sweep: 10, radians: 1.9, cells: 32 };
+
+const ray = { x: 0, y: 0, angle: 0 };
+
+/** Does what a command says, if the player is alive. */
+export function stepPlayer(run: Run, command: Command): void {
+  const { player, world } = run;
+  player.age++;
+  player.lastAngle = player.angle;
+  player.lastPitch = player.pitch;
+  if (player.redness > 0) player.redness--;
+  if (run.state.phase === 'dead') {
+    fallBody(world, player);
+    player.pitch = approach(player.pitch, 0, 0.02);
+    return;
+  }
+  player.angle = wrapAngle(player.angle + command.turn);
+  player.pitch = clamp(player.pitch + command.look, -MOST_PITCH, MOST_PITCH);
+  const left = tileAt(run.level, player.x, player.y);
+  walk(run, command);
+  if (fallBody(world, player) > HARD_LANDING) emit(run, 'land', player);
+  rideLifts(world, player);
+  reveal(run);
+  pickUpItems(run);
+  stepWeapon(run, command);
+  if (command.use && !player.using) use(run);
+  player.using = command.use;
+  const tile = tileAt(run.level, player.x, player.y);
+  if (!tile || tile.solid) return;
+  if (tile.message !== left?.message && tile.message) say(run.state, tile.message);
+  if (tile.exit) finish(run);
+  burn(run, tile);
+}
+
+function walk(run: Run, { forward, strafe }: Command): void {
+  const { player } = run;
+  const { x, y, angle, walked } = player;
+  const full = WALK_SPEED / TICKS_PER_SECOND;
+  const speed = full / Math.max(hypot(forward, strafe), 1);
+  const ahead = forward * speed;
+  const aside = strafe * speed * STRAFE_SHARE;
+  const dx = cos(angle);
+  const dy = sin(angle);
+  moveBody(run.world, player, dx * ahead - dy * aside, dy * ahead + dx * aside);
+  const stride = player.fall > 0 ? 0 : Math.min(hypot(player.x - x, player.y - y), full);
+  player.walked += stride;
+  player.pace = approach(player.pace, stride / full, 0.08);
+  if (player.walked % STEP_CELLS < walked % STEP_CELLS) emit(run, 'step', player);
+}
+
+function use(run: Run): void {
+  const { player, state, world } = run;
+  const cell = findUsable(world, player);
+  if (!cell) return;
+  const { tile } = cell;
+  const result = useCell(world, cell, player.keys);
+  if (result === 'locked') say(state, `This door needs the ${tile.door?.key} key`);
+  if (result === 'remote') say(state, 'This door is opened from elsewhere');
+  if (result === 'locked' || result === 'remote') emit(run, 'locked', player);
+  if (result === 'push') {
+    state.tally.secrets.found++;
+    say(state, 'You found a secret');
+    emit(run, 'secret', player);
+  }
+  if (tile.solid && tile.message) say(state, tile.message);
+  if (tile.solid && tile.exit) finish(run);
+}
+
+function finish(run: Run): void {
+  if (run.state.phase !== 'playing') return;
+  run.state.phase = 'finished';
+  emit(run, 'exit', run.player);
+}
+
+/** Harm adds up by the tick, so that a dash over lava costs its share and no more. */
+function burn(run: Run, tile: Tile): void {
+  const { player, world } = run;
+  if (tile.damage && player.z <= floorAt(world, player.x, player.y)) {
+    player.burn += tile.damage / TICKS_PER_SECOND;
+  }
+  const damage = Math.floor(player.burn + 1e-6);
+  if (world.state.ticks % BURN_TICKS !== 0 || damage < 1) return;
+  player.burn -= damage;
+  hurtPlayer(run, damage, player);
+}
+
+function reveal(run: Run): void {
+  const { player, world } = run;
+  ray.x = player.x;
+  ray.y = player.y;
+  for (let at = world.state.ticks % FAN.sweep; at < FAN.rays; at += FAN.sweep) {
+    ray.angle = player.angle + (at / (FAN.rays - 1) - 0.5) * FAN.radians;
+    run.seenCount += revealCells(world, ray, FAN.cells, run.seen);
+  }
+  // One more looks all round, close by, for the walls that a player brushes past.
+  ray.angle = (world.state.ticks % 8) * (Math.PI / 4);
+  run.seenCount += revealCells(world, ray, 1.5, run.seen);
+}

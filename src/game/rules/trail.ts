@@ -1,0 +1,203 @@
+// How monsters find the player, and hear them. One flood of the cells round the player serves all
+// monsters at once. Each takes its next goal from it there and then, so the flood is never saved.
+
+import {
+  canStep,
+  type Door,
+  firstBody,
+  floorAt,
+  isWallAt,
+  nextBody,
+  openingAt,
+  STEP_HEIGHT,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
+import { wake } from './combat.ts';
+import type { Actor, Run } from './state.ts';
+
+/** The highest ledge that a monster jumps from. On a higher one it keeps its post. */
+export const MOST_DROP = 0.65;
+
+/** Monsters get new goals once in so many ticks. */
+const GUIDE_TICKS = 12;
+
+/** Steps from cell to cell that the noise of a shot carries. */
+const EARSHOT = 16;
+
+/** The side of the square of cells that is flooded. Its rim is never entered. */
+const SIDE = 64;
+const STRIDES = [1, SIDE, -1, -SIDE];
+
+/** Marks the place of a cell that can be left but should not be crossed. */
+const AVOIDED = 1;
+/** Marks the place of a cell that can be crossed on the slant. */
+const PLAIN = 2;
+
+/** A place is a cell's index in the square. */
+interface Flood {
+  left: number;
+  top: number;
+  /** From the player's cell, which is 1. It is 0 where the flood has not been. */
+  steps: Uint16Array;
+  /** The place that is one step nearer. */
+  toward: Uint16Array;
+  marks: Uint8Array;
+  floors: Float64Array;
+  ceilings: Float64Array;
+  queue: Uint16Array;
+}
+
+let scratch: Flood | undefined;
+const from = { floor: 0, ceiling: 0 };
+const to = { floor: 0, ceiling: 0 };
+
+/** Whether a monster may open a door. */
+export function opensForMonsters(door: Door): boolean {
+  return !door.key && !door.remote;
+}
+
+/** Every few ticks, points each monster that is awake at its next cell on the way to the player. */
+export function guideMonsters(run: Run): void {
+  const { active, world } = run.state;
+  if (active.length === 0 || world.ticks % GUIDE_TICKS !== 0) return;
+  const flood = startFlood(run);
+  const { steps, marks, floors, ceilings, queue } = flood;
+  // It ends one step beyond the last monster that it finds.
+  let unfound = active.length;
+  let enough = Infinity;
+  for (let head = 0, tail = 1; head < tail && steps[queue[head]] <= enough; head++) {
+    const place = queue[head];
+    unfound -= survey(run, flood, place);
+    if (unfound <= 0) enough = Math.min(enough, steps[place]);
+    if (marks[place] === AVOIDED && head > 0) continue;
+    to.floor = floors[place];
+    to.ceiling = ceilings[place];
+    for (let way = 0; way < 4; way++) {
+      const next = place + STRIDES[way];
+      const tile = freshTile(run, flood, next);
+      if (!tile) continue;
+      from.floor = tile.lift ? floorAt(run.world, xOf(flood, next), yOf(flood, next)) : tile.floor;
+      from.ceiling = tile.ceiling;
+      if (from.floor - to.floor > MOST_DROP || !canStep(from, to)) continue;
+      steps[next] = steps[place] + 1;
+      flood.toward[next] = place;
+      floors[next] = from.floor;
+      ceilings[next] = from.ceiling;
+      queue[tail++] = next;
+    }
+  }
+  for (const id of active) setGoal(run, flood, world.bodies[id]);
+}
+
+/** Wakes the monsters in earshot of the player. Noise goes round corners, but not through doors. */
+export function makeNoise(run: Run): void {
+  const { world } = run;
+  const flood = startFlood(run);
+  const { steps, queue } = flood;
+  for (let head = 0, tail = 1; head < tail && steps[queue[head]] <= EARSHOT + 1; head++) {
+    const place = queue[head];
+    const x = xOf(flood, place);
+    const y = yOf(flood, place);
+    for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {
+      if (actor.role === 'monster') wake(run, actor);
+    }
+    for (const stride of STRIDES) {
+      const next = place + stride;
+      const tile = freshTile(run, flood, next);
+      if (!tile || (tile.door && openingAt(world, xOf(flood, next), yOf(flood, next)) === 0)) {
+        continue;
+      }
+      steps[next] = steps[place] + 1;
+      queue[tail++] = next;
+    }
+  }
+}
+
+function startFlood({ player, level }: Run): Flood {
+  const size = SIDE * SIDE;
+  scratch ??= {
+    left: 0,
+    top: 0,
+    steps: new Uint16Array(size),
+    toward: new Uint16Array(size),
+    marks: new Uint8Array(size),
+    floors: new Float64Array(size),
+    ceilings: new Float64Array(size),
+    queue: new Uint16Array(size),
+  };
+  const middle = (SIDE + 1) * (SIDE / 2);
+  scratch.left = Math.floor(player.x) - SIDE / 2;
+  scratch.top = Math.floor(player.y) - SIDE / 2;
+  scratch.steps.fill(0);
+  scratch.marks.fill(0);
+  scratch.steps[middle] = 1;
+  scratch.queue[0] = middle;
+  scratch.floors[middle] = player.z;
+  scratch.ceilings[middle] = tileAt(level, player.x, player.y)?.ceiling ?? 0;
+  return scratch;
+}
+
+function xOf({ left }: Flood, place: number): number {
+  return left + (place % SIDE);
+}
+
+function yOf({ top }: Flood, place: number): number {
+  return top + Math.floor(place / SIDE);
+}
+
+function isInside(column: number, row: number): boolean {
+  return column > 0 && row > 0 && column < SIDE - 1 && row < SIDE - 1;
+}
+
+/** The tile at a place, if it is open and the flood has not been there. */
+function freshTile(run: Run, flood: Flood, place: number): Tile | undefined {
+  if (flood.steps[place] > 0) return undefined;
+  const x = xOf(flood, place);
+  const y = yOf(flood, place);
+  if (!isInside(x - flood.left, y - flood.top) || isWallAt(run.world, x, y)) return undefined;
+  return tileAt(run.level, x, y);
+}
+
+/** Marks a place by what is in its cell, and returns how many of those are awake. */
+function survey({ level, world }: Run, flood: Flood, place: number): number {
+  const x = xOf(flood, place);
+  const y = yOf(flood, place);
+  const { door, pane, damage } = tileAt(level, x, y) as Tile;
+  const locked = door && !opensForMonsters(door) && openingAt(world, x, y) < 1;
+  let mark = pane || damage || locked ? AVOIDED : door ? 0 : PLAIN;
+  let awake = 0;
+  for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {
+    if (actor.role === 'player') continue;
+    if (actor.mode !== 'idle' && actor.mode !== 'dead') awake++;
+    else if (actor.solid && actor.role !== 'monster') mark = AVOIDED;
+  }
+  flood.marks[place] = mark;
+  return awake;
+}
+
+function setGoal({ player }: Run, flood: Flood, monster: Actor): void {
+  const { steps, marks, floors } = flood;
+  const column = Math.floor(monster.x) - flood.left;
+  const row = Math.floor(monster.y) - flood.top;
+  const place = row * SIDE + column;
+  if (!isInside(column, row) || steps[place] <= 2) {
+    monster.goalX = player.x;
+    monster.goalY = player.y;
+    return;
+  }
+  const next = flood.toward[place];
+  const across = Math.abs(next - place) === 1 ? SIDE : 1;
+  let goal = next;
+  for (let aside = -across; aside <= across; aside += 2 * across) {
+    const corner = next + aside;
+    const beside = place + aside;
+    if (steps[corner] !== steps[place] - 2) continue;
+    if ((marks[place] & marks[next] & marks[beside] & marks[corner]) !== PLAIN) continue;
+    const low = Math.min(floors[place], floors[next], floors[beside], floors[corner]);
+    const high = Math.max(floors[place], floors[next], floors[beside], floors[corner]);
+    if (high - low <= STEP_HEIGHT) goal = corner;
+  }
+  monster.goalX = xOf(flood, goal) + 0.5;
+  monster.goalY = yOf(flood, goal) + 0.5;
+}

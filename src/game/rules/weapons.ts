@@ -1,0 +1,106 @@
+// The weapon in the player's hand: changing it, aiming it and firing it.
+
+import {
+  atan2,
+  bodiesNear,
+  canSee,
+  castRay,
+  cos,
+  EYE_HEIGHT,
+  hypot,
+  type Point,
+  type Ray,
+  sin,
+} from '../../engine/index.ts';
+import { attack, isTarget } from './combat.ts';
+import type { Command } from './command.ts';
+import type { WeaponKind } from './kinds.ts';
+import { emit, type Run } from './state.ts';
+import { makeNoise } from './trail.ts';
+
+/** Ticks to put a weapon away, and again to bring the next one up. */
+export const SWITCH_TICKS = 8;
+
+/** A shot that would miss is bent to a target so near to it: so many cells, and radians more. */
+const ASSIST = { cells: 0.1, radians: 0.017, slope: 1.2, range: 28 };
+
+/** Changes, readies and fires the player's weapon, as a command says. */
+export function stepWeapon(run: Run, command: Command): void {
+  const { player } = run;
+  choose(run, command);
+  if (player.cooldown > 0 && --player.cooldown > 0) return;
+  if (player.wanted !== player.weapon) {
+    if (player.lowered < SWITCH_TICKS) player.lowered++;
+    else if (player.wanted) {
+      player.weapon = player.wanted;
+      emit(run, 'select', player, player.weapon);
+    }
+  } else if (player.lowered > 0) player.lowered--;
+  else if (command.fire) fire(run, run.rules.weapons[player.weapon]);
+}
+
+/** The last weapon in the table that the player can fire, and safely at close range. */
+export function bestWeapon({ player, rules }: Run): string {
+  const usable = Object.keys(rules.weapons).findLast((name) => {
+    const { ammo, projectile } = rules.weapons[name];
+    const explodes = projectile !== undefined && rules.projectiles[projectile].blast;
+    return player.weapons.includes(name) && ammo <= player.ammo && !explodes;
+  });
+  return usable ?? player.weapon;
+}
+
+function choose({ player, rules }: Run, { weapon, cycle, fire }: Command): void {
+  if (fire) player.wanted ||= player.weapon;
+  if (weapon === 0 && cycle === 0) return;
+  const names = Object.keys(rules.weapons);
+  const held = names.filter((name) => player.weapons.includes(name));
+  const next = (held.indexOf(player.wanted) + cycle + held.length) % held.length;
+  const chosen = weapon > 0 ? names[weapon - 1] : held[next];
+  if (held.includes(chosen)) player.wanted = chosen;
+}
+
+function fire(run: Run, weapon: WeaponKind): void {
+  const { player } = run;
+  if (player.ammo < weapon.ammo) {
+    player.wanted = bestWeapon(run);
+    player.lowered = SWITCH_TICKS;
+    emit(run, 'empty', player);
+    return;
+  }
+  player.ammo -= weapon.ammo;
+  player.cooldown = weapon.ticks;
+  emit(run, 'fire', player, weapon.sound);
+  attack(run, player, weapon, aim(run, weapon.range), weapon.silent);
+  if (!weapon.silent) makeNoise(run);
+}
+
+/**
+ * Where a shot goes: where the player looks if that hits something worth hitting, or else at the
+ * nearest such thing in sight straight above or below. So nobody has to look up or down to aim.
+ */
+function aim(run: Run, range: number): Ray {
+  const { player, world } = run;
+  const { x, y, angle, pitch } = player;
+  const z = player.z + EYE_HEIGHT;
+  const ray = { x, y, z, angle, slope: sin(pitch) / cos(pitch), range, ignore: player };
+  const { body } = castRay(world, ray);
+  if (body && isTarget(body)) return ray;
+  let nearest = Infinity;
+  for (const target of bodiesNear(world, player, Math.min(range + 0.5, ASSIST.range))) {
+    if (target === player || !isTarget(target)) continue;
+    const dx = target.x - x;
+    const dy = target.y - y;
+    const distance = hypot(dx, dy);
+    const leeway = target.radius + ASSIST.cells + ASSIST.radians * distance;
+    if (distance >= nearest || dx * cos(angle) + dy * sin(angle) <= 0) continue;
+    if (Math.abs(dy * cos(angle) - dx * sin(angle)) > leeway) continue;
+    const point = [0.6, 0.92]
+      .map((share): Point => ({ x: target.x, y: target.y, z: target.z + target.height * share }))
+      .find((part) => Math.abs(part.z - z) <= ASSIST.slope * distance && canSee(world, ray, part));
+    if (!point) continue;
+    nearest = distance;
+    ray.angle = atan2(dy, dx);
+    ray.slope = (point.z - z) / distance;
+  }
+  return ray;
+}
