@@ -1,4 +1,4 @@
-// The import suffixes that the plugins in scripts/ provide.
+// Types for what the plugins in scripts/ and vite.config.ts load, and for a file that has none.
 
 declare module '*?base64' {
   const base64: string;
@@ -13,4 +13,18 @@ declare module '*?script' {
 declare module '*?node-script' {
   const source: string;
   export default source;
+}
+
+declare module '*/shared.wasm' {
+  type Kernel = import('./engine/render/kernels/typescript.ts').Kernel;
+  export const drawFlats: Kernel;
+  export const drawWalls: Kernel;
+  export const drawSprites: Kernel;
+  export const copyBand: Kernel;
+}
+
+declare module 'comlink/dist/esm/node-adapter.mjs' {
+  import type { MessagePort, Worker } from 'node:worker_threads';
+  import type { Endpoint } from 'comlink';
+  export default function nodeEndpoint(port: MessagePort | Worker): Endpoint;
 }

@@ -1,2 +1,106 @@
-// The draw list.
-export const STRIP_WIDTH = 4;
+// The draw list: all that the cast tells the kernels, as 32-bit words in one memory. The
+// AssemblyScript kernels and their TypeScript twins both import this file, so it holds nothing but
+// constants. Addresses and offsets count words. A colour is one word: red in the lowest byte, then
+// green, blue and alpha.
+
+/** Rows in a band. More spread a strip's set-up over more pixels; fewer stay in a nearer cache. */
+export const BAND_ROWS = 48;
+
+/** Texture coordinates count texels, with this many bits of fraction. */
+export const TEXEL_BITS = 18;
+
+/** Light multiplies each byte of a texel, with this many bits of fraction: up to twice as bright. */
+export const LIGHT_BITS = 7;
+export const FULL_LIGHT = 1 << LIGHT_BITS;
+
+// A texture is stored column by column. Its first row is repeated below its last and its first
+// column after its last, so that a texel's neighbours can be loaded with it, without wrapping.
+
+// The light map is a table of chunks. A chunk is a square of colours sampled on a grid, and shares
+// its last row and column with its neighbours. Places on the grid have SAMPLE_BITS of fraction.
+export const SAMPLE_BITS = 16;
+export const CHUNK_BITS = 5;
+export const CHUNK_PITCH = (1 << CHUNK_BITS) + 1;
+
+// A job is one frame.
+/** The next band that nobody has claimed. It has a cache line to itself. */
+export const JOB_NEXT_BAND = 0;
+export const JOB_WIDTH = 16;
+export const JOB_HEIGHT = 17;
+export const JOB_FRAME = 18;
+/** Words from row to row in the scratch band that a thread draws into. */
+export const JOB_STRIDE = 19;
+/** For each band, the address of its first flat, or 0. */
+export const JOB_FLATS = 20;
+export const JOB_CHUNKS = 21;
+export const JOB_CHUNK_COLUMNS = 22;
+/** A strip list of walls and sky. They never overlap, and are drawn over the flats' ragged ends. */
+export const JOB_WALLS = 23;
+/** A strip list of sprites and panes from near to far. It is drawn from its end. */
+export const JOB_SPRITES = 26;
+/** The first thread's scratch band. The others' follow it. */
+export const JOB_SCRATCH = 29;
+export const JOB_SIZE = 32;
+
+// A flat is a stretch of floor or ceiling along one row. A row's flats come from left to right.
+/** Words from here to the band's next flat, or 0. */
+export const FLAT_NEXT = 0;
+export const FLAT_ROW = 1;
+export const FLAT_LEFT = 2;
+export const FLAT_RIGHT = 3;
+export const FLAT_TEXELS = 4;
+/** Coordinates at the left end, steps a pixel, and the sizes at which they wrap: none negative. */
+export const FLAT_U = 5;
+export const FLAT_V = 6;
+export const FLAT_U_STEP = 7;
+export const FLAT_V_STEP = 8;
+export const FLAT_U_WRAP = 9;
+export const FLAT_V_WRAP = 10;
+/** The left end's place on the light map, and its step a pixel. */
+export const FLAT_X = 11;
+export const FLAT_Y = 12;
+export const FLAT_X_STEP = 13;
+export const FLAT_Y_STEP = 14;
+/** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
+export const FLAT_CLEAR = 15;
+export const FLAT_HAZE = 16;
+/** Log2 of the pixels that share one light: WIDE_GROUP if eight lie within 2×2 texels, else 2. */
+export const FLAT_GROUP_BITS = 17;
+/** Log2 of the groups from one look at the light map to the next. Light is linear in between. */
+export const FLAT_RAMP_BITS = 18;
+export const FLAT_SIZE = 19;
+export const WIDE_GROUP = 3;
+
+// A strip list is three words of the job. Its entries are small and apart from their strips, so
+// that a band can pass over those that it does not touch without loading them.
+export const LIST_COUNT = 0;
+export const LIST_ENTRIES = 1;
+export const LIST_STRIPS = 2;
+
+/** The first row of any lane in the low half, and the row past the last in the high half. */
+export const ENTRY_ROWS = 0;
+/** The first lane's column in the low half, and a sprite's mode in the high half. */
+export const ENTRY_PLACE = 1;
+export const ENTRY_SIZE = 2;
+
+/** A texel is drawn whole if its alpha is at least half, and else not at all. */
+export const MODE_CUTOUT = 0;
+export const MODE_BLEND = 1;
+export const MODE_ADD = 2;
+
+// A strip is four neighbouring columns, its lanes. Each field is four words, one a lane, so that it
+// loads as a vector. An unused lane has no rows, and keeps its other fields from an earlier frame.
+export const LANES = 4;
+export const STRIP_TOP = 0;
+export const STRIP_BOTTOM = 4;
+/** The address of a column of texels. */
+export const STRIP_TEXELS = 8;
+/** The coordinate at the top row, its step a row, and the size at which it wraps. */
+export const STRIP_V = 12;
+export const STRIP_STEP = 16;
+export const STRIP_WRAP = 20;
+/** Multiplies the texel. Its alpha is a sprite's opacity. */
+export const STRIP_LIGHT = 24;
+/** Is then added to it. Its alpha is 255 for a wall, and 0 for a sprite. */
+export const STRIP_HAZE = 28;
+export const STRIP_SIZE = 32;

@@ -1,0 +1,136 @@
+// Sprites and see-through walls.
+//
+// Reads the job's sprite strips from far to near, their texels, and the scratch band. Mixes the
+// rows from `top` to `bottom` of those strips into that band. Coordinates have TEXEL_BITS of
+// fraction; light and opacity have LIGHT_BITS.
+
+import {
+  ENTRY_PLACE,
+  ENTRY_ROWS,
+  ENTRY_SIZE,
+  JOB_SPRITES,
+  JOB_STRIDE,
+  LIGHT_BITS,
+  LIST_COUNT,
+  LIST_ENTRIES,
+  LIST_STRIPS,
+  MODE_ADD,
+  MODE_BLEND,
+  MODE_CUTOUT,
+  STRIP_BOTTOM,
+  STRIP_HAZE,
+  STRIP_LIGHT,
+  STRIP_SIZE,
+  STRIP_STEP,
+  STRIP_TEXELS,
+  STRIP_TOP,
+  STRIP_WRAP,
+} from '../src/engine/render/layout';
+import { advance, gather, high, low, shade } from './shade';
+import {
+  coordinateAt,
+  covers,
+  fractionOf,
+  fractionStep,
+  highPairs,
+  lowers,
+  lowPairs,
+  pick,
+  rowsWithinTwoTexels,
+  texelsAt,
+  uppers,
+} from './strip';
+import { address, bytes, held, lanes, word } from './words';
+
+export function drawSprites(jobAt: i32, band: i32, top: i32, bottom: i32): void {
+  const job = bytes(jobAt);
+  const stride = address(job, JOB_STRIDE);
+  const entries = address(job, JOB_SPRITES + LIST_ENTRIES);
+  const strips = address(job, JOB_SPRITES + LIST_STRIPS);
+  for (let index = word(job, JOB_SPRITES + LIST_COUNT) - 1; index >= 0; index--) {
+    const entry = entries + bytes(index * ENTRY_SIZE);
+    const rows = word(entry, ENTRY_ROWS);
+    const first = max(rows & 0xffff, top);
+    const end = min(rows >>> 16, bottom);
+    if (first >= end) continue;
+    const place = word(entry, ENTRY_PLACE);
+    const out = bytes(band + (place & 0xffff)) + usize(first - top) * stride;
+    const strip = strips + bytes(index * STRIP_SIZE);
+    // Each mode gets its own copy of the loops, with no test of the mode left inside them.
+    const mode = place >>> 16;
+    if (mode === MODE_CUTOUT) inline.always(drawStrip(strip, out, stride, first, end, MODE_CUTOUT));
+    else if (mode === MODE_ADD) inline.always(drawStrip(strip, out, stride, first, end, MODE_ADD));
+    else inline.always(drawStrip(strip, out, stride, first, end, MODE_BLEND));
+  }
+}
+
+function drawStrip(strip: usize, out: usize, stride: usize, row: i32, end: i32, mode: i32): void {
+  const top = lanes(strip, STRIP_TOP);
+  const bottom = lanes(strip, STRIP_BOTTOM);
+  const columns = lanes(strip, STRIP_TEXELS);
+  const step = lanes(strip, STRIP_STEP);
+  const wrap = lanes(strip, STRIP_WRAP);
+  const lowLight = low(lanes(strip, STRIP_LIGHT));
+  const highLight = high(lanes(strip, STRIP_LIGHT));
+  const haze = lanes(strip, STRIP_HAZE);
+  const one = held(1);
+  const opaque = held(0xff << 24);
+  const run = rowsWithinTwoTexels(step);
+  let rows = i32x4.splat(row);
+  let v = inline.always(coordinateAt(strip, row));
+
+  if (run === 0) {
+    for (; row < end; row++, out += stride) {
+      const pixels = shade(gather(texelsAt(columns, v)), lowLight, highLight, haze);
+      inline.always(mix(out, v128.and(pixels, covers(top, bottom, rows)), opaque, mode));
+      v = advance(v, step, wrap);
+      rows = i32x4.add(rows, one);
+    }
+    return;
+  }
+
+  // As for walls, two texels a lane are shaded for a whole run. A run with nothing to show is free.
+  const creep = fractionStep(step);
+  while (row < end) {
+    const at = texelsAt(columns, v);
+    const left = lowPairs(at);
+    const right = highPairs(at);
+    const count = min(run, end - row);
+    if (v128.any_true(v128.and(v128.or(left, right), opaque))) {
+      const pixels = shade(uppers(left, right), lowLight, highLight, haze);
+      const change = v128.xor(pixels, shade(lowers(left, right), lowLight, highLight, haze));
+      let fraction = fractionOf(v);
+      for (let done = 0, to = out; done < count; done++, to += stride) {
+        const shown = v128.and(pick(pixels, change, fraction), covers(top, bottom, rows));
+        inline.always(mix(to, shown, opaque, mode));
+        fraction = i32x4.add(fraction, creep);
+        rows = i32x4.add(rows, one);
+      }
+    }
+    v = advance(advance(v, i32x4.mul(step, i32x4.splat(count - 1)), wrap), step, wrap);
+    row += count;
+    rows = i32x4.splat(row);
+    out += usize(count) * stride;
+  }
+}
+
+/** Lays four shaded texels over the pixels at `out`, by their alpha. */
+function mix(out: usize, pixels: v128, opaque: v128, mode: i32): void {
+  const behind = v128.load(out);
+  if (mode === MODE_CUTOUT) {
+    v128.store(out, v128.bitselect(v128.or(pixels, opaque), behind, i32x4.shr_s(pixels, 31)));
+    return;
+  }
+  // Half the alpha, rounded up, runs from 0 to FULL_LIGHT. Each pixel's goes to its four channels.
+  const alpha = i32x4.shr_u(pixels, 24);
+  const half = i32x4.sub(alpha, i32x4.shr_u(alpha, 1));
+  const share = v128.or(half, i32x4.shl(half, 16));
+  const first = toward(low(behind), low(pixels), i32x4.shuffle(share, share, 0, 0, 1, 1), mode);
+  const last = toward(high(behind), high(pixels), i32x4.shuffle(share, share, 2, 2, 3, 3), mode);
+  v128.store(out, v128.or(i8x16.narrow_i16x8_u(first, last), opaque));
+}
+
+function toward(behind: v128, pixels: v128, share: v128, mode: i32): v128 {
+  const gain = mode === MODE_ADD ? pixels : i16x8.sub(pixels, behind);
+  return i16x8.add(behind, i16x8.shr_s(i16x8.mul(gain, share), LIGHT_BITS));
+}

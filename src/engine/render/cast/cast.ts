@@ -1,0 +1,77 @@
+// The cast: from a camera and a scene to a draw list.
+
+import type { Camera, Scene } from '../../level/scene.ts';
+import type { Heap } from '../heap.ts';
+import {
+  JOB_CHUNK_COLUMNS,
+  JOB_CHUNKS,
+  JOB_FRAME,
+  JOB_HEIGHT,
+  JOB_SPRITES,
+  JOB_WALLS,
+  JOB_WIDTH,
+} from '../layout.ts';
+import type { Job } from './job.ts';
+import { Panes } from './panes.ts';
+import { Rays } from './rays.ts';
+import { Sprites } from './sprites.ts';
+import type { Stage } from './stage.ts';
+import { Windows } from './windows.ts';
+
+export class Caster {
+  readonly stage: Stage;
+  readonly windows = new Windows();
+  private readonly panes = new Panes();
+  private readonly rays: Rays;
+  private readonly sprites: Sprites;
+  private readonly heap: Heap;
+
+  constructor(stage: Stage, heap: Heap) {
+    this.stage = stage;
+    this.heap = heap;
+    this.rays = new Rays(stage, this.windows, this.panes);
+    this.sprites = new Sprites(stage, this.windows, this.panes);
+  }
+
+  cast(job: Job, width: number, height: number, camera: Camera, scene: Scene): void {
+    const { view, atlas, movers, lighting, grid } = this.stage;
+    atlas.seconds = scene.seconds ?? 0;
+    atlas.animate();
+    movers.place(scene);
+    job.chunks.fit(lighting.map.chunks.length);
+    lighting.prepare(scene, job.chunks.address);
+    view.width = width;
+    view.height = height;
+    view.set(camera, grid);
+    // Casting again, in the rare frame that outgrows a list or the heap, spares a check on each write.
+    do job.reserve(width, height);
+    while (!this.write(job, scene));
+  }
+
+  /** Returns whether the whole list was written. */
+  private write(job: Job, scene: Scene): boolean {
+    const { stage, heap } = this;
+    const { view } = stage;
+    const { words } = heap;
+    const at = job.record.address;
+    stage.words = words;
+    stage.job = at;
+    words[at + JOB_WIDTH] = view.width;
+    words[at + JOB_HEIGHT] = view.height;
+    words[at + JOB_FRAME] = job.frame.address;
+    words[at + JOB_CHUNKS] = job.chunks.address;
+    words[at + JOB_CHUNK_COLUMNS] = stage.lighting.map.columns;
+    job.flats.begin(stage);
+    job.walls.begin();
+    job.sprites.begin();
+    this.windows.begin(view);
+    this.panes.begin(view.width);
+
+    this.rays.cast(job.walls, job.runs);
+    this.sprites.cast(job.sprites, scene);
+
+    const fitted =
+      job.flats.end() && job.walls.end(at + JOB_WALLS) && job.sprites.end(at + JOB_SPRITES);
+    return fitted && heap.words === words;
+  }
+}

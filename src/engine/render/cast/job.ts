@@ -1,0 +1,37 @@
+// One frame's blocks of the heap: its draw list, and the pixels that the kernels make of it.
+
+import { Block, type Heap } from '../heap.ts';
+import { JOB_SIZE } from '../layout.ts';
+import { FlatList } from './flats.ts';
+import { Runs } from './runs.ts';
+import { StripList } from './strips.ts';
+
+export class Job {
+  readonly record: Block;
+  readonly frame: Block;
+  /** The frame's table of light chunks. */
+  readonly chunks: Block;
+  readonly flats: FlatList;
+  readonly runs: Runs;
+  readonly walls: StripList;
+  readonly sprites: StripList;
+
+  constructor(heap: Heap) {
+    this.record = new Block(heap);
+    this.frame = new Block(heap);
+    this.chunks = new Block(heap);
+    this.flats = new FlatList(heap);
+    this.runs = new Runs(this.flats);
+    this.walls = new StripList(heap);
+    this.sprites = new StripList(heap);
+  }
+
+  /** Makes room for a frame of this size, and for lists as long as the last cast wanted. */
+  reserve(width: number, height: number): void {
+    this.record.fit(JOB_SIZE);
+    this.frame.fit(width * height);
+    this.flats.reserve(height);
+    this.walls.reserve(2 * width);
+    this.sprites.reserve(2 * width);
+  }
+}

@@ -1,0 +1,184 @@
+// Sprites: sorted, clipped and listed from near to far. In that order a sprite's opaque middle can
+// hide those behind it before they cost anything.
+
+import type { Scene, Sprite } from '../../level/scene.ts';
+import { atan2 } from '../../math/trigonometry.ts';
+import { sampleLight } from '../kernels/light.ts';
+import {
+  FULL_LIGHT,
+  MODE_ADD,
+  MODE_BLEND,
+  MODE_CUTOUT,
+  STRIP_HAZE,
+  STRIP_LIGHT,
+  STRIP_STEP,
+  STRIP_TEXELS,
+  STRIP_V,
+  STRIP_WRAP,
+} from '../layout.ts';
+import { imageOf } from '../world/atlas.ts';
+import {
+  type Mip,
+  mipFor,
+  OPAQUE_FROM,
+  OPAQUE_TO,
+  OUTLINE_SIZE,
+  SHOWN_FROM,
+  SHOWN_TO,
+} from '../world/mipmaps.ts';
+import { placeOf } from './flats.ts';
+import { DepthOrder } from './order.ts';
+import type { Panes } from './panes.ts';
+import { dimmed, tinted } from './shading.ts';
+import type { Stage } from './stage.ts';
+import type { StripList } from './strips.ts';
+import { CENTER, firstPixel } from './view.ts';
+import { WHITE_LIGHT } from './walls.ts';
+import type { Windows } from './windows.ts';
+
+/** The sprite that is being listed. */
+class Billboard {
+  depth = 0.5;
+  /** Pixels to a cell. */
+  scale = 0.5;
+  /** Its rectangle on the frame. */
+  left = 0.5;
+  top = 0.5;
+  width = 0.5;
+  height = 0.5;
+  light = 0;
+  haze = 0;
+  mode = MODE_CUTOUT;
+  /** Whether its opaque texels hide what is behind them. */
+  hides = true;
+}
+
+export class Sprites {
+  private readonly order = new DepthOrder();
+  private readonly board = new Billboard();
+  /** For each column, rows that nearer sprites are known to cover. */
+  private coverTops = new Int32Array(0);
+  private coverBottoms = new Int32Array(0);
+  private readonly stage: Stage;
+  private readonly windows: Windows;
+  private readonly panes: Panes;
+
+  constructor(stage: Stage, windows: Windows, panes: Panes) {
+    this.stage = stage;
+    this.windows = windows;
+    this.panes = panes;
+  }
+
+  cast(list: StripList, scene: Scene): void {
+    const { view, level, words } = this.stage;
+    if (this.coverTops.length < view.width) {
+      this.coverTops = new Int32Array(view.width);
+      this.coverBottoms = new Int32Array(view.width);
+    }
+    this.coverTops.fill(0);
+    this.coverBottoms.fill(0);
+    const sprites: readonly Sprite[] = scene.sprites ?? level.things;
+    const count = this.order.sort(sprites, view, this.windows);
+    for (let place = 0; place < count; place++) {
+      this.castSprite(list, sprites[this.order.indexAt(place)], sprites === level.things);
+    }
+    this.board.depth = Infinity;
+    this.panes.flush(list, words, 0, view.width, this.board);
+  }
+
+  /** A thing's height counts from the floor, and a sprite's from zero. */
+  private castSprite(list: StripList, sprite: Sprite, isThing: boolean): void {
+    const { board, stage } = this;
+    const { view, atlas, grid } = stage;
+    const texture = atlas.texture(sprite.texture);
+    const dx = sprite.x - view.x;
+    const dy = sprite.y - view.y;
+    const turn = texture.facings > 1 ? (sprite.angle ?? 0) - atan2(-dy, -dx) : 0;
+    const frame = sprite.frame === undefined ? atlas.frameOf(texture) : sprite.frame | 0;
+    const image = imageOf(texture, frame, Math.round(turn * (4 / Math.PI)) & 7);
+    board.depth = dx * view.dirX + dy * view.dirY;
+    board.scale = view.focal / board.depth;
+    board.height = texture.height * (sprite.scale ?? 1) * board.scale;
+    board.width = (board.height * image.width) / image.height;
+    board.left = view.width / 2 + (dy * view.dirX - dx * view.dirY) * board.scale - board.width / 2;
+    const left = firstPixel(board.left, 0, view.width);
+    const right = firstPixel(board.left + board.width, left, view.width);
+    const opacity = Math.round(Math.min(sprite.opacity ?? 1, 1) * FULL_LIGHT) | 0;
+    if (left === right || opacity <= 0) return;
+
+    const under = grid.shapeAt(Math.floor(sprite.x) | 0, Math.floor(sprite.y) | 0);
+    const floor = under.floorPlane ? under.floor : 0;
+    const z = sprite.z === undefined ? floor : sprite.z + (isThing ? floor : 0);
+    board.top = view.horizon + (view.z - z) * board.scale - board.height;
+    if (!(board.top < view.height && board.top + board.height > 0)) return;
+
+    const { mips, translucent } = atlas.picture(image, true);
+    const additive = sprite.blend === 'additive';
+    board.hides = !additive && opacity === FULL_LIGHT;
+    board.mode = additive ? MODE_ADD : translucent || !board.hides ? MODE_BLEND : MODE_CUTOUT;
+    let light = WHITE_LIGHT;
+    board.haze = 0;
+    if (!sprite.fullbright && !texture.fullbright) {
+      const clear = stage.haze.clearAt(board.depth);
+      const x = placeOf(sprite.x, grid.width);
+      light = dimmed(sampleLight(stage.words, stage.job, x, placeOf(sprite.y, grid.height)), clear);
+      if (!additive) board.haze = stage.haze.colors[clear];
+    }
+    board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
+    const texels = image.height / board.height;
+    this.panes.flush(list, stage.words, left, right, board);
+    this.castColumns(list, mipFor(mips, texels * texels), left, right);
+  }
+
+  private castColumns(list: StripList, mip: Mip, left: number, right: number): void {
+    const { board, windows, coverTops, coverBottoms } = this;
+    const { view, words } = this.stage;
+    const { outline } = mip;
+    const { depths } = windows;
+    const uStep = mip.width / board.width;
+    const vStep = mip.vWrap / board.height;
+    const step = Math.min(vStep, mip.vWrap - 1) | 0;
+    const texelRows = board.height / mip.height;
+    // A whole-numbered step falls behind the true one, by at most this many rows.
+    const lag = (1 + view.height / Math.max(step, 1)) | 0;
+    let record = -1;
+    for (let column = left; column < right; column++) {
+      if (board.depth >= depths[column]) continue;
+      const reached = windows.reach(column, board);
+      if (reached !== record) windows.clip(reached, view, board);
+      record = reached;
+      const u = Math.min(((column + CENTER - board.left) * uStep) | 0, mip.width - 1);
+      const at = u * OUTLINE_SIZE;
+      let top = firstPixel(
+        board.top + outline[at + SHOWN_FROM] * texelRows,
+        windows.top,
+        windows.bottom,
+      );
+      let bottom = firstPixel(board.top + outline[at + SHOWN_TO] * texelRows, top, windows.bottom);
+      const coverTop = coverTops[column];
+      const coverBottom = coverBottoms[column];
+      if (top >= coverTop && top < coverBottom) top = coverBottom;
+      if (bottom > coverTop && bottom <= coverBottom) bottom = coverTop;
+      if (top >= bottom) continue;
+
+      const lane = list.afterAll(column, top, bottom, board.mode);
+      words[lane + STRIP_TEXELS] = mip.texels + u * (mip.height + 1);
+      words[lane + STRIP_V] = Math.min(((top + CENTER - board.top) * vStep) | 0, mip.vWrap - 1);
+      words[lane + STRIP_STEP] = step;
+      words[lane + STRIP_WRAP] = mip.vWrap;
+      words[lane + STRIP_LIGHT] = board.light;
+      words[lane + STRIP_HAZE] = board.haze;
+      if (!board.hides) continue;
+
+      const from = firstPixel(board.top + outline[at + OPAQUE_FROM] * texelRows + lag, top, bottom);
+      const to = firstPixel(board.top + outline[at + OPAQUE_TO] * texelRows, from, bottom);
+      if (from < to && from <= coverBottom && to >= coverTop) {
+        coverTops[column] = coverTop === coverBottom ? from : Math.min(from, coverTop);
+        coverBottoms[column] = Math.max(to, coverBottom);
+      } else if (to - from > coverBottom - coverTop) {
+        coverTops[column] = from;
+        coverBottoms[column] = to;
+      }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// What every part of the cast reads: the level's world, and the frame that is being cast.
+
+import type { Area, Level } from '../../level/level.ts';
+import type { Heap } from '../heap.ts';
+import { Lighting } from '../light/lighting.ts';
+import type { Atlas, Material } from '../world/atlas.ts';
+import { Grid } from '../world/grid.ts';
+import { Movers } from '../world/movers.ts';
+import { Haze } from './shading.ts';
+import { View } from './view.ts';
+
+export class Stage {
+  readonly view = new View();
+  readonly grid: Grid;
+  readonly movers: Movers;
+  readonly lighting: Lighting;
+  readonly haze: Haze;
+  readonly atlas: Atlas;
+  readonly level: Level;
+  sky: Material | null = null;
+  /** The heap's words as the cast began, and the job that it writes. */
+  words: Int32Array;
+  job = 0;
+
+  constructor(level: Level, heap: Heap, atlas: Atlas, lighting: boolean) {
+    this.level = level;
+    this.atlas = atlas;
+    this.words = heap.words;
+    atlas.setTextures(level.textures);
+    this.grid = new Grid(level, atlas);
+    this.haze = new Haze(lighting);
+    this.readAir();
+    for (const name of new Set(level.things.map(({ texture }) => texture))) {
+      if (level.textures.has(name)) atlas.material(name, true);
+    }
+    this.lighting = new Lighting(heap, this.grid, lighting);
+    this.movers = new Movers(this.grid, this.lighting.disturbCell);
+  }
+
+  refresh(area?: Area): void {
+    this.atlas.refresh();
+    this.readAir();
+    if (area) {
+      // A door turns to suit the cells beside it.
+      const around = this.grid.clip(area, 1);
+      this.grid.read(around);
+      this.movers.refresh(around);
+      this.lighting.disturb(around);
+    }
+    this.lighting.refresh();
+  }
+
+  private readAir(): void {
+    const { fog, sky } = this.level;
+    this.haze.set(fog);
+    this.sky = sky ? this.atlas.material(sky) : null;
+  }
+}

@@ -1,0 +1,80 @@
+// A camera as a projection onto a frame, and the rule for which pixels an edge takes.
+
+import { type Camera, EYE_HEIGHT } from '../../level/scene.ts';
+import { clamp } from '../../math/scalar.ts';
+import { cos, sin } from '../../math/trigonometry.ts';
+import type { Grid } from '../world/grid.ts';
+import { Shape } from '../world/shape.ts';
+
+/**
+ * Where in a pixel it is sampled. A centre that lies on an edge belongs to what starts there; the
+ * excess keeps rounding errors from saying otherwise, which would wrap a texture round.
+ */
+const EDGE = 0.5001;
+export const CENTER = EDGE + 1e-7;
+
+/** The first pixel whose centre lies at or past `edge`, kept from `low` to `high`. */
+export function firstPixel(edge: number, low: number, high: number): number {
+  const at = edge - EDGE;
+  return at > low ? (at < high ? Math.ceil(at) | 0 : high) : low;
+}
+
+/** Beyond this many cells from the map nothing of it shows, and precision would run out. */
+const FARTHEST = 1e6;
+const STEEPEST = 1.4;
+/** The least room between the eye and a floor or ceiling. */
+const HEADROOM = 0.001;
+
+/** Throws unless a frame can be drawn from `camera`. */
+export function checkCamera({ x, y, z = 0, angle, pitch = 0, fov }: Camera): void {
+  const finite = Number.isFinite;
+  if (!(finite(x) && finite(y) && finite(z) && finite(angle) && finite(pitch))) {
+    throw new RangeError(
+      `A camera needs finite numbers, not x ${x}, y ${y}, z ${z}, angle ${angle}, pitch ${pitch}.`,
+    );
+  }
+  if (!(fov > 0 && fov < Math.PI)) {
+    throw new RangeError(`A camera's fov is in radians, between 0 and π, not ${fov}.`);
+  }
+}
+
+export class View {
+  width = 0;
+  height = 0;
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  angle = 0.5;
+  dirX = 0.5;
+  dirY = 0.5;
+  /** Pixels to a cell at a depth of one, and its inverse. */
+  focal = 0.5;
+  spread = 0.5;
+  /** The horizon's y on the frame. */
+  horizon = 0.5;
+  /** The cell that the eye is in. Inside a wall or outside the map, rays start at the first open one. */
+  home = new Shape();
+  buried = false;
+
+  set(camera: Camera, grid: Grid): void {
+    const pitch = clamp(camera.pitch ?? 0, -STEEPEST, STEEPEST);
+    const halfFov = clamp(camera.fov / 2, 1e-4, Math.PI / 2 - 1e-4);
+    this.x = clamp(camera.x, -FARTHEST, FARTHEST);
+    this.y = clamp(camera.y, -FARTHEST, FARTHEST);
+    this.angle = camera.angle % (2 * Math.PI);
+    this.dirX = cos(this.angle);
+    this.dirY = sin(this.angle);
+    this.focal = ((this.width / 2) * cos(halfFov)) / sin(halfFov);
+    this.spread = 1 / this.focal;
+    this.horizon = this.height / 2 + (this.focal * sin(pitch)) / cos(pitch);
+
+    const home = grid.shapeAt(Math.floor(this.x) | 0, Math.floor(this.y) | 0);
+    const roof = home.ceilingPlane ? home.ceiling : FARTHEST;
+    this.home = home;
+    this.buried = home.solid || roof - home.floor <= 2 * HEADROOM;
+    const z = camera.z ?? (home.floorPlane ? home.floor : 0) + EYE_HEIGHT;
+    this.z = this.buried
+      ? clamp(z, -FARTHEST, FARTHEST)
+      : clamp(z, home.floor + HEADROOM, roof - HEADROOM);
+  }
+}

@@ -1,0 +1,147 @@
+// Whoever draws the jobs: the best tier that still works. When one fails, the heap moves to the
+// next tier's kind of memory, draw lists and all, and the same job is drawn there.
+
+import { Block, Heap, type Store } from '../heap.ts';
+import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
+import { JOB_HEIGHT, JOB_NEXT_BAND, JOB_WIDTH } from '../layout.ts';
+import type { RendererInfo } from '../renderer.ts';
+import { drawBands, giveScratch } from './bands.ts';
+import { Pool } from './pool.ts';
+import type { Threads } from './threads.ts';
+import { createStore, type Plan, type Tier } from './tiers.ts';
+import { Tuner } from './tuner.ts';
+import { wasmKernels } from './wasm.ts';
+
+export class Crew {
+  readonly heap = new Heap((pages) => this.provide(pages));
+  info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
+  /** What the last job took in the kernels. */
+  milliseconds = 0.5;
+  /** The store that the pool or the kernels are bound to. The last job was drawn in it. */
+  store: Store | undefined;
+  private pool: Pool | undefined;
+  private kernels: Kernels | undefined;
+  private tuner: Tuner | undefined;
+  private disposed = false;
+  private readonly scratch = new Block(this.heap);
+  private readonly plan: Plan;
+  private readonly threads: Threads;
+  private readonly tunes: boolean;
+
+  constructor(plan: Plan, threads: Threads, tunes: boolean) {
+    this.plan = plan;
+    this.threads = threads;
+    this.tunes = tunes;
+  }
+
+  /** Draws a job, at once if the calling thread can. Call it for one job at a time. */
+  draw(job: number): Promise<void> | undefined {
+    giveScratch(this.heap, job, this.scratch, Math.max(1, this.plan.tiers[0].workers));
+    const { words, store } = this.heap;
+    if (store !== this.store) return this.start().then(() => this.draw(job));
+    words[job + JOB_NEXT_BAND] = 0;
+    if (this.pool) return this.drawInWorkers(this.pool, job);
+    const started = performance.now();
+    try {
+      drawBands(words, this.kernels as Kernels, job, 0);
+    } catch (error) {
+      this.abandon(error as Error);
+      return this.draw(job);
+    }
+    this.milliseconds = performance.now() - started;
+    return undefined;
+  }
+
+  /** Binds the best tier that will start to the heap's store. */
+  async start(): Promise<void> {
+    while (this.store !== this.heap.store) {
+      await this.pool?.dispose();
+      if (this.disposed) throw new Error('The renderer was disposed.');
+      const { store } = this.heap;
+      const [tier] = this.plan.tiers;
+      this.pool = tier.workers > 0 ? new Pool(store) : undefined;
+      try {
+        if (this.pool) {
+          if (this.tunes) this.tuner ??= new Tuner(tier.workers);
+          await this.pool.start(
+            this.threads,
+            this.tuner?.settled ? this.tuner.workers : tier.workers,
+          );
+        } else if (store.memory && this.plan.module) {
+          this.kernels = await wasmKernels(this.plan.module, store.memory);
+        } else this.kernels = typescriptKernels(store.buffer);
+        this.store = store;
+        this.describe();
+      } catch (error) {
+        await this.pool?.dispose();
+        this.abandon(error as Error);
+      }
+    }
+  }
+
+  async dispose(): Promise<void> {
+    this.disposed = true;
+    await this.pool?.dispose();
+  }
+
+  private async drawInWorkers(pool: Pool, job: number): Promise<void> {
+    const { tuner } = this;
+    try {
+      this.milliseconds = await pool.draw(job, tuner?.workers ?? pool.size);
+    } catch (error) {
+      await pool.dispose();
+      this.abandon(error as Error);
+      return this.draw(job);
+    }
+    if (!tuner || tuner.settled) return;
+    const { words } = this.heap;
+    tuner.record(this.milliseconds / (words[job + JOB_WIDTH] * words[job + JOB_HEIGHT]));
+    if (tuner.settled) {
+      await pool.shrink(tuner.workers);
+      this.describe();
+    }
+  }
+
+  private provide(pages: number): Store {
+    for (;;) {
+      try {
+        return createStore(this.plan.tiers[0], pages);
+      } catch (error) {
+        this.stepDown(`memory was refused: ${(error as Error).message}`);
+      }
+    }
+  }
+
+  private abandon(error: Error): void {
+    if (this.disposed) throw error;
+    this.stepDown(error.message);
+    this.heap.move();
+  }
+
+  private stepDown(cause: string): void {
+    const { tiers, reasons } = this.plan;
+    const fault = `${nameOf(tiers[0])} failed (${cause.replace(/\.$/, '')})`;
+    if (tiers.length === 1) throw new Error(`${fault}, and no other way to draw is left.`);
+    reasons.push(fault);
+    tiers.shift();
+    this.tuner = undefined;
+  }
+
+  private describe(): void {
+    const reasons = [...this.plan.reasons];
+    if (reasons.length === 0) reasons.push('SIMD and shared memory both work here');
+    if (this.tuner) {
+      reasons.push(
+        this.tuner.settled
+          ? 'this many workers measured fastest'
+          : 'measuring how many workers are fastest',
+      );
+    }
+    const reason = `${reasons.join('; ')}.`.replace(/^./, (first) => first.toUpperCase());
+    this.info = { backend: this.plan.tiers[0].backend, workers: this.pool?.size ?? 0, reason };
+  }
+}
+
+function nameOf({ backend, workers }: Tier): string {
+  return `${backend === 'wasm' ? 'WebAssembly' : 'TypeScript'} in ${workers > 0 ? 'workers' : 'the calling thread'}`;
+}

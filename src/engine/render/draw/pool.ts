@@ -1,0 +1,120 @@
+// The whole life of a set of workers: starting, calling, watching and ending them.
+
+import { type Remote, wrap } from 'comlink';
+import type { Store } from '../heap.ts';
+import { JOB_NEXT_BAND } from '../layout.ts';
+import type { Thread, Threads } from './threads.ts';
+import type { BandWorker } from './worker.ts';
+
+/**
+ * A call to a dead worker never settles, so a watchdog counts ticks in which no band was claimed.
+ * It counts ticks and not time, since a hidden tab or a sleeping laptop stops them too.
+ */
+const TICK_MILLISECONDS = 500;
+const TICKS_TO_DRAW = 8;
+const TICKS_TO_START = 40;
+/** The heap gives out no address this low. */
+const PROOFS = 1;
+
+export class Pool {
+  readonly store: Store;
+  private readonly words: Int32Array;
+  private readonly threads: Thread[] = [];
+  private readonly calls: Remote<BandWorker>['draw'][] = [];
+  private fault: Error | undefined;
+  /** The call that is under way: how to settle it, and how many workers have yet to answer. */
+  private resolve: (milliseconds: number) => void = () => {};
+  private reject: (error: Error) => void = () => {};
+  private waiting = 0;
+  private longest = 0;
+  private job = 0;
+  private watchdog: ReturnType<typeof setInterval> | undefined;
+  private patience = 0;
+  private progress = 0;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.words = new Int32Array(store.buffer);
+  }
+
+  get size(): number {
+    return this.threads.length;
+  }
+
+  async start(platform: Threads, count: number): Promise<void> {
+    const started = this.expect(count, TICKS_TO_START);
+    try {
+      for (let index = 0; index < count; index++) {
+        const thread = platform.spawn((cause) => this.fail(new Error(cause)));
+        const remote = wrap<BandWorker>(thread.endpoint);
+        thread.detach?.();
+        this.threads.push(thread);
+        this.calls.push(remote.draw);
+        remote.start(this.store, index, PROOFS).then(() => this.answer(0), this.fail);
+      }
+    } catch (error) {
+      this.fail(error as Error);
+    }
+    await started;
+    if (Atomics.exchange(this.words, PROOFS, 0) !== 1) throw new Error('its memory is not shared');
+  }
+
+  /** Has the first `count` workers draw a job. Gives the milliseconds that the busiest one worked. */
+  draw(job: number, count: number): Promise<number> {
+    if (this.fault) return Promise.reject(this.fault);
+    this.job = job;
+    for (let index = 0; index < count; index++) this.calls[index](job).then(this.answer, this.fail);
+    return this.expect(count, TICKS_TO_DRAW);
+  }
+
+  /** Ends all but the first `count` workers. */
+  async shrink(count: number): Promise<void> {
+    this.calls.length = count;
+    await Promise.all(this.threads.splice(count).map((thread) => thread.terminate()));
+  }
+
+  dispose(): Promise<void> {
+    this.fail(new Error('The renderer was disposed.'));
+    return this.shrink(0);
+  }
+
+  private expect(answers: number, ticks: number): Promise<number> {
+    this.waiting = answers;
+    this.longest = 0;
+    this.patience = ticks;
+    this.watchdog ??= setInterval(this.tick, TICK_MILLISECONDS);
+    return new Promise(this.hold);
+  }
+
+  private readonly hold = (
+    resolve: (milliseconds: number) => void,
+    reject: (error: Error) => void,
+  ): void => {
+    this.resolve = resolve;
+    this.reject = reject;
+  };
+
+  private readonly answer = (milliseconds: number): void => {
+    this.longest = Math.max(this.longest, milliseconds);
+    if (--this.waiting === 0) this.resolve(this.longest);
+  };
+
+  private readonly fail = (error: Error): void => {
+    this.fault ??= error;
+    this.stopWatching();
+    this.reject(this.fault);
+  };
+
+  private readonly tick = (): void => {
+    const progress = Atomics.load(this.words, this.job + JOB_NEXT_BAND);
+    if (this.waiting === 0) this.stopWatching();
+    else if (progress !== this.progress) this.patience = Math.max(this.patience, TICKS_TO_DRAW);
+    else if (--this.patience <= 0) this.fail(new Error('a worker stopped answering'));
+    this.progress = progress;
+  };
+
+  private stopWatching(): void {
+    clearInterval(this.watchdog);
+    this.watchdog = undefined;
+  }
+}

@@ -1,0 +1,183 @@
+// The renderer: casts each frame into one of two jobs in turn, and has the crew draw it.
+
+import type { Area, Level } from '../level/level.ts';
+import { LIMITS } from '../level/limits.ts';
+import type { Camera, Scene } from '../level/scene.ts';
+import type { Image } from '../level/texture.ts';
+import { Caster } from './cast/cast.ts';
+import { Job } from './cast/job.ts';
+import { Stage } from './cast/stage.ts';
+import { checkCamera } from './cast/view.ts';
+import { Crew } from './draw/crew.ts';
+import type { Threads } from './draw/threads.ts';
+import { planTiers } from './draw/tiers.ts';
+import type { FrameTimes, Renderer, RendererInfo, RendererOptions } from './renderer.ts';
+import { Atlas } from './world/atlas.ts';
+
+const AS_IT_STARTS: Scene = {};
+const NO_DEPTHS = new Float32Array(0);
+
+export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
+  checkSize(options.width, options.height);
+  const crew = new Crew(await planTiers(options, threads), threads, options.workers === undefined);
+  // Two frames, and as much again for lists and textures, so that the heap seldom has to move.
+  crew.heap.reserve(2.25 * options.width * options.height);
+  await crew.start();
+  return new Frames(crew, options);
+}
+
+/** A job with the frame that it last gave. */
+class Slot {
+  readonly job: Job;
+  width = 0;
+  height = 0;
+  castMilliseconds = 0.5;
+  /** Settles, without ever rejecting, when the job is no longer being drawn. */
+  busy: Promise<unknown> | undefined;
+  private image: Image | undefined;
+  private promise: Promise<Image> | undefined;
+
+  constructor(job: Job) {
+    this.job = job;
+  }
+
+  /** The same promise as last time, while the frame has the same size and place. */
+  frameIn(buffer: ArrayBufferLike): Promise<Image> {
+    const { image, width, height } = this;
+    const offset = 4 * this.job.frame.address;
+    const moved = image?.pixels.buffer !== buffer || image.pixels.byteOffset !== offset;
+    if (!this.promise || moved || image.width !== width || image.height !== height) {
+      this.image = { width, height, pixels: new Uint8Array(buffer, offset, 4 * width * height) };
+      this.promise = Promise.resolve(this.image);
+    }
+    return this.promise;
+  }
+}
+
+class Frames implements Renderer {
+  readonly times: FrameTimes = { cast: 0, draw: 0 };
+  private width: number;
+  private height: number;
+  private caster: Caster | undefined;
+  /** The slot for the next frame, and the one that the last frame took. */
+  private next: Slot;
+  private last: Slot;
+  private disposed = false;
+  private readonly atlas: Atlas;
+  private readonly lighting: boolean;
+  private readonly crew: Crew;
+
+  constructor(crew: Crew, { width, height, lighting = true, mipmaps = lighting }: RendererOptions) {
+    this.crew = crew;
+    this.width = width;
+    this.height = height;
+    this.lighting = lighting;
+    this.atlas = new Atlas(crew.heap, mipmaps);
+    this.next = new Slot(new Job(crew.heap));
+    this.last = new Slot(new Job(crew.heap));
+  }
+
+  get info(): RendererInfo {
+    return this.crew.info;
+  }
+
+  get depths(): Float32Array {
+    return this.caster?.windows.depths ?? NO_DEPTHS;
+  }
+
+  async setLevel(level: Level): Promise<void> {
+    this.checkOpen();
+    const { heap } = this.crew;
+    this.caster?.stage.lighting.map.dispose();
+    this.caster = undefined;
+    // With no frame under way, what the last level held is free for this one at once.
+    for (let pass = 0; pass < 2 && !this.last.busy; pass++) heap.collect();
+    this.caster = new Caster(new Stage(level, heap, this.atlas, this.lighting), heap);
+  }
+
+  refresh(area?: Area): void {
+    this.checkOpen();
+    this.caster?.stage.refresh(area);
+  }
+
+  resize(width: number, height: number): void {
+    checkSize(width, height);
+    this.width = width;
+    this.height = height;
+  }
+
+  render(camera: Camera, scene: Scene = AS_IT_STARTS): Promise<Image> {
+    const slot = this.next;
+    if (slot.busy) return this.renderLater(slot.busy, { ...camera }, scene);
+    try {
+      this.cast(slot, camera, scene);
+      const before = this.last.busy;
+      this.next = this.last;
+      this.last = slot;
+      const { address } = slot.job.record;
+      const drawing = before ? this.drawLater(before, address) : this.crew.draw(address);
+      return drawing ? this.finishLater(slot, drawing) : this.finish(slot);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  async dispose(): Promise<void> {
+    // Frames that were asked for are still owed.
+    this.disposed = true;
+    await this.last.busy;
+    await this.crew.dispose();
+    this.caster = undefined;
+  }
+
+  private cast(slot: Slot, camera: Camera, scene: Scene): void {
+    const started = performance.now();
+    this.checkOpen();
+    checkCamera(camera);
+    if (!this.caster) throw new Error('Give the renderer a level with setLevel before it renders.');
+    this.crew.heap.collect();
+    slot.width = this.width;
+    slot.height = this.height;
+    this.caster.cast(slot.job, this.width, this.height, camera, scene);
+    slot.castMilliseconds = performance.now() - started;
+  }
+
+  private finish(slot: Slot): Promise<Image> {
+    this.times.cast = slot.castMilliseconds;
+    this.times.draw = this.crew.milliseconds;
+    return slot.frameIn((this.crew.store ?? this.crew.heap.store).buffer);
+  }
+
+  private async renderLater(turn: Promise<unknown>, camera: Camera, scene: Scene): Promise<Image> {
+    await turn;
+    return this.render(camera, scene);
+  }
+
+  private async drawLater(turn: Promise<unknown>, job: number): Promise<void> {
+    await turn;
+    await this.crew.draw(job);
+  }
+
+  private finishLater(slot: Slot, drawing: Promise<void>): Promise<Image> {
+    const frame = drawing.then(() => this.finish(slot));
+    const free = (): void => {
+      slot.busy = undefined;
+    };
+    slot.busy = frame.then(free, free);
+    return frame;
+  }
+
+  private checkOpen(): void {
+    if (this.disposed) throw new Error('The renderer was disposed.');
+  }
+}
+
+function checkSize(width: number, height: number): void {
+  const fits = (side: number, most: number): boolean =>
+    Number.isInteger(side) && side >= 1 && side <= most;
+  if (!fits(width, LIMITS.frameWidth) || !fits(height, LIMITS.frameHeight)) {
+    throw new RangeError(
+      `A frame is whole pixels, from 1×1 to ${LIMITS.frameWidth}×${LIMITS.frameHeight}, not ${width}×${height}.`,
+    );
+  }
+}

@@ -1,0 +1,118 @@
+// The one memory that holds texels, light, draw lists and frames, and its allocator. Only the
+// calling thread allocates. Addresses count 32-bit words, and 0 is never one.
+
+/** Bytes for the kernels to work in. WebAssembly kernels need them to be a `memory`. */
+export interface Store {
+  readonly buffer: ArrayBufferLike;
+  readonly memory?: WebAssembly.Memory;
+}
+
+/** Every block starts a cache line, and has one more before it for its size and its link. */
+const LINE = 16;
+const SIZE = -1;
+const NEXT = -2;
+const PAGE_BYTES = 65536;
+const MOST_BYTES = 32767 * PAGE_BYTES;
+const SPARE_BYTES = 128 * PAGE_BYTES;
+
+export class Heap {
+  store: Store = { buffer: new ArrayBuffer(0) };
+  /** Replaced when the heap moves, so read it again after `allocate`. */
+  words: Int32Array = new Int32Array(0);
+  private top = 0;
+  /** For each size, the first of a chain of free blocks. */
+  private readonly free = new Map<number, number>();
+  /** Chains of blocks given up since the last frame began, and in the time before that. */
+  private retired = 0;
+  private retiredEarlier = 0;
+  private readonly provide: (pages: number) => Store;
+
+  constructor(provide: (pages: number) => Store) {
+    this.provide = provide;
+  }
+
+  /** The address of so many zeroed words. */
+  allocate(count: number): number {
+    const size = sizeClass(count);
+    const reused = this.free.get(size);
+    if (reused) {
+      this.free.set(size, this.words[reused + NEXT]);
+      this.words.fill(0, reused, reused + size);
+      return reused;
+    }
+    this.reserve(LINE + size);
+    const block = this.top + LINE;
+    this.top = block + size;
+    this.words[block + SIZE] = size;
+    return block;
+  }
+
+  /** Gives up a block, which stays as it is for any frame that is still being drawn. */
+  retire(block: number): void {
+    if (block === 0) return;
+    this.words[block + NEXT] = this.retired;
+    this.retired = block;
+  }
+
+  /** Call as a frame begins, when no frame but the last one can still be drawing. */
+  collect(): void {
+    const { words, free } = this;
+    for (let block = this.retiredEarlier; block !== 0; ) {
+      const next = words[block + NEXT];
+      words[block + NEXT] = free.get(words[block + SIZE]) ?? 0;
+      free.set(words[block + SIZE], block);
+      block = next;
+    }
+    this.retiredEarlier = this.retired;
+    this.retired = 0;
+  }
+
+  /** Makes room for so many more words. */
+  reserve(count: number): void {
+    const needed = 4 * (this.top + count);
+    if (needed <= this.store.buffer.byteLength) return;
+    if (needed > MOST_BYTES) throw new RangeError('The level and the frame need more than 2 GB.');
+    this.move(Math.min(needed + Math.max(needed / 4, SPARE_BYTES), MOST_BYTES));
+  }
+
+  /**
+   * Copies all into a new store. Growing one in place would leave other threads' views stale, and
+   * needs a large maximum, which phones refuse.
+   */
+  move(bytes: number = this.store.buffer.byteLength): void {
+    const store = this.provide(Math.ceil(bytes / PAGE_BYTES));
+    const words = new Int32Array(store.buffer);
+    words.set(this.words.subarray(0, this.top));
+    this.store = store;
+    this.words = words;
+  }
+}
+
+/** Sizes come in eight steps to each doubling, so that freed blocks fit later needs. */
+function sizeClass(count: number): number {
+  const step = Math.max(LINE, 1 << Math.max(0, 28 - Math.clz32(count)));
+  return Math.max(1, Math.ceil(count / step)) * step;
+}
+
+/** A block of the heap that is replaced by a larger one when it is too small. */
+export class Block {
+  address = 0;
+  capacity = 0;
+  private readonly heap: Heap;
+
+  constructor(heap: Heap) {
+    this.heap = heap;
+  }
+
+  /** Returns whether it had to be replaced, which loses what it held. */
+  fit(count: number): boolean {
+    if (count <= this.capacity) return false;
+    // At least doubling keeps all the blocks left behind smaller than this one.
+    const capacity = Math.max(count, 2 * this.capacity);
+    const address = this.heap.allocate(capacity);
+    this.heap.retire(this.address);
+    this.address = address;
+    this.capacity = capacity;
+    return true;
+  }
+}

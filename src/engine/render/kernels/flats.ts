@@ -1,0 +1,90 @@
+// Floors and ceilings.
+//
+// Reads one band's flats, their texels and the light map. Writes them into the scratch band in
+// whole groups of pixels: what spills past a flat's right end is covered by the next flat or by a
+// wall, or falls in the band's margin. Coordinates have TEXEL_BITS of fraction. Light ramps from
+// one look at the map to the next, a step with each group, with LIGHT_BITS of fraction more.
+
+import {
+  BAND_ROWS,
+  FLAT_CLEAR,
+  FLAT_GROUP_BITS,
+  FLAT_HAZE,
+  FLAT_LEFT,
+  FLAT_NEXT,
+  FLAT_RAMP_BITS,
+  FLAT_RIGHT,
+  FLAT_ROW,
+  FLAT_TEXELS,
+  FLAT_U,
+  FLAT_U_STEP,
+  FLAT_U_WRAP,
+  FLAT_V,
+  FLAT_V_STEP,
+  FLAT_V_WRAP,
+  FULL_LIGHT,
+  JOB_FLATS,
+  JOB_STRIDE,
+  LIGHT_BITS,
+  TEXEL_BITS,
+} from '../layout.ts';
+import { lightAt } from './light.ts';
+import { OPAQUE, shade } from './shade.ts';
+
+export function drawFlats(words: Int32Array, job: number, band: number, top: number): void {
+  const stride = words[job + JOB_STRIDE];
+  let next = words[words[job + JOB_FLATS] + top / BAND_ROWS];
+  for (let flat = next; next !== 0; flat += next) {
+    const left = words[flat + FLAT_LEFT];
+    const out = band + (words[flat + FLAT_ROW] - top) * stride + left;
+    drawFlat(words, job, flat, out, words[flat + FLAT_RIGHT] - left);
+    next = words[flat + FLAT_NEXT];
+  }
+}
+
+function drawFlat(words: Int32Array, job: number, flat: number, out: number, length: number): void {
+  const texels = words[flat + FLAT_TEXELS];
+  const uStep = words[flat + FLAT_U_STEP];
+  const vStep = words[flat + FLAT_V_STEP];
+  const uWrap = words[flat + FLAT_U_WRAP];
+  const vWrap = words[flat + FLAT_V_WRAP];
+  const pitch = (vWrap >> TEXEL_BITS) + 1;
+  const clear = words[flat + FLAT_CLEAR];
+  const haze = words[flat + FLAT_HAZE];
+  const group = 1 << words[flat + FLAT_GROUP_BITS];
+  const rampBits = words[flat + FLAT_RAMP_BITS];
+  let u = words[flat + FLAT_U];
+  let v = words[flat + FLAT_V];
+
+  let goal = lightAt(words, job, flat, 0);
+  for (let done = 0; done < length; ) {
+    const end = Math.min(done + (group << rampBits), length);
+    let red = seen(goal, clear);
+    let green = seen(goal >> 8, clear);
+    let blue = seen(goal >> 16, clear);
+    goal = lightAt(words, job, flat, Math.min(end, length - 1));
+    const redSlope = (seen(goal, clear) - red) >> rampBits;
+    const greenSlope = (seen(goal >> 8, clear) - green) >> rampBits;
+    const blueSlope = (seen(goal >> 16, clear) - blue) >> rampBits;
+    for (; done < end; done += group) {
+      const light =
+        (red >> LIGHT_BITS) | ((green >> LIGHT_BITS) << 8) | ((blue >> LIGHT_BITS) << 16);
+      for (const stop = (out + group) | 0; out < stop; out = (out + 1) | 0) {
+        const texel = words[(texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0];
+        words[out] = shade(texel, light, haze) | OPAQUE;
+        u = (u + uStep) | 0;
+        v = (v + vStep) | 0;
+        if (u >= uWrap) u = (u - uWrap) | 0;
+        if (v >= vWrap) v = (v - vWrap) | 0;
+      }
+      red += redSlope;
+      green += greenSlope;
+      blue += blueSlope;
+    }
+  }
+}
+
+/** A channel of light through fog. The added half rounds, and keeps a falling ramp above zero. */
+function seen(light: number, clear: number): number {
+  return Math.imul(light & 0xff, clear) + FULL_LIGHT / 2;
+}

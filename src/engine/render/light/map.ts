@@ -1,0 +1,156 @@
+// The light map in the heap: one colour for each point of a grid four times finer than the cells.
+// Chunks that no light reaches are all one chunk. A chunk is never written once a frame may be
+// reading it: it is copied first.
+
+import type { Heap } from '../heap.ts';
+import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, SAMPLE_BITS } from '../layout.ts';
+
+/** Samples along a cell's side. They lie on its edges too. */
+export const SAMPLES = 4;
+export const CHUNK_SAMPLES = 1 << CHUNK_BITS;
+/** A cell's side as a place on the light map. */
+export const CELL_PLACE = SAMPLES << SAMPLE_BITS;
+const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
+
+/** A rectangle of samples, with both ends included. */
+export class Patch {
+  left = 0;
+  top = 0;
+  right = -1;
+  bottom = -1;
+
+  set(left: number, top: number, right: number, bottom: number): Patch {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+    return this;
+  }
+
+  get empty(): boolean {
+    return this.left > this.right || this.top > this.bottom;
+  }
+
+  clear(): void {
+    this.set(0, 0, -1, -1);
+  }
+
+  overlaps(other: Patch): boolean {
+    const across = other.left <= this.right && other.right >= this.left;
+    return across && other.top <= this.bottom && other.bottom >= this.top && !other.empty;
+  }
+
+  /** Grows to hold `other` too. */
+  include(other: Patch): void {
+    const own = this.empty ? other : this;
+    this.set(
+      Math.min(own.left, other.left),
+      Math.min(own.top, other.top),
+      Math.max(own.right, other.right),
+      Math.max(own.bottom, other.bottom),
+    );
+  }
+
+  /** Shrinks to its part within `other`, and returns whether anything is left. */
+  clip(other: Patch): boolean {
+    this.left = Math.max(this.left, other.left);
+    this.top = Math.max(this.top, other.top);
+    this.right = Math.min(this.right, other.right);
+    this.bottom = Math.min(this.bottom, other.bottom);
+    return !this.empty;
+  }
+}
+
+/** The first chunk that holds a row or column of samples. The one before shares its first. */
+export function firstChunk(sample: number): number {
+  return Math.max(0, sample - 1) >> CHUNK_BITS;
+}
+
+export class LightMap {
+  readonly columns: number;
+  /** All of its samples. */
+  readonly whole: Patch;
+  /** The baked chunks, row by row, and then one of full light for what is drawn unshaded. */
+  readonly chunks: Int32Array;
+  /** The y of a place in that last chunk, where x is 0. */
+  readonly fullbright: number;
+  private readonly unlit: number;
+  private readonly ambient: number;
+  /** For each chunk, the frame in which it was made: until that ends, it may be written. */
+  private readonly madeIn: Int32Array;
+  private frame = 1;
+  private readonly heap: Heap;
+
+  constructor(heap: Heap, width: number, height: number, ambient: number) {
+    this.heap = heap;
+    this.ambient = ambient;
+    this.whole = new Patch().set(0, 0, width * SAMPLES, height * SAMPLES);
+    this.columns = (this.whole.right >> CHUNK_BITS) + 1;
+    const rows = (this.whole.bottom >> CHUNK_BITS) + 1;
+    this.unlit = this.filled(ambient);
+    this.chunks = new Int32Array(rows * this.columns + 1).fill(this.unlit);
+    this.chunks[rows * this.columns] = this.filled(FULL_LIGHT * 0x010101);
+    this.fullbright = rows << (CHUNK_BITS + SAMPLE_BITS);
+    this.madeIn = new Int32Array(this.chunks.length);
+  }
+
+  /** Puts a patch back to the ambient light. */
+  darken(patch: Patch): void {
+    for (let row = firstChunk(patch.top); row <= patch.bottom >> CHUNK_BITS; row++) {
+      for (let column = firstChunk(patch.left); column <= patch.right >> CHUNK_BITS; column++) {
+        if (this.chunks[row * this.columns + column] === this.unlit) continue;
+        const chunk = this.baked(row * this.columns + column);
+        const left = Math.max(0, patch.left - column * CHUNK_SAMPLES);
+        const right = Math.min(CHUNK_SAMPLES, patch.right - column * CHUNK_SAMPLES);
+        const bottom = Math.min(CHUNK_SAMPLES, patch.bottom - row * CHUNK_SAMPLES);
+        for (let y = Math.max(0, patch.top - row * CHUNK_SAMPLES); y <= bottom; y++) {
+          const start = chunk + y * CHUNK_PITCH;
+          this.heap.words.fill(this.ambient, start + left, start + right + 1);
+        }
+      }
+    }
+  }
+
+  /** The address of a baked chunk that may be written. */
+  baked(index: number): number {
+    if (this.madeIn[index] !== this.frame) {
+      const old = this.chunks[index];
+      this.chunks[index] = this.copy(old);
+      this.madeIn[index] = this.frame;
+      if (old !== this.unlit) this.heap.retire(old);
+    }
+    return this.chunks[index];
+  }
+
+  /** Writes the table of chunks for a frame to read. */
+  publish(table: number): void {
+    this.heap.words.set(this.chunks, table);
+    this.frame++;
+  }
+
+  /** The address of a chunk that may be written, and that only the frame with `table` will see. */
+  passing(table: number, index: number): number {
+    if (this.heap.words[table + index] === this.chunks[index]) {
+      const chunk = this.copy(this.chunks[index]);
+      this.heap.words[table + index] = chunk;
+      this.heap.retire(chunk);
+    }
+    return this.heap.words[table + index];
+  }
+
+  dispose(): void {
+    for (const chunk of new Set(this.chunks).add(this.unlit)) this.heap.retire(chunk);
+  }
+
+  private filled(color: number): number {
+    const chunk = this.heap.allocate(CHUNK_WORDS);
+    this.heap.words.fill(color, chunk, chunk + CHUNK_WORDS);
+    return chunk;
+  }
+
+  private copy(from: number): number {
+    const chunk = this.heap.allocate(CHUNK_WORDS);
+    this.heap.words.copyWithin(chunk, from, from + CHUNK_WORDS);
+    return chunk;
+  }
+}

@@ -1,0 +1,169 @@
+// Whether one light reaches a point. Most cells are wholly lit or wholly dark, which a sweep
+// outward from the light settles for a few operations a cell. Only the rest are traced.
+
+import type { Light } from '../../level/level.ts';
+import { LIMITS } from '../../level/limits.ts';
+import type { Grid } from '../world/grid.ts';
+import { BLOCK, DOOR, type Shape } from '../world/shape.ts';
+
+export const DARK = 0;
+export const PARTLY = 1;
+export const CLEAR = 2;
+
+const REACH = LIMITS.lightRadius + 2;
+const SIDE = 2 * REACH + 1;
+/** Less than any detail of a level, and more than any rounding error. */
+export const HAIR = 1 / 4096;
+/** How far from its centre a baked light's four traces start. This softens its shadows. */
+const SPREAD = 0.15;
+
+export class Shadows {
+  /** The light's place, moved out of any floor, ceiling or wall face that it lies on. */
+  x = 0.5;
+  y = 0.5;
+  /** The point to trace to. */
+  toX = 0.5;
+  toY = 0.5;
+  private z = 0.5;
+  private fromX = 0.5;
+  private fromY = 0.5;
+  private column = 0;
+  private row = 0;
+  private readonly states = new Uint8Array(SIDE * SIDE);
+  private readonly grid: Grid;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+  }
+
+  /** Starts on a light, and returns whether it shines at all: one inside a wall does not. */
+  setLight(light: Light): boolean {
+    for (let corner = 0; corner < 4; corner++) {
+      this.x = light.x + (corner & 1 ? -2 : 2) * HAIR;
+      this.y = light.y + (corner & 2 ? -2 : 2) * HAIR;
+      this.column = Math.floor(this.x) | 0;
+      this.row = Math.floor(this.y) | 0;
+      const home = this.grid.shapeAt(this.column, this.row);
+      if (isShut(home)) continue;
+      this.z = Math.max(light.z, home.floor + HAIR);
+      if (home.ceilingPlane) this.z = Math.min(this.z, home.ceiling - HAIR);
+      return true;
+    }
+    return false;
+  }
+
+  /** Settles the cells between the light and a rectangle of cells within its radius. */
+  sweep(left: number, top: number, right: number, bottom: number): void {
+    const { states, column, row } = this;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const stepX = quarter & 1 ? -1 : 1;
+      const stepY = quarter & 2 ? -1 : 1;
+      const across = stepX > 0 ? right - column : column - left;
+      const down = stepY > 0 ? bottom - row : row - top;
+      for (let j = 0; j <= down; j++) {
+        for (let i = 0; i <= across; i++) {
+          // Light enters a cell from the neighbours that lie toward it.
+          const at = (REACH + j * stepY) * SIDE + REACH + i * stepX;
+          const beside = i > 0 ? states[at - stepX] : j > 0 ? states[at - stepY * SIDE] : CLEAR;
+          const before = j > 0 ? states[at - stepY * SIDE] : beside;
+          const entering = beside === before ? beside : PARTLY;
+          const own =
+            entering === DARK
+              ? DARK
+              : this.lets(this.grid.shapeAt(column + i * stepX, row + j * stepY));
+          states[at] = Math.min(entering, own);
+        }
+      }
+    }
+  }
+
+  /** DARK, PARTLY or CLEAR, for a cell that has been swept. */
+  stateOf(column: number, row: number): number {
+    return this.states[(REACH + row - this.row) * SIDE + REACH + column - this.column];
+  }
+
+  /** How many quarters of the light reach `toX`, `toY`. A hard light gives none or all. */
+  quartersAt(soft: boolean): number {
+    const { x, y, column, row } = this;
+    if (!soft || this.grid.shapeAt(column, row).inside) {
+      this.fromX = x;
+      this.fromY = y;
+      return this.trace() ? 4 : 0;
+    }
+    let quarters = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      // A tilted square, so that no two of its corners share a shadow along a wall.
+      const sign = corner & 1 ? -SPREAD : SPREAD;
+      this.fromX = Math.max(
+        column + HAIR,
+        Math.min(column + 1 - HAIR, x + (corner & 2 ? sign : sign / 3)),
+      );
+      this.fromY = Math.max(
+        row + HAIR,
+        Math.min(row + 1 - HAIR, y + (corner & 2 ? -sign / 3 : sign)),
+      );
+      if (this.trace()) quarters++;
+    }
+    return quarters;
+  }
+
+  private lets(shape: Shape): number {
+    if (isShut(shape)) return DARK;
+    const level = shape.floor < this.z && (this.z < shape.ceiling || !shape.ceilingPlane);
+    return level && shape.inside !== DOOR && shape.inside !== BLOCK ? CLEAR : PARTLY;
+  }
+
+  /** Light travels level where it can, and else slants to a point well inside the far cell. */
+  private trace(): boolean {
+    const { grid, fromX, fromY, z } = this;
+    const dx = this.toX - fromX;
+    const dy = this.toY - fromY;
+    const goal = grid.shapeAt(Math.floor(this.toX) | 0, Math.floor(this.toY) | 0);
+    const inset = Math.min(0.5, (goal.ceiling - goal.floor) / 2);
+    let dz = 0;
+    if (z <= goal.floor) dz = goal.floor + (goal.ceilingPlane ? inset : 0.5) - z;
+    else if (z >= goal.ceiling && goal.ceilingPlane) dz = goal.ceiling - inset - z;
+
+    const strideX = Math.abs(1 / dx);
+    const strideY = Math.abs(1 / dy);
+    let { column, row } = this;
+    let nextX = (dx < 0 ? fromX - column : column + 1 - fromX) * strideX;
+    let nextY = (dy < 0 ? fromY - row : row + 1 - fromY) * strideY;
+    for (let enter = 0; ; ) {
+      const shape = grid.shapes[grid.cells[grid.indexOf(column, row)]];
+      if (shape.solid) return false;
+      const leave = Math.min(nextX, nextY);
+      const exit = Math.min(leave, 1);
+      if (z + dz * (dz > 0 ? enter : exit) <= shape.floor) return false;
+      if (shape.ceilingPlane && z + dz * (dz > 0 ? exit : enter) >= shape.ceiling) return false;
+      if (shape.inside === DOOR) {
+        // The samples under a door are shared by both its sides, so they stay in its shadow.
+        const run = shape.alongX ? dy : dx;
+        const share = (shape.alongX ? row + 0.5 - fromY : column + 0.5 - fromX) / run;
+        const along = shape.alongX ? fromX + share * dx - column : fromY + share * dy - row;
+        const end = leave < 1 ? leave : 1 + Math.abs((2 * HAIR) / run);
+        const shut = shape.open === 0 || (shape.open < 1 && along >= shape.open);
+        if (share >= enter && share <= end && shut) return false;
+      } else if (shape.inside === BLOCK) {
+        const nearX = (dx < 0 ? fromX - shape.blockX - 1 : shape.blockX - fromX) * strideX;
+        const nearY = (dy < 0 ? fromY - shape.blockY - 1 : shape.blockY - fromY) * strideY;
+        const far = Math.min(nearX + strideX, nearY + strideY, exit);
+        if (Math.max(nearX, nearY, enter) <= far) return false;
+      }
+      if (leave >= 1) return true;
+      enter = leave;
+      if (nextX < nextY) {
+        nextX += strideX;
+        column += dx < 0 ? -1 : 1;
+      } else {
+        nextY += strideY;
+        row += dy < 0 ? -1 : 1;
+      }
+    }
+  }
+}
+
+/** Whether a cell has no room for light. */
+export function isShut(shape: Shape): boolean {
+  return shape.solid || (shape.floor >= shape.ceiling && shape.ceilingPlane !== null);
+}

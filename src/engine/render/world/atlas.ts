@@ -1,0 +1,163 @@
+// A level's textures in the heap. Each image goes there once, when it is first needed.
+
+import { LIMITS } from '../../level/limits.ts';
+import type { Image, Texture } from '../../level/texture.ts';
+import type { Heap } from '../heap.ts';
+import { createPicture, type Mip, type Picture } from './mipmaps.ts';
+
+/** A texture as a wall, floor or sky shows it just now. */
+export class Material {
+  mips: readonly Mip[] = [];
+  translucent = false;
+  fullbright = false;
+  /** Repeats in a cell, across and down, and texels in a square cell. */
+  uScale = 1.5;
+  vScale = 1.5;
+  density = 1.5;
+
+  show(texture: Texture, picture: Picture): void {
+    this.mips = picture.mips;
+    this.translucent = picture.translucent;
+    this.fullbright = texture.fullbright;
+    this.uScale = 1 / texture.width;
+    this.vScale = 1 / texture.height;
+    this.density = picture.mips[0].width * picture.mips[0].height * this.uScale * this.vScale;
+  }
+}
+
+interface Entry {
+  readonly name: string;
+  readonly masked: boolean;
+  readonly material: Material;
+  texture: Texture;
+}
+
+export class Atlas {
+  /** The clock of animated textures. */
+  seconds = 0.5;
+  private textures: ReadonlyMap<string, Texture> = new Map();
+  /** Each of these pairs holds what is opaque, and what is masked. */
+  private readonly pictures = [new Map<Image, Picture>(), new Map<Image, Picture>()];
+  private readonly entries = [new Map<string, Entry>(), new Map<string, Entry>()];
+  private animated: Entry[] = [];
+  /** The textures that have been asked for. */
+  private readonly used = new Map<string, Texture>();
+  private readonly heap: Heap;
+  private readonly mipmaps: boolean;
+
+  constructor(heap: Heap, mipmaps: boolean) {
+    this.heap = heap;
+    this.mipmaps = mipmaps;
+  }
+
+  /** Starts on another level's textures. Images that both have stay in the heap. */
+  setTextures(textures: ReadonlyMap<string, Texture>): void {
+    this.textures = textures;
+    for (const entries of this.entries) entries.clear();
+    this.refresh();
+  }
+
+  /** Takes in textures that were replaced, and frees the images that are no longer any texture's. */
+  refresh(): void {
+    const stale = [...this.used].filter(([name, texture]) => this.textures.get(name) !== texture);
+    for (const [name] of stale) this.used.delete(name);
+    const entries = this.entries.flatMap((byName) => [...byName.values()]);
+    for (const entry of entries) {
+      if (this.used.has(entry.name)) continue;
+      // A surface keeps a texture that has left the level, since no cell need show it any more.
+      if (this.textures.has(entry.name)) entry.texture = this.texture(entry.name);
+      else this.used.set(entry.name, entry.texture);
+      this.load(entry);
+    }
+    this.animated = entries.filter(({ texture }) => texture.images.length > texture.facings);
+    if (stale.length > 0) this.sweep();
+  }
+
+  texture(name: string): Texture {
+    const known = this.used.get(name);
+    if (known) return known;
+    const texture = this.textures.get(name);
+    if (!texture) throw new Error(`The level has no texture named "${name}".`);
+    check(name, texture);
+    this.used.set(name, texture);
+    return texture;
+  }
+
+  material(name: string, masked = false): Material {
+    const entries = this.entries[Number(masked)];
+    let entry = entries.get(name);
+    if (!entry) {
+      entry = { name, masked, material: new Material(), texture: this.texture(name) };
+      this.load(entry);
+      entries.set(name, entry);
+      if (entry.texture.images.length > entry.texture.facings) this.animated.push(entry);
+    }
+    return entry.material;
+  }
+
+  picture(image: Image, masked: boolean): Picture {
+    const pictures = this.pictures[masked ? 1 : 0];
+    let picture = pictures.get(image);
+    if (!picture) {
+      picture = createPicture(this.heap, image, masked, this.mipmaps);
+      pictures.set(image, picture);
+    }
+    return picture;
+  }
+
+  /** Turns every animated material to its frame at `seconds`. */
+  animate(): void {
+    for (let index = 0; index < this.animated.length; index++) {
+      const { texture, masked, material } = this.animated[index];
+      material.show(texture, this.picture(imageOf(texture, this.frameOf(texture), 0), masked));
+    }
+  }
+
+  /** The frame that a texture has reached by playing at its own rate. */
+  frameOf(texture: Texture): number {
+    return Math.floor(this.seconds * texture.fps) | 0;
+  }
+
+  private load({ texture, masked, material }: Entry): void {
+    for (const image of texture.images) this.picture(image, masked);
+    material.show(texture, this.picture(texture.images[0], masked));
+  }
+
+  private sweep(): void {
+    const kept = new Set([...this.used.values()].flatMap(({ images }) => images));
+    for (const pictures of this.pictures) {
+      for (const [image, { mips }] of pictures) {
+        if (kept.has(image)) continue;
+        for (const { texels } of mips) this.heap.retire(texels);
+        pictures.delete(image);
+      }
+    }
+  }
+}
+
+/** A frame, counted round, from one of eight sides. */
+export function imageOf({ images, facings }: Texture, frame: number, facing: number): Image {
+  const frames = (images.length / facings) | 0;
+  return images[(((frame % frames) + frames) % frames) * facings + (facing % facings)];
+}
+
+function check(name: string, { images, facings, width, height }: Texture): void {
+  const refuse = (fault: string): never => {
+    throw new RangeError(`The texture "${name}" ${fault}.`);
+  };
+  if (!(width > 0 && height > 0)) refuse('needs a width and a height above 0');
+  if (images.length === 0 || images.length % facings !== 0) {
+    refuse(`has ${images.length} images for ${facings} facings`);
+  }
+  const fits = (side: number): boolean =>
+    Number.isInteger(side) && side >= 1 && side <= LIMITS.imageSide;
+  for (const image of images) {
+    const size = `${image.width}×${image.height}`;
+    if (!fits(image.width) || !fits(image.height)) {
+      refuse(`has a ${size} image, and sides run from 1 to ${LIMITS.imageSide}`);
+    }
+    if (image.pixels.length !== 4 * image.width * image.height) {
+      refuse(`has ${image.pixels.length} bytes for a ${size} image, not four a pixel`);
+    }
+  }
+}

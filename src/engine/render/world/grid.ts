@@ -1,0 +1,78 @@
+// The map as the cast walks it: a shape for each cell, with a border so that no ray can leave.
+
+import { panelAxis } from '../../level/cells.ts';
+import type { Area, Level } from '../../level/level.ts';
+import type { Atlas } from './atlas.ts';
+import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
+
+/** The shape of the border. */
+export const EDGE = 0;
+
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  /** From one row of `cells` to the next. */
+  readonly pitch: number;
+  /** Indexes into `shapes`. */
+  readonly cells: Int32Array;
+  readonly shapes: Shape[] = [new Shape()];
+  readonly level: Level;
+  readonly atlas: Atlas;
+  /** The shapes made so far: two places for each tile, one for each axis. */
+  private readonly byTile: number[] = [];
+  private readonly planes = new Map<string, Plane>();
+
+  constructor(level: Level, atlas: Atlas) {
+    this.level = level;
+    this.atlas = atlas;
+    this.width = level.width;
+    this.height = level.height;
+    this.pitch = level.width + 2;
+    this.cells = new Int32Array(this.pitch * (level.height + 2));
+    this.read(this.clip({ x: 0, y: 0, width: level.width, height: level.height }, 0));
+  }
+
+  /** The place in `cells` of a column and row. */
+  indexOf(x: number, y: number): number {
+    return (y + 1) * this.pitch + x + 1;
+  }
+
+  /** The shape of a column and row, which may lie outside the map. */
+  shapeAt(x: number, y: number): Shape {
+    const within = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return this.shapes[within ? this.cells[this.indexOf(x, y)] : EDGE];
+  }
+
+  /** The whole cells of the map that lie within `margin` of `area`. */
+  clip(area: Area, margin: number): Area {
+    const x = Math.max(0, Math.floor(area.x - margin));
+    const y = Math.max(0, Math.floor(area.y - margin));
+    const right = Math.min(this.width, Math.ceil(area.x + area.width + margin));
+    const bottom = Math.min(this.height, Math.ceil(area.y + area.height + margin));
+    return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+  }
+
+  /** Takes the cells of a clipped area from the level. */
+  read(area: Area): void {
+    const { level, byTile } = this;
+    while (byTile.length < 2 * level.tiles.length) byTile.push(EDGE);
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const index = level.cells[y * level.width + x];
+        const tile = level.tiles[index];
+        if (!tile) throw new RangeError(`The cell ${x},${y} is not one of the level's tiles.`);
+        const axis = tile.door || tile.pane ? panelAxis(level, x, y) : 'x';
+        const place = 2 * index + (axis === 'x' ? 0 : 1);
+        byTile[place] ||= this.shapes.push(createShape(tile, axis, this.atlas, this.planeOf)) - 1;
+        this.cells[this.indexOf(x, y)] = byTile[place];
+      }
+    }
+  }
+
+  private readonly planeOf: PlaneOf = (height, texture) => {
+    const key = `${height} ${texture}`;
+    const plane = this.planes.get(key) ?? new Plane(height, this.atlas.material(texture));
+    this.planes.set(key, plane);
+    return plane;
+  };
+}

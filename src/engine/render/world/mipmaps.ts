@@ -1,0 +1,139 @@
+// Turning an image into the texels that kernels read, at ever smaller sizes.
+
+import type { Image } from '../../level/texture.ts';
+import type { Heap } from '../heap.ts';
+import { TEXEL_BITS } from '../layout.ts';
+
+/** One size of a picture, in the heap. */
+export interface Mip {
+  readonly texels: number;
+  readonly width: number;
+  readonly height: number;
+  /** Its sides as texture coordinates. */
+  readonly uWrap: number;
+  readonly vWrap: number;
+  /** For each column of a masked picture, the four rows named below. */
+  readonly outline: Int16Array;
+}
+
+/** Where a column's visible texels start and end, and where its longest opaque run does. */
+export const SHOWN_FROM = 0;
+export const SHOWN_TO = 1;
+export const OPAQUE_FROM = 2;
+export const OPAQUE_TO = 3;
+export const OUTLINE_SIZE = 4;
+
+/** An image as the renderer keeps it. */
+export interface Picture {
+  /** From full size down, each half as wide and high as the last. */
+  readonly mips: readonly Mip[];
+  /** Whether any texel is neither clear nor opaque. */
+  readonly translucent: boolean;
+}
+
+/** A `masked` picture keeps its alpha, or has black as its key. Any other is made opaque. */
+export function createPicture(
+  heap: Heap,
+  image: Image,
+  masked: boolean,
+  mipmaps: boolean,
+): Picture {
+  let { width, height } = image;
+  let texels: Int32Array = new Int32Array(width * height);
+  new Uint8Array(texels.buffer).set(image.pixels);
+  const keyed = masked && texels.every((texel) => texel >>> 24 === 255);
+  for (let at = 0; at < texels.length; at++) {
+    if (!masked) texels[at] |= 255 << 24;
+    else if (keyed && (texels[at] & 0xffffff) === 0) texels[at] = 0;
+  }
+  const translucent = masked && texels.some((texel) => (texel >>> 24) % 255 !== 0);
+  const mips = [store(heap, texels, width, height, masked)];
+  while (mipmaps && width * height > 1) {
+    texels = halve(texels, width, height);
+    width = half(width);
+    height = half(height);
+    mips.push(store(heap, texels, width, height, masked));
+  }
+  return { mips, translucent };
+}
+
+/** The mip whose texels are nearest a pixel in size, where a pixel covers `area` of the largest's. */
+export function mipFor(mips: readonly Mip[], area: number): Mip {
+  if (area < 2) return mips[0];
+  const level = (32 - Math.clz32(Math.min(area, 1e9))) >> 1;
+  return mips[level < mips.length ? level : mips.length - 1];
+}
+
+function half(side: number): number {
+  return Math.max(1, side >> 1);
+}
+
+/** Colours are weighted by alpha, so that a clear texel's colour does not bleed into an edge. */
+function halve(texels: Int32Array, width: number, height: number): Int32Array {
+  const across = half(width);
+  const down = half(height);
+  const halved = new Int32Array(across * down);
+  for (let row = 0; row < down; row++) {
+    const top = Math.floor((row * height) / down);
+    const bottom = Math.floor(((row + 1) * height) / down);
+    for (let column = 0; column < across; column++) {
+      const left = Math.floor((column * width) / across);
+      const right = Math.floor(((column + 1) * width) / across);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let weight = 0;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const texel = texels[y * width + x];
+          const alpha = texel >>> 24;
+          red += (texel & 255) * alpha;
+          green += ((texel >> 8) & 255) * alpha;
+          blue += ((texel >> 16) & 255) * alpha;
+          weight += alpha;
+        }
+      }
+      if (weight === 0) continue;
+      halved[row * across + column] =
+        (red / weight + 0.5) |
+        ((green / weight + 0.5) << 8) |
+        ((blue / weight + 0.5) << 16) |
+        ((weight / ((bottom - top) * (right - left)) + 0.5) << 24);
+    }
+  }
+  return halved;
+}
+
+function store(heap: Heap, rows: Int32Array, width: number, height: number, masked: boolean): Mip {
+  const pitch = height + 1;
+  const texels = heap.allocate((width + 1) * pitch);
+  const { words } = heap;
+  const outline = new Int16Array(masked ? width * OUTLINE_SIZE : 0);
+  for (let x = 0; x < width; x++) {
+    const column = texels + x * pitch;
+    for (let y = 0; y < height; y++) words[column + y] = rows[y * width + x];
+    words[column + height] = words[column];
+    if (masked) outline.set(trace(words.subarray(column, column + height)), x * OUTLINE_SIZE);
+  }
+  words.copyWithin(texels + width * pitch, texels, texels + pitch);
+  return {
+    texels,
+    width,
+    height,
+    uWrap: width << TEXEL_BITS,
+    vWrap: height << TEXEL_BITS,
+    outline,
+  };
+}
+
+function trace(column: Int32Array): number[] {
+  const shown = (texel: number): boolean => texel >>> 24 > 0;
+  let opaqueFrom = 0;
+  let opaqueTo = 0;
+  for (let from = 0, to = 1; to <= column.length; to++) {
+    if (column[to - 1] >>> 24 < 255) from = to;
+    else if (to - from > opaqueTo - opaqueFrom) [opaqueFrom, opaqueTo] = [from, to];
+  }
+  const shownTo = column.findLastIndex(shown) + 1;
+  return [Math.max(0, column.findIndex(shown)), shownTo, opaqueFrom, opaqueTo];
+}

@@ -1,0 +1,101 @@
+// A cell as rays and light meet it: a tile with its textures looked up and its moving parts placed.
+
+import { type Axis, FACES, type Tile } from '../../level/tile.ts';
+import type { Atlas, Material } from './atlas.ts';
+
+/** Faces, by their place in FACES. */
+export const NORTH = 0;
+export const SOUTH = 1;
+export const EAST = 2;
+export const WEST = 3;
+
+/** What stands inside an open cell: nothing, a door, a pane, or part of a sliding push wall. */
+export const EMPTY = 0;
+export const DOOR = 1;
+export const PANE = 2;
+export const BLOCK = 3;
+
+/** A floor or ceiling. Cells that share one are drawn as one surface. */
+export class Plane {
+  height = 0.5;
+  material: Material;
+
+  constructor(height: number, material: Material) {
+    this.height = height;
+    this.material = material;
+  }
+}
+
+export class Shape {
+  solid = true;
+  floor = 0.5;
+  ceiling = 0.5;
+  floorPlane: Plane | null = null;
+  /** Missing under the sky. */
+  ceilingPlane: Plane | null = null;
+  /** By face. Missing beyond the map's edge, where a cell is closed by its own walls. */
+  walls: readonly Material[] | null = null;
+  uppers: readonly Material[] | null = null;
+  /** The height at which its walls' textures start. A lift's travel with it. */
+  anchor = 0.5;
+  inside = EMPTY;
+  /** The door's or pane's material on every face, or the block's. */
+  panel: readonly Material[] | null = null;
+  jamb: Material | null = null;
+  /** Whether the door or pane runs from west to east. */
+  alongX = true;
+  open = 0.5;
+  /** The block's north-west corner. */
+  blockX = 0.5;
+  blockY = 0.5;
+
+  copy(from: Shape): void {
+    this.solid = from.solid;
+    this.floor = from.floor;
+    this.ceiling = from.ceiling;
+    this.floorPlane = from.floorPlane;
+    this.ceilingPlane = from.ceilingPlane;
+    this.walls = from.walls;
+    this.uppers = from.uppers;
+    this.anchor = from.anchor;
+    this.inside = from.inside;
+    this.panel = from.panel;
+    this.jamb = from.jamb;
+    this.alongX = from.alongX;
+    this.open = from.open;
+  }
+}
+
+/** Finds the one plane of a height and a texture. */
+export type PlaneOf = (height: number, texture: string) => Plane;
+
+/** A tile as the level starts, with its door or pane along `axis`. */
+export function createShape(tile: Tile, axis: Axis, atlas: Atlas, planeOf: PlaneOf): Shape {
+  const { door, pane } = tile;
+  const shape = new Shape();
+  shape.solid = tile.solid || tile.push !== undefined;
+  shape.walls = FACES.map((face) => atlas.material(tile.walls[face]));
+  shape.uppers = tile.upper ? allFaces(atlas.material(tile.upper)) : shape.walls;
+  shape.anchor = tile.lift ? tile.floor : 0;
+  if (tile.solid) return shape;
+
+  shape.floor = tile.floor;
+  shape.ceiling = tile.ceiling;
+  shape.floorPlane = planeOf(tile.floor, tile.floorTexture);
+  shape.ceilingPlane = tile.sky ? null : planeOf(tile.ceiling, tile.ceilingTexture);
+  shape.alongX = axis === 'x';
+  shape.open = door?.open ? 1 : 0;
+  if (door) {
+    shape.inside = DOOR;
+    shape.panel = allFaces(atlas.material(door.texture));
+    shape.jamb = door.jamb ? atlas.material(door.jamb) : null;
+  } else if (pane) {
+    shape.inside = PANE;
+    shape.panel = allFaces(atlas.material(pane.texture, true));
+  }
+  return shape;
+}
+
+export function allFaces(material: Material): Material[] {
+  return FACES.map(() => material);
+}
