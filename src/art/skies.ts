@@ -58,7 +58,7 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
       } else if (hash(x, y) < stars) {
         color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.3));
       }
-      const thickness = density(x, y) + overcast;
+      const thickness = density(x, y) + overcast - shine * shine * 0.5;
       if (thickness > 0) {
         const lit = 0.2 + down * 0.45 + (density(x, y) - density(x, y + 3)) * 1.7 - thickness * 0.5;
         color = mix(color, along(clouds, lit + shine * 0.5), clamp(thickness * 7, 0, 0.92) * fade);

@@ -15,7 +15,7 @@ import {
 } from '../sculpt/stock.ts';
 import type { Pose, Skeleton, Species } from './skeleton.ts';
 
-const SKIN: Material = { color: 0x94809c, gloss: 0.25, rough: 0.45, soft: 2.2 };
+const SKIN: Material = { color: 0x7c6c88, gloss: 0.35, rough: 0.6, soft: 2.2 };
 const FUR: Material = { color: 0x3c3040, rough: 1, soft: 3 };
 const RAG: Material = { color: CRIMSON, rough: 0.8 };
 const LOINCLOTH = [-6, 0, 6, 0, 5.5, -15, 3, -12, 0.5, -18, -2, -13, -5, -16];
@@ -24,7 +24,7 @@ function face(head: Joint, { gape, dead }: Pose): void {
   head.ball(SKIN, [0, 1, 0], 6, 6, 6.4);
   head.ball(DARK_METAL, [0, 4.2, -0.3], 6.4, 4, 6.6);
   head.ball(SKIN, [0, -0.8, 5.8], 2, 1.4, 1.6);
-  head.ball(GORE, [0, -4, 3.4], 4, 1.6 + gape * 2.4, 3);
+  head.ball({ color: 0x400c14 }, [0, -4, 3.4], 4, 1.6 + gape * 2.4, 3);
   const jaw = head.at(0, -3, 0).turn(6 + gape * 32);
   jaw.ball(SKIN, [0, -2.6, 3], 5.8, 2.8, 5);
   for (const side of jaw.pair()) {
@@ -35,7 +35,7 @@ function face(head: Joint, { gape, dead }: Pose): void {
     side
       .at(2.7, 1, 5.4)
       .turn(0, 22, 18)
-      .ball(dead ? BLACK : shining(0xff4020), [0, 0, 0], 1.8, 1, 1.1);
+      .ball(dead ? BLACK : shining(0xff7010), [0, 0, 0], 1.8, 1, 1.1);
     side.limb(DARK_METAL, [0, 1.9, 6.4, 1], [5, 3.8, 4.2, 1.2]);
     side.limb(IVORY, [5, 4.5, 0, 2.4], [10.5, 5, 1, 2.1], [13, 9, 3, 1.4], [12, 14, 5, 0.2]);
   }

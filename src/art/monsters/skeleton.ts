@@ -147,7 +147,7 @@ const FALL = [
   [22, 80, 75, 0],
   [50, 95, 95, 0],
   [72, 75, 60, 0.6],
-  [90, 55, 22, 1],
+  [90, 38, 16, 1],
 ];
 
 function die(root: Joint, species: Species, frame: number): void {
@@ -169,17 +169,22 @@ function die(root: Joint, species: Species, frame: number): void {
     dead: frame > 2,
   };
   // The ground is seen ever more from above, so that the body lies on it and is not a mere line.
-  const ground = root.turn(fallen * 0.25).turn(0, fallen * 0.7);
+  const ground = root
+    .turn(fallen * 0.16)
+    .turn(0, fallen * 0.8)
+    .scale(1, 1 - spilt * 0.2, 1);
   const skeleton = skeletonOf(ground.turn(-fallen), species.build, pose);
   species.flesh(skeleton, pose);
   const wound = skeleton.chest.at(1, -spine * 0.35, species.build.shoulder * 0.55);
   for (let i = 0; i < 12; i++) {
     const [x, y] = [hash(i, 1) - 0.5, hash(i, 2) - 0.5];
-    if (i < 5) wound.ball(GORE, [x * 9, y * 11, 0], 3);
+    wound.ball(GORE, [x * 9, y * 13, 0], 2.2, 2.6, 1.4);
     const flight = 16 + frame * 15;
-    if (frame < 3) wound.ball(GORE, [x * flight, y * flight + 4, flight / 3], 0.9 + hash(i) * 1.2);
+    if (frame < 3)
+      wound.ball(GORE, [x * flight, y * flight + 4, flight / 3], 0.6 + hash(i) * 0.7, 1.6, 1);
     const reach = thigh * spilt;
-    if (spilt) ground.ball(GORE, [x * reach * 2.4, -7, y * reach * 2.6 - 8], reach * 0.6, 0.6);
+    if (spilt)
+      ground.ball(GORE, [x * reach * 3.6, -8, y * reach * 3 - 10], reach * 0.7, 0.6, reach * 0.7);
   }
 }
 

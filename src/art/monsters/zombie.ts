@@ -21,7 +21,7 @@ function stained(color: number, stain: number): Material['color'] {
   return (x, y, z) => (marbling(x * 2 + 3, y * 2.5, z * 2) > 0.48 ? stain : color);
 }
 
-const SKIN: Material = { color: stained(0x98ac78, 0x6c7450), gloss: 0.15, rough: 0.5, soft: 1.4 };
+const SKIN: Material = { color: stained(0x90a078, 0x646c4c), gloss: 0.15, rough: 0.5, soft: 1.4 };
 const COAT: Material = { color: stained(0x4c6484, 0x542830), rough: 0.7, soft: 2.5 };
 const TROUSERS: Material = { color: stained(0x70684c, 0x483c2c), rough: 0.7, soft: 2.5 };
 const HELMET: Material = { color: stained(0x566058, 0x74482c), gloss: 0.45, rough: 0.4 };
@@ -50,7 +50,7 @@ function gun(hand: Joint, fire = 0): void {
   hand.block(DARK_METAL, [0, -7, -1.5], 1, 1.4, 3.5);
   hand.rod(WOOD, [0, -10, 2.6, 1.8], [0, -16, 2.6, 1.6]);
   hand.rod(BRIGHT_METAL, [0, -16, 3, 1], [0, -23, 3, 1.1]);
-  if (fire) hand.at(0, -27, 3).flare(13 * fire, flash(2), FIRE);
+  if (fire) hand.at(0, -27, 3).flare(15 * fire, flash(2), FIRE);
 }
 
 function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
@@ -90,11 +90,11 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
 }
 
 const AIMING: Partial<Pose> = {
-  chest: [4, -14, 0],
-  head: [2, 14, 8],
+  chest: [4, 10, 0],
+  head: [6, -8, 8],
   arms: [
-    [42, -2, 52],
-    [78, -34, 22],
+    [36, -10, 54],
+    [62, -30, 26],
   ],
 };
 
@@ -110,15 +110,15 @@ export const ZOMBIE: Species = {
     shin: 16,
   },
   stance: {
-    chest: [11, 0, 5],
-    head: [-8, 0, -14],
+    chest: [16, 8, 6],
+    head: [-10, -6, -16],
     arms: [
-      [2, 14, 52],
-      [34, 18, 32],
+      [10, 16, 58],
+      [62, 20, 30],
     ],
     legs: [
-      [12, 7, 18],
-      [4, 9, 14],
+      [18, 8, 26],
+      [8, 11, 22],
     ],
     gape: 0.45,
     sway: 0,
@@ -132,7 +132,7 @@ export const ZOMBIE: Species = {
       ],
     },
     AIMING,
-    { ...AIMING, chest: [-2, -16, 0], fire: 1, gape: 1 },
+    { ...AIMING, chest: [-2, 10, 0], fire: 1, gape: 1 },
   ],
   flesh,
 };

@@ -43,9 +43,9 @@ export function knife(grip: Joint): void {
     13,
   ]);
   const color = (x: number, y: number): number => {
-    if (x < 0.7 && blade.inside(x, y) < 0.8 && y > 1) return 0xf4f8ff;
+    if (x < 0.7 && blade.inside(x, y) < 0.8 && y > 1) return 0xb8c0cc;
     if (Math.abs(x - 0.3) < 0.3 && y < 12) return IRON;
-    return mix(STEEL, 0xd8e4f0, Math.abs(((x + y + 4) % 9) - 4.5) / 3 - 0.5);
+    return mix(0x5c6878, STEEL, Math.abs(((x + y + 4) % 9) - 4.5) / 3 - 0.5);
   };
   flat.sheet({ color, rough: 0.2 }, blade);
 }

@@ -17,8 +17,8 @@ const SKIN: Material = { color: 0xd09868, gloss: 0.12, rough: 0.14, soft: 0.5 };
 const GLOVE: Material = { ...LEATHER, color: 0x60442c, rough: 0.3, gloss: 0.25 };
 const SLEEVE: Material = { color: 0x4c5840, rough: 0.35, soft: 1.2 };
 
-/** A right hand closed round an upright grip, and its arm, which runs back toward `elbow`. */
-function fist(grip: Joint, elbow: number[]): void {
+/** A right hand closed round an upright grip. */
+function fist(grip: Joint): void {
   grip.ball(GLOVE, [1.7, -0.4, 1.4], 2.3, 4.2, 4.2);
   grip.ball(GLOVE, [0.2, -1.2, 3.2], 2.9, 3.4, 2.4);
   for (let y = 2.6; y > -4; y -= 1.95) {
@@ -33,7 +33,6 @@ function fist(grip: Joint, elbow: number[]): void {
   }
   grip.limb(GLOVE, [0.4, 1, 3.6, 1.9], [-1.8, 2.4, 2.2, 1.4]);
   grip.limb(SKIN, [-1.9, 2.5, 1.9, 1.15], [-2.4, 3, -0.4, 1.1], [-2.1, 2.8, -2.6, 0.9]);
-  forearm(grip.at(1.2, -1.4, 4), elbow);
 }
 
 /** A left hand under something round that lies along z, with its thumb up the near side. */
@@ -64,22 +63,25 @@ function forearm(wrist: Joint, elbow: number[]): void {
 }
 
 function holdKnife(eye: Joint, frame: number): void {
-  const [x, y, z, pitch, yaw] = [
-    [9, -18, -41, 58, 14],
-    [3, -11, -47, 34, 24],
-    [-5, -14, -44, 38, 52],
-    [5, -19, -42, 50, 28],
+  const [x, y, z, pitch, roll] = [
+    [12, -17.5, -38, -22, 12],
+    [5, -13, -44, -42, 26],
+    [-2, -16, -42, -36, 58],
+    [8, -19, -39, -28, 28],
   ][frame];
-  const grip = eye.at(x, y, z).turn(0, 0, yaw).turn(pitch);
-  knife(grip);
-  fist(grip.turn(-90, 35), [-2, -24, 14 - frame * 3]);
+  const wrist = eye.at(x, y, z);
+  const grip = wrist.turn(0, 0, roll).turn(pitch, 50).at(-1.2, 1.4, -4);
+  forearm(wrist, [8 - x / 4, -19, 12]);
+  fist(grip);
+  knife(grip.turn(90, -40));
 }
 
 function holdPistol(eye: Joint, frame: number): void {
   const kick = [0, 0.5, 1, 0.35][frame];
-  const grip = eye.at(6, -11 + kick, -36 + kick * 2).turn(3 + kick * 15, 13, -3);
+  const grip = eye.at(6.5, -11.5 + kick, -34 + kick * 2).turn(7 + kick * 15, 12, -3);
   pistol(grip, [0, 3, 1.5, 0][frame]);
-  fist(grip.turn(-14).at(0, -3.6, 1), [5, -12, 14]);
+  fist(grip.turn(-14).at(0, -3.6, 1));
+  forearm(grip.at(1.2, -4, 6), [5, -14, 12]);
 
   if (frame === 1) grip.at(0, 3, -20).flare(9, flash(1), FIRE);
 }
@@ -99,7 +101,7 @@ function holdShotgun(eye: Joint, frame: number): void {
 
 function holdLauncher(eye: Joint, frame: number): void {
   const kick = [0, 0.6, 1, 0.4][frame];
-  const grip = eye.at(9.5, -21.5 - kick, -29 + kick * 4).turn(8 + kick * 7, 12, kick * -4);
+  const grip = eye.at(10, -22.5 - kick, -29 + kick * 4).turn(8 + kick * 7, 12, kick * -4);
   launcher(grip);
   cradle(grip.at(0, 5, -21), 4.7);
   if (frame === 1 || frame === 2)
