@@ -46,7 +46,8 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
       const fromOrb = length(Math.min(across, WIDTH - across), y - orb.y);
       const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 14));
       let color = mix(along(air, down), orb.halo, shine * 0.8);
-      const range = ranges.findLastIndex((tops) => y >= tops[x]);
+      let range = ranges.length - 1;
+      while (range >= 0 && y < ranges[range][x]) range--;
       if (range >= 0) {
         const below = y - ranges[range][x];
         const face = billows(x * 3 + below * 2, y * 2) > 0 ? 1 : 0.88;

@@ -143,14 +143,37 @@ export function outline(canvas: Canvas, color: number): void {
   );
 }
 
+/** The farthest that relief throws a shadow, in pixels. */
+const REACH = 3;
+
+/** The relief with `REACH` pixels of its opposite edges laid round it, so that no read must wrap. */
+function paddedRelief(canvas: Canvas): Float32Array {
+  const { width, height, relief } = canvas;
+  const row = width + 2 * REACH;
+  const padded = new Float32Array(row * (height + 2 * REACH));
+  for (let y = 0; y < height + 2 * REACH; y++) {
+    const start = indexOf(canvas, 0, y - REACH);
+    const line = relief.subarray(start, start + width);
+    padded.set(line.subarray(-REACH), y * row);
+    padded.set(line, y * row + REACH);
+    padded.set(line.subarray(0, REACH), y * row + REACH + width);
+  }
+  return padded;
+}
+
 /** How lit a pixel is, by its slope, by how sunken it lies and by what stands before the light. */
-function lightAt(canvas: Canvas, x: number, y: number): number {
-  const { relief } = canvas;
-  const here = relief[indexOf(canvas, x, y)];
-  const above = (dx: number, dy: number): number => relief[indexOf(canvas, x + dx, y + dy)] - here;
-  const facing = (above(1, 0) - above(-1, 0)) * 0.14 + (above(0, 1) - above(0, -1)) * 0.24;
-  const sunken = (above(2, 0) + above(-2, 0) + above(0, 2) + above(0, -2)) / 4;
-  const blocked = Math.max(above(-1, -1) - 0.9, above(-1, -2) - 1.7, above(-2, -3) - 2.6);
+function lightAt(padded: Float32Array, i: number, row: number): number {
+  const here = padded[i];
+  const facing =
+    (padded[i + 1] - padded[i - 1]) * 0.14 + (padded[i + row] - padded[i - row]) * 0.24;
+  const sunken =
+    (padded[i + 2] + padded[i - 2] + padded[i + 2 * row] + padded[i - 2 * row]) / 4 - here;
+  const blocked =
+    Math.max(
+      padded[i - row - 1] - 0.9,
+      padded[i - 2 * row - 1] - 1.7,
+      padded[i - 3 * row - 2] - 2.6,
+    ) - here;
   const slope = 1 + clamp(facing, -0.45, 0.5);
   return slope * (1 - clamp(sunken * 0.12, -0.1, 0.3)) * (1 - clamp(blocked * 0.4, 0, 0.35));
 }
@@ -158,10 +181,15 @@ function lightAt(canvas: Canvas, x: number, y: number): number {
 function develop(canvas: Canvas): Image {
   const { width, height, colors, alphas, glows } = canvas;
   const pixels = new Uint8Array(width * height * 4);
+  const padded = paddedRelief(canvas);
+  const row = width + 2 * REACH;
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++, i++) {
       if (alphas[i] === 0) continue;
-      const color = glows[i] ? colors[i] : shade(colors[i], banded(lightAt(canvas, x, y), 14));
+      const place = (y + REACH) * row + x + REACH;
+      const color = glows[i]
+        ? colors[i]
+        : shade(colors[i], banded(lightAt(padded, place, row), 14));
       pixels[i * 4] = color >> 16;
       pixels[i * 4 + 1] = color >> 8;
       pixels[i * 4 + 2] = color;

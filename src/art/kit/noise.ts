@@ -3,7 +3,6 @@
 import { scramble } from '../../engine/math/random.ts';
 import { lerp } from '../../engine/math/scalar.ts';
 import { between, type Canvas, type Field, indexOf } from './canvas.ts';
-import { length } from './shapes.ts';
 
 /** A number from 0 up to 1 that depends only on these whole numbers. */
 export function hash(a: number, b = 0, c = 0): number {
@@ -15,10 +14,32 @@ export function hash(a: number, b = 0, c = 0): number {
 
 /** A list of `count` things. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const list: T[] = [];
+  for (let index = 0; index < count; index++) list.push(make(index));
+  return list;
 }
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
+
+function stretch(knots: readonly number[], line: Float32Array): void {
+  for (let x = 0; x < line.length; x++) {
+    const place = (x * knots.length) / line.length;
+    const left = place | 0;
+    line[x] = lerp(knots[left], knots[(left + 1) % knots.length], ease(place - left));
+  }
+}
+
+function addBlended(lines: Float32Array, values: Float32Array, width: number): void {
+  for (let start = 0; start < values.length; start += width) {
+    const place = (start * lines.length) / (values.length * width);
+    const upper = (place | 0) * width;
+    const lower = (upper + width) % lines.length;
+    const share = ease(place - (place | 0));
+    for (let x = 0; x < width; x++) {
+      values[start + x] += lines[upper + x] + (lines[lower + x] - lines[upper + x]) * share;
+    }
+  }
+}
 
 /** Cloudy noise from -1 to 1, in blobs of about `across` by `down` pixels with finer ones on them. */
 export function noise(canvas: Canvas, across: number, down = across, octaves = 3): Field {
@@ -28,21 +49,13 @@ export function noise(canvas: Canvas, across: number, down = across, octaves = 3
   for (let fineness = 1; fineness < 1 << octaves; fineness *= 2) {
     const columns = Math.min(width, Math.ceil((width * fineness) / across));
     const rows = Math.min(height, Math.ceil((height * fineness) / down));
-    const knots = new Float32Array(columns * rows).map(() => between(canvas, -1, 1));
-    for (let y = 0; y < height; y++) {
-      const v = (y * rows) / height;
-      const upper = (v | 0) * columns;
-      const lower = (upper + columns) % knots.length;
-      const shareY = ease(v - (v | 0));
-      for (let x = 0; x < width; x++) {
-        const u = (x * columns) / width;
-        const left = u | 0;
-        const right = (left + 1) % columns;
-        const west = lerp(knots[upper + left], knots[lower + left], shareY);
-        const east = lerp(knots[upper + right], knots[lower + right], shareY);
-        values[y * width + x] += lerp(west, east, ease(u - left)) / (fineness * total);
-      }
+    // Each row of knots is stretched to the full width first, which leaves one blend a pixel.
+    const lines = new Float32Array(rows * width);
+    for (let row = 0; row < rows; row++) {
+      const knots = times(columns, () => between(canvas, -1, 1) / (fineness * total));
+      stretch(knots, lines.subarray(row * width, (row + 1) * width));
     }
+    addBlended(lines, values, width);
   }
   return (x, y) => values[indexOf(canvas, x, y)];
 }
@@ -65,26 +78,30 @@ export type Pattern = (x: number, y: number) => Block;
 export function cells(canvas: Canvas, columns: number, rows = columns): Pattern {
   const across = canvas.width / columns;
   const down = canvas.height / rows;
-  const seeds = times(columns * rows, () => times(3, () => between(canvas, 0, 1)));
+  const seeds = Float64Array.from(times(columns * rows * 3, () => between(canvas, 0, 1)));
   return (x, y) => {
+    const u = x / across + 2 * columns;
+    const v = y / down + 2 * rows;
     const block = { id: 0, edge: 0, dx: 0, dy: 0 };
     let nearest = Infinity;
     let second = Infinity;
-    for (let i = 0; i < 9; i++) {
-      const column = Math.floor(x / across) + (i % 3) - 1;
-      const row = Math.floor(y / down) + Math.floor(i / 3) - 1;
-      const seed = seeds[((row + 2 * rows) % rows) * columns + ((column + 2 * columns) % columns)];
-      const dx = x - (column + 0.1 + seed[0] * 0.8) * across;
-      const dy = y - (row + 0.1 + seed[1] * 0.8) * down;
-      const distance = length(dx / across, dy / down);
-      second = Math.min(second, Math.max(nearest, distance));
-      if (distance >= nearest) continue;
-      nearest = distance;
-      block.id = seed[2];
-      block.dx = dx;
-      block.dy = dy;
+    for (let row = (v | 0) - 1; row < (v | 0) + 2; row++) {
+      const first = (row % rows) * columns;
+      for (let column = (u | 0) - 1; column < (u | 0) + 2; column++) {
+        const seed = (first + (column % columns)) * 3;
+        const dx = u - column - 0.1 - seeds[seed] * 0.8;
+        const dy = v - row - 0.1 - seeds[seed + 1] * 0.8;
+        const square = dx * dx + dy * dy;
+        if (square >= second) continue;
+        second = Math.max(nearest, square);
+        if (square >= nearest) continue;
+        nearest = square;
+        block.id = seeds[seed + 2];
+        block.dx = dx * across;
+        block.dy = dy * down;
+      }
     }
-    block.edge = (second - nearest) * Math.min(across, down) * 0.6;
+    block.edge = (Math.sqrt(second) - Math.sqrt(nearest)) * Math.min(across, down) * 0.6;
     return block;
   };
 }
@@ -125,19 +142,31 @@ export function courses(
 
 let lattice: Float32Array | undefined;
 
+/** A cube of random knots, 17 a side. Its last faces repeat its first, so that no read must wrap. */
+function createLattice(): Float32Array {
+  return new Float32Array(17 * 289).map((_, i) => {
+    const knot = ((i % 17) & 15) | ((((i / 17) % 17) & 15) << 4) | (((i / 289) & 15) << 8);
+    return hash(knot) * 2 - 1;
+  });
+}
+
 /** Noise from -1 to 1 that fills space, in blobs one unit across. It repeats every 16 units. */
 export function marbling(x: number, y: number, z: number): number {
-  lattice ??= new Float32Array(4096).map((_, i) => hash(i) * 2 - 1);
+  lattice ??= createLattice();
   const i = Math.floor(x);
   const j = Math.floor(y);
   const k = Math.floor(z);
-  let sum = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const down = corner & 1;
-    const back = corner >> 1;
-    const row = (((k + back) & 15) << 8) | (((j + down) & 15) << 4);
-    const weight = (down ? y - j : 1 - y + j) * (back ? z - k : 1 - z + k);
-    sum += weight * lerp(lattice[row | (i & 15)], lattice[row | ((i + 1) & 15)], x - i);
-  }
-  return sum;
+  const at = (i & 15) + (j & 15) * 17 + (k & 15) * 289;
+  const u = x - i;
+  const near = lerp(
+    lerp(lattice[at], lattice[at + 1], u),
+    lerp(lattice[at + 17], lattice[at + 18], u),
+    y - j,
+  );
+  const far = lerp(
+    lerp(lattice[at + 289], lattice[at + 290], u),
+    lerp(lattice[at + 306], lattice[at + 307], u),
+    y - j,
+  );
+  return lerp(near, far, z - k);
 }

@@ -8,6 +8,8 @@ export interface Shape {
   readonly bounds: readonly [number, number, number, number];
   /** Pixels from a point to the edge: positive inside, negative outside. */
   inside(x: number, y: number): number;
+  /** Whether `inside` is positive, where that is quicker to tell than its value. */
+  encloses?(x: number, y: number): boolean;
 }
 
 /** The length of a vector. Unlike `Math.hypot`, it is the same in every engine. */
@@ -39,27 +41,37 @@ export function ellipse(centerX: number, centerY: number, across: number, down =
 
 /** A line `width` wide through the points x, y, x, y… */
 export function stroke(points: readonly number[], width: number): Shape {
+  const path = Float64Array.from(points);
   return {
     bounds: boundsOf(points, width / 2),
-    inside: (x, y) => width / 2 - distanceToPath(points, x, y),
+    inside: (x, y) => width / 2 - distanceToPath(path, x, y),
   };
 }
 
 /** The area enclosed by the corners x, y, x, y… It may be concave. */
 export function polygon(corners: readonly number[]): Shape {
-  const path = [...corners, corners[0], corners[1]];
+  const path = Float64Array.of(...corners, corners[0], corners[1]);
+  const encloses = (x: number, y: number): boolean => {
+    let odd = false;
+    for (let i = 0; i + 2 < path.length; i += 2) {
+      if (path[i + 1] > y === path[i + 3] > y) continue;
+      const share = (y - path[i + 1]) / (path[i + 3] - path[i + 1]);
+      if (x < path[i] + share * (path[i + 2] - path[i])) odd = !odd;
+    }
+    return odd;
+  };
   return {
     bounds: boundsOf(corners, 0),
-    inside(x, y) {
-      let sign = -1;
-      for (let i = 0; i < corners.length; i += 2) {
-        const share = (y - path[i + 1]) / (path[i + 3] - path[i + 1]);
-        const spans = path[i + 1] > y !== path[i + 3] > y;
-        if (spans && x < path[i] + share * (path[i + 2] - path[i])) sign = -sign;
-      }
-      return sign * distanceToPath(path, x, y);
-    },
+    inside: (x, y) => (encloses(x, y) ? 1 : -1) * distanceToPath(path, x, y),
+    encloses,
   };
+}
+
+/** Whether a point lies inside a shape. */
+export function holds(shape: Shape, x: number, y: number): boolean {
+  const { bounds } = shape;
+  if (!(x > bounds[0] && y > bounds[1] && x < bounds[2] && y < bounds[3])) return false;
+  return shape.encloses ? shape.encloses(x, y) : shape.inside(x, y) > 0;
 }
 
 /** The band that runs `width` deep along the inside of a shape's edge. */
@@ -99,7 +111,7 @@ function boundsOf(points: readonly number[], margin: number): Shape['bounds'] {
   return [min(...xs) - margin, min(...ys) - margin, max(...xs) + margin, max(...ys) + margin];
 }
 
-function distanceToPath(path: readonly number[], x: number, y: number): number {
+function distanceToPath(path: Float64Array, x: number, y: number): number {
   let nearest = Infinity;
   for (let i = 0; i + 3 < path.length; i += 2) {
     const runX = path[i + 2] - path[i];
@@ -107,7 +119,9 @@ function distanceToPath(path: readonly number[], x: number, y: number): number {
     const toX = x - path[i];
     const toY = y - path[i + 1];
     const share = clamp((toX * runX + toY * runY) / (runX * runX + runY * runY || 1), 0, 1);
-    nearest = Math.min(nearest, length(toX - runX * share, toY - runY * share));
+    const offX = toX - runX * share;
+    const offY = toY - runY * share;
+    nearest = Math.min(nearest, offX * offX + offY * offY);
   }
-  return nearest;
+  return Math.sqrt(nearest);
 }

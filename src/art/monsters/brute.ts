@@ -46,11 +46,11 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   hips.ball(FUR, [0, -1, 0], 11, 7, 8);
   hips.scale(1, 1, 0.85).rod(LEATHER, [0, 0.5, 1, 11.6], [0, 5, 1, 11.6]);
   hips.ball(GILT, [0, 2.6, 10.6], 4, 3.6, 1.8);
-  for (const z of [10.4, -9])
-    hips
-      .at(0, 1, z)
-      .turn(-z / 1.5)
-      .sheet(RAG, polygon(LOINCLOTH));
+  for (const z of [10, -8.6]) {
+    const cloth = hips.at(0, 1, z).turn(-z / 2);
+    cloth.sheet(RAG, polygon(LOINCLOTH));
+    cloth.ball(RAG, [0, -8, 0], 2, 9, 1.2);
+  }
   chest.ball(SKIN, [0, -19, 1.5], 11, 10, 9);
   chest.ball(SKIN, [0, -7, -1], 16, 11.5, 10.5);
   chest.ball(FUR, [0, 1, -4], 9, 7, 8);

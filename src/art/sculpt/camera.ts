@@ -2,8 +2,8 @@
 
 import { length } from '../kit/shapes.ts';
 import type { Figure, Flare, Solid } from './figure.ts';
-import { meet } from './solids.ts';
-import { type Frame, inverse, placed, within } from './space.ts';
+import { MEET, type Rays } from './solids.ts';
+import { type Frame, inverse, placed, sizeOf, type Vector, within } from './space.ts';
 
 /** Left, top, right and bottom, in pixels right of and below the origin. */
 export type Bounds = readonly number[];
@@ -25,9 +25,9 @@ export interface SeenSolid {
   readonly solid: Solid;
   /** Takes the eye's coordinates to the solid's own. */
   readonly local: Frame;
-  readonly eye: Float64Array;
+
   /** The lengths of its axes. */
-  readonly size: Float64Array;
+  readonly size: Vector;
 }
 
 /** A flare as the eye finds it: its place in pixels, its depth and its radius in pixels. */
@@ -54,12 +54,26 @@ export interface Exposure {
   readonly depths: Float32Array;
 }
 
-/** The clear pixels round a figure, which leave room for its outline and for shadow tests. */
+/** The clear pixels round a figure, which leave room for its outline. */
 const MARGIN = 2;
 
 /** The smallest bounds that hold all of these. */
 export function union(all: readonly Bounds[]): Bounds {
-  return [0, 1, 2, 3].map((i) => (i < 2 ? Math.min : Math.max)(...all.map((bounds) => bounds[i])));
+  return all.reduce((a, b) => [
+    Math.min(a[0], b[0]),
+    Math.min(a[1], b[1]),
+    Math.max(a[2], b[2]),
+    Math.max(a[3], b[3]),
+  ]);
+}
+
+/** Half of the extent of a solid, whose frame is `box`, along one of the eye's axes. */
+function reachOf({ kind }: Solid, box: Frame, axis: number): number {
+  const x = Math.abs(box[axis]);
+  const y = Math.abs(box[axis + 3]);
+  const z = Math.abs(box[axis + 6]);
+  if (kind === 'ball') return length(x, y, z);
+  return kind === 'cone' ? length(x, z) + y : x + y + z;
 }
 
 function boundsOf(solid: Solid, frame: Frame, focal: number): Bounds {
@@ -69,16 +83,52 @@ function boundsOf(solid: Solid, frame: Frame, focal: number): Bounds {
     const middle = [(left + right) / 2, (top + bottom) / 2, 0];
     box = within(frame, placed(middle, [(right - left) / 2, (bottom - top) / 2, 0]));
   }
-  const [across, up, deep] = [0, 1, 2].map((i) => {
-    const [x, y, z] = [Math.abs(box[i]), Math.abs(box[i + 3]), Math.abs(box[i + 6])];
-    if (solid.kind === 'ball') return length(x, y, z);
-    return solid.kind === 'cone' ? length(x, z) + y : x + y + z;
-  });
+  const across = reachOf(solid, box, 0);
+  const up = reachOf(solid, box, 1);
+  const deep = reachOf(solid, box, 2);
   const near = focal / Math.max(1, -box[11] - deep);
   const far = focal / (deep - box[11]);
-  const least = (value: number): number => Math.floor(value * (value < 0 ? near : far));
-  const [x, y] = [box[9], -box[10]];
-  return [least(x - across), least(y - up), -least(-x - across), -least(-y - up)];
+  const least = (value: number): number => Math.round(value * (value < 0 ? near : far)) | 0;
+  return [
+    least(box[9] - across),
+    least(-box[10] - up),
+    -least(-box[9] - across) | 0,
+    -least(box[10] - up) | 0,
+  ];
+}
+
+/** Keeps the nearest two of what each pixel of a row has met, now that it has met solid `index`. */
+function keepNearest({ hits, depths }: Exposure, pixel: number, rays: Rays, index: number): void {
+  for (let i = 0; i < rays.count; i++) {
+    const depth = rays.depths[i];
+    let slot = (pixel + i) * 2 + 1;
+    if (!(depth > 0 && depth < depths[slot])) continue;
+    if (depth < depths[slot - 1]) {
+      depths[slot] = depths[slot - 1];
+      hits[slot] = hits[--slot];
+    }
+    depths[slot] = depth;
+    hits[slot] = index;
+  }
+}
+
+function cast(exposure: Exposure, index: number, extent: Bounds, rays: Rays): void {
+  const { left, top, width, height, lens } = exposure;
+  const { solid, local } = exposure.solids[index];
+  const focal = lens.zoom * lens.distance;
+  const from = Math.max(left, extent[0]);
+  rays.count = Math.min(left + width, extent[2]) - from;
+  for (let i = 0; i < 3; i++) {
+    rays.eye[i] = local[i + 9];
+    rays.step[i] = local[i] / focal;
+  }
+  for (let y = Math.max(top, extent[1]); y < Math.min(top + height, extent[3]); y++) {
+    for (let i = 0; i < 3; i++) {
+      rays.first[i] = (local[i] * (from + 0.5) - local[i + 3] * (y + 0.5)) / focal - local[i + 6];
+    }
+    MEET[solid.kind](solid, rays);
+    keepNearest(exposure, (y - top) * width + from - left, rays, index);
+  }
 }
 
 /** Casts a ray through every pixel that a figure may cover. */
@@ -95,42 +145,21 @@ export function expose(figure: Figure, lens: Lens): Exposure {
   const blazes = flares.map(({ x, y, radius }) => [x - radius, y - radius, x + radius, y + radius]);
   const [left, top, right, bottom] =
     lens.crop ??
-    union([...extents, ...blazes]).map((edge, i) => Math.round(edge) + (i < 2 ? -MARGIN : MARGIN));
+    union([...extents, ...blazes]).map(
+      (edge, i) => (Math.round(edge) + (i < 2 ? -MARGIN : MARGIN)) | 0,
+    );
   const [width, height] = [right - left, bottom - top];
   const hits = new Uint16Array(width * height * 2);
   const depths = new Float32Array(width * height * 2).fill(Infinity);
 
-  const solids = figure.solids.map((solid, index): SeenSolid => {
-    const frame = frames[index];
-    const local = inverse(frame);
-    const eye = Float64Array.of(local[9], local[10], local[11]);
-    const extent = extents[index];
-    for (let y = Math.max(top, extent[1]); y < Math.min(bottom, extent[3]); y++) {
-      const v = -(y + 0.5) / focal;
-      const rowX = local[3] * v - local[6];
-      const rowY = local[4] * v - local[7];
-      const rowZ = local[5] * v - local[8];
-      for (let x = Math.max(left, extent[0]); x < Math.min(right, extent[2]); x++) {
-        const u = (x + 0.5) / focal;
-        const depth = meet(
-          solid,
-          eye,
-          rowX + local[0] * u,
-          rowY + local[1] * u,
-          rowZ + local[2] * u,
-        );
-        let slot = ((y - top) * width + x - left) * 2 + 1;
-        if (!(depth > 0 && depth < depths[slot])) continue;
-        if (depth < depths[slot - 1]) {
-          depths[slot] = depths[slot - 1];
-          hits[slot] = hits[--slot];
-        }
-        depths[slot] = depth;
-        hits[slot] = index;
-      }
-    }
-    const axis = (i: number): number => length(frame[i], frame[i + 1], frame[i + 2]);
-    return { solid, local, eye, size: Float64Array.of(axis(0), axis(3), axis(6)) };
-  });
-  return { lens, left, top, width, height, solids, flares, hits, depths };
+  const solids = figure.solids.map((solid, i) => ({
+    solid,
+    local: inverse(frames[i]),
+    size: sizeOf(frames[i]),
+  }));
+  const exposure = { lens, left, top, width, height, solids, flares, hits, depths };
+  const [eye, first, step, row] = [3, 3, 3, width].map((size) => new Float64Array(size));
+  const rays = { eye, first, step, count: 0, depths: row };
+  for (let i = 0; i < solids.length; i++) cast(exposure, i, extents[i], rays);
+  return exposure;
 }

@@ -23,6 +23,8 @@ export interface Solid {
   readonly kind: 'ball' | 'block' | 'cone' | 'sheet';
   readonly frame: Frame;
   readonly material: Material;
+  /** The material with every field filled in, so that the pixel loops meet one shape of object. */
+  readonly finish: Required<Material>;
   /** A cone's radius at y = 1. It is 1 at y = -1. */
   readonly tip: number;
   readonly shape?: Shape;
@@ -74,8 +76,17 @@ export function sculpt(sculptor: (root: Joint) => void): Figure {
 
 function jointOf(figure: Figure, frame: Frame): Joint {
   const child = (inner: Frame): Joint => jointOf(figure, within(frame, inner));
-  const add = (kind: Solid['kind'], material: Material, inner: Frame, tip = 1, shape?: Shape) =>
-    figure.solids.push({ kind, material, frame: within(frame, inner), tip, shape });
+  const add = (
+    kind: Solid['kind'],
+    material: Material,
+    inner: Frame,
+    tip = 1,
+    shape?: Shape,
+  ): void => {
+    const { color, gloss = 0, rough = 0, soft = 0, glow = false } = material;
+    const finish = { color, gloss, rough, soft, glow };
+    figure.solids.push({ kind, material, finish, frame: within(frame, inner), tip, shape });
+  };
   const joint: Joint = {
     at: (...point) => child(placed(point)),
     turn: (...angles) => child(turned(...angles)),

@@ -1,42 +1,79 @@
-// Where a ray meets a solid, and which way the solid faces there. All is in the solid's own
-// coordinates. These run for every pixel, so they take plain numbers and allocate nothing.
+// Where rays meet a solid, and which way the solid faces there. All is in the solid's own
+// coordinates. These run for every pixel, so they work on a row of rays at once and allocate nothing.
 
+import { holds } from '../kit/shapes.ts';
 import type { Solid } from './figure.ts';
+import type { Vector } from './space.ts';
 
-/** How many steps x, y, z it is from `eye` to the solid. Infinity is a miss. */
-export function meet(solid: Solid, eye: Float64Array, x: number, y: number, z: number): number {
-  const eyeX = eye[0];
-  const eyeY = eye[1];
-  const eyeZ = eye[2];
-  if (solid.kind === 'ball') {
-    const a = x * x + y * y + z * z;
-    const b = eyeX * x + eyeY * y + eyeZ * z;
-    const square = b * b - a * (eyeX * eyeX + eyeY * eyeY + eyeZ * eyeZ - 1);
-    return square < 0 ? Infinity : (-b - Math.sqrt(square)) / a;
-  }
-  if (solid.shape) {
-    const steps = -eyeZ / z;
-    return solid.shape.inside(eyeX + x * steps, eyeY + y * steps) > 0 ? steps : Infinity;
-  }
-  const top = entry(eyeY, y);
-  if (solid.kind === 'block') {
-    const near = Math.max(entry(eyeX, x), top, entry(eyeZ, z));
-    return near <= -Math.max(entry(eyeX, -x), entry(eyeY, -y), entry(eyeZ, -z)) ? near : Infinity;
-  }
-  const slope = (solid.tip - 1) / 2;
-  const radius = 1 + slope * (eyeY + 1);
-  const widening = slope * y;
-  const a = x * x + z * z - widening * widening;
-  const b = eyeX * x + eyeZ * z - radius * widening;
-  const c = eyeX * eyeX + eyeZ * eyeZ - radius * radius;
-  if ((a * top + 2 * b) * top + c <= 0) return top;
-  const side = (-b - Math.sqrt(b * b - a * c)) / a;
-  return Math.abs(eyeY + y * side) <= 1 ? side : Infinity;
+/** A row of rays from one eye. Ray i runs along `first` + i × `step`. */
+export interface Rays {
+  readonly eye: Float64Array;
+  readonly first: Float64Array;
+  readonly step: Float64Array;
+  count: number;
+  /** The result: how many of its own lengths each ray runs. Infinity is a miss. */
+  readonly depths: Float64Array;
 }
+
+/** For each kind of solid, the function that finds the depths at which rays meet it. */
+export const MEET: Record<Solid['kind'], (solid: Solid, rays: Rays) => void> = {
+  ball(_solid, { eye, first, step, count, depths }) {
+    const c = eye[0] * eye[0] + eye[1] * eye[1] + eye[2] * eye[2] - 1;
+    for (let i = 0; i < count; i++) {
+      const x = first[0] + step[0] * i;
+      const y = first[1] + step[1] * i;
+      const z = first[2] + step[2] * i;
+      const a = x * x + y * y + z * z;
+      const b = eye[0] * x + eye[1] * y + eye[2] * z;
+      depths[i] = b * b < a * c ? Infinity : (-b - Math.sqrt(b * b - a * c)) / a;
+    }
+  },
+
+  block(_solid, { eye, first, step, count, depths }) {
+    for (let i = 0; i < count; i++) {
+      let near = 0;
+      let far = Infinity;
+      for (let axis = 0; axis < 3; axis++) {
+        const run = first[axis] + step[axis] * i;
+        near = Math.max(near, entry(eye[axis], run));
+        far = Math.min(far, -entry(eye[axis], -run));
+      }
+      depths[i] = near <= far ? near : Infinity;
+    }
+  },
+
+  cone({ tip }, { eye, first, step, count, depths }) {
+    const slope = (tip - 1) / 2;
+    const radius = 1 + slope * (eye[1] + 1);
+    const c = eye[0] * eye[0] + eye[2] * eye[2] - radius * radius;
+    for (let i = 0; i < count; i++) {
+      const x = first[0] + step[0] * i;
+      const y = first[1] + step[1] * i;
+      const z = first[2] + step[2] * i;
+      const a = x * x + z * z - slope * slope * y * y;
+      const b = eye[0] * x + eye[2] * z - radius * slope * y;
+      depths[i] = Infinity;
+      if (b * b < a * c) continue;
+      const end = entry(eye[1], y);
+      const side = (-b - Math.sqrt(b * b - a * c)) / a;
+      if ((a * end + 2 * b) * end + c <= 0) depths[i] = end;
+      else if (Math.abs(eye[1] + y * side) <= 1) depths[i] = side;
+    }
+  },
+
+  sheet({ shape }, { eye, first, step, count, depths }) {
+    for (let i = 0; i < count; i++) {
+      const depth = -eye[2] / (first[2] + step[2] * i);
+      const x = eye[0] + (first[0] + step[0] * i) * depth;
+      const y = eye[1] + (first[1] + step[1] * i) * depth;
+      depths[i] = shape && holds(shape, x, y) ? depth : Infinity;
+    }
+  },
+};
 
 /** The steps until a ray enters the slab from -1 to 1. */
 function entry(start: number, step: number): number {
-  return -start / step - 1 / Math.abs(step);
+  return ((step < 0 ? 1 : -1) - start) / step;
 }
 
 /** The width of a block's worn edge, which catches the light. */
@@ -45,7 +82,7 @@ const CHAMFER = 0.7;
 /** Writes to `normal` the way that a solid of this `size` faces at a point on it. */
 export function faceAt(
   solid: Solid,
-  size: Float64Array,
+  size: Vector,
   point: Float64Array,
   normal: Float64Array,
 ): void {

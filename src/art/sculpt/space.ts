@@ -11,12 +11,12 @@ export type Vector = readonly number[];
 /** A frame of reference: its x, y and z axes and then its origin, as twelve numbers. */
 export type Frame = readonly number[];
 
-/** The frame that changes nothing. */
-export const WORLD: Frame = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
+/** The frame that changes nothing. Its -0 makes engines store it and its copies as fractions. */
+export const WORLD: Frame = [1, -0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
 
 /** `inner`, which is given within `outer`, as seen from outside both. */
 export function within(outer: Frame, inner: Frame): Frame {
-  const result = [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const result = WORLD.slice();
   for (let i = 0; i < 12; i += 3) {
     for (let j = 0; j < 3; j++) {
       const turned =
@@ -62,21 +62,25 @@ export function spanning(from: Vector, to: Vector, radius: number): Frame {
   return [...x, ...y, ...z, from[0] + y[0], from[1] + y[1], from[2] + y[2]];
 }
 
+/** The lengths of a frame's axes. */
+export function sizeOf(f: Frame): Vector {
+  return [length(f[0], f[1], f[2]), length(f[3], f[4], f[5]), length(f[6], f[7], f[8])];
+}
+
 /** The frame that undoes this one. */
 export function inverse(frame: Frame): Frame {
-  const [a, b, c, d, e, f, g, h, i, x, y, z] = frame;
-  const volume = a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g);
-  const axes = [
-    e * i - f * h,
-    c * h - b * i,
-    b * f - c * e,
-    f * g - d * i,
-    a * i - c * g,
-    c * d - a * f,
-    d * h - e * g,
-    b * g - a * h,
-    a * e - b * d,
-  ].map((value) => value / volume);
-  for (let j = 0; j < 3; j++) axes.push(-(axes[j] * x + axes[j + 3] * y + axes[j + 6] * z));
-  return axes;
+  const result = WORLD.slice();
+  for (let i = 0; i < 3; i++) {
+    const a = ((i + 1) % 3) * 3;
+    const b = ((i + 2) % 3) * 3;
+    const x = frame[a + 1] * frame[b + 2] - frame[a + 2] * frame[b + 1];
+    const y = frame[a + 2] * frame[b] - frame[a] * frame[b + 2];
+    const z = frame[a] * frame[b + 1] - frame[a + 1] * frame[b];
+    const volume = x * frame[i * 3] + y * frame[i * 3 + 1] + z * frame[i * 3 + 2];
+    result[i] = x / volume;
+    result[i + 3] = y / volume;
+    result[i + 6] = z / volume;
+    result[i + 9] = -(x * frame[9] + y * frame[10] + z * frame[11]) / volume;
+  }
+  return result;
 }

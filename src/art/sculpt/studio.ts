@@ -2,7 +2,7 @@
 // the right, shadows in the hollows, a dark line round every form, and the glow of any fire.
 
 import type { Image } from '../../engine/level/texture.ts';
-import { clamp } from '../../engine/math/scalar.ts';
+
 import { along, banded, mix, shade } from '../kit/color.ts';
 import { marbling } from '../kit/noise.ts';
 import { length } from '../kit/shapes.ts';
@@ -20,46 +20,85 @@ interface Touch {
 }
 
 function normalize(vector: Float64Array): void {
-  const size = length(vector[0], vector[1], vector[2]) || 1;
-  for (let i = 0; i < 3; i++) vector[i] /= size;
+  const scale = 1 / (length(vector[0], vector[1], vector[2]) + 1e-12);
+  for (let i = 0; i < 3; i++) vector[i] *= scale;
 }
 
 function touch(exposure: Exposure, x: number, y: number, slot: number, out: Touch): void {
   const { lens, left, top, solids, hits, depths } = exposure;
-  const { solid, local, eye, size } = solids[hits[slot]];
+  const { solid, local, size } = solids[hits[slot]];
   const { point, normal } = out;
   const u = (left + x + 0.5) / (lens.zoom * lens.distance);
   const v = -(top + y + 0.5) / (lens.zoom * lens.distance);
   for (let i = 0; i < 3; i++) {
-    point[i] = eye[i] + (local[i] * u + local[i + 3] * v - local[i + 6]) * depths[slot];
+    point[i] = local[i + 9] + (local[i] * u + local[i + 3] * v - local[i + 6]) * depths[slot];
   }
   faceAt(solid, size, point, normal);
   const a = normal[0];
   const b = normal[1];
-  const c = solid.shape ? Math.sign(eye[2]) : normal[2];
+  const c = solid.shape ? Math.sign(local[11]) : normal[2];
   for (let i = 0; i < 3; i++) {
     normal[i] = local[i * 3] * a + local[i * 3 + 1] * b + local[i * 3 + 2] * c;
   }
   normalize(normal);
 }
 
+/** How far the pixel `dx` right and `dy` down stands before the surface of this one. */
+function overhang(
+  { width, depths }: Exposure,
+  slot: number,
+  dx: number,
+  dy: number,
+  slope: number,
+): number {
+  const other = slot + (dy * width + dx) * 2;
+  if (other < 0 || other >= depths.length) return 0;
+  const gap = depths[slot] - depths[other] + Math.min(slope, 0);
+  return Math.max(gap, 0);
+}
+
 /** How much light reaches a pixel past the forms that stand over and beside it. */
-function openness({ width, depths, lens }: Exposure, slot: number, normal: Float64Array): number {
-  const run = 1 / (lens.zoom * Math.max(0.35, normal[2]));
-  const over = (dx: number, dy: number): number => {
-    const expected = depths[slot] + (normal[0] * dx - normal[1] * dy) * run;
-    return Math.min(depths[slot], expected) - (depths[slot + (dy * width + dx) * 2] ?? Infinity);
-  };
-  const contour = Math.max(over(1, 0), over(-1, 0), over(0, 1), over(0, -1));
-  const cast = Math.max(over(-1, -2) - 1, over(-2, -4) - 2.5);
-  return (1 - clamp((contour - 0.7) * 0.3, 0, 0.5)) * (1 - clamp(cast * 0.2, 0, 0.35));
+function openness(exposure: Exposure, slot: number, normal: Float64Array): number {
+  const run = 1 / (exposure.lens.zoom * Math.max(normal[2], 0.35));
+  const across = normal[0] * run;
+  const up = normal[1] * run;
+  let contour = 0;
+  for (let side = -1; side < 2; side += 2) {
+    contour +=
+      overhang(exposure, slot, side, 0, across * side) +
+      overhang(exposure, slot, 0, side, -up * side);
+  }
+  const cast = overhang(exposure, slot, -2, -3, up * 3 - across * 2);
+  return (
+    (contour < 0.9 ? 1 : Math.max(0.5, 1.225 - contour / 4)) *
+    (cast < 1.5 ? 1 : Math.max(0.65, 1.3 - cast / 5))
+  );
+}
+
+/** `color` with the glow of a flare on it. */
+function warmed(
+  exposure: Exposure,
+  seen: SeenFlare,
+  slot: number,
+  normal: Float64Array,
+  color: number,
+): number {
+  const { left, top, width, depths, lens } = exposure;
+  const toX = seen.x - left - ((slot / 2) % width);
+  const toY = top + Math.floor(slot / 2 / width) - seen.y;
+  const toZ = (depths[slot] - seen.depth) * lens.zoom;
+  const far = length(toX, toY, toZ);
+  const facing = (normal[0] * toX + normal[1] * toY + normal[2] * toZ) / far + 0.35;
+  const warmth = (facing * 1.2) / (1 + (far * far) / (seen.radius * seen.radius));
+  return mix(color, along(seen.flare.ramp, 0.68), banded(Math.min(0.6, warmth), 10));
 }
 
 function colorAt(exposure: Exposure, x: number, y: number, near: Touch, next: Touch): number {
   const { solids, hits, depths, width, flares, lens } = exposure;
   const slot = (y * width + x) * 2;
   const { solid, size } = solids[hits[slot]];
-  const { color: pattern, gloss = 0, rough = 0, soft = 0, glow } = solid.material;
+
+  const { color: pattern, gloss, rough, soft, glow } = solid.finish;
   const { point, normal } = near;
   touch(exposure, x, y, slot, near);
   let color = typeof pattern === 'number' ? pattern : pattern(point[0], point[1], point[2]);
@@ -84,18 +123,11 @@ function colorAt(exposure: Exposure, x: number, y: number, near: Touch, next: To
   const light = (0.36 + normal[2] * 0.14 + key * 0.82 + mirrored * 0.6) * open * (1 + mottle * 0.3);
   const rim = normal[0] * 0.9 + normal[1] * 0.25 - normal[2] * 0.35 - 0.45;
   const glint = -0.27 * normal[0] + 0.35 * normal[1] + 0.9 * normal[2] + mottle * 0.08 - 0.88;
-  color = mix(shade(color, banded(light, 10)), RIM, banded(rim * open * (0.5 + gloss * 0.6), 8));
+  color = shade(color, banded(light, 10));
+  if (rim > 0) color = mix(color, RIM, banded(rim * open * (0.5 + gloss * 0.6), 8));
   if (glint > 0) color = mix(color, HIGHLIGHT, banded(glint * glint * 50 * gloss * open, 8));
 
-  for (const { flare, radius, depth, ...place } of flares) {
-    const toX = place.x - exposure.left - x;
-    const toY = exposure.top + y - place.y;
-    const toZ = (depths[slot] - depth) * lens.zoom;
-    const far = length(toX, toY, toZ);
-    const facing = (normal[0] * toX + normal[1] * toY + normal[2] * toZ) / far + 0.35;
-    const warmth = Math.min(0.6, (facing * radius * radius * 1.2) / (far * far + radius * radius));
-    color = mix(color, along(flare.ramp, 0.68), banded(warmth, 10));
-  }
+  for (let i = 0; i < flares.length; i++) color = warmed(exposure, flares[i], slot, normal, color);
   return color;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Family } from '../family.ts';
 import { along, mix, shade } from '../kit/color.ts';
-import { hash, marbling } from '../kit/noise.ts';
+import { hash, marbling, times } from '../kit/noise.ts';
 import { BRASS, FIRE, LEAVES, MOSS, OAK, SOOT } from '../palette.ts';
 import type { Joint, Material } from '../sculpt/figure.ts';
 import { sprite } from '../sculpt/sprite.ts';
@@ -25,7 +25,7 @@ const BARK: Material = {
 
 /** `count` joints that share a full turn round this one. */
 function around(joint: Joint, count: number): Joint[] {
-  return Array.from({ length: count }, (_, i) => joint.turn(0, (i * 360) / count + 12));
+  return times(count, (i) => joint.turn(0, (i * 360) / count + 12));
 }
 
 function torch(root: Joint, frame: number): void {

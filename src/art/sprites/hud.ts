@@ -65,9 +65,9 @@ function forearm(wrist: Joint, elbow: number[]): void {
 function holdKnife(eye: Joint, frame: number): void {
   const [x, y, z, pitch, roll] = [
     [12, -17.5, -38, -22, 12],
-    [5, -13, -44, -42, 26],
-    [-2, -16, -42, -36, 58],
-    [8, -19, -39, -28, 28],
+    [7, -10, -44, -30, 14],
+    [-1, -11, -43, -26, 46],
+    [8, -16, -39, -24, 24],
   ][frame];
   const wrist = eye.at(x, y, z);
   const grip = wrist.turn(0, 0, roll).turn(pitch, 50).at(-1.2, 1.4, -4);

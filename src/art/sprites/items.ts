@@ -4,7 +4,7 @@ import type { Texture } from '../../engine/level/texture.ts';
 import type { KeyColor } from '../../engine/level/tile.ts';
 import type { Family } from '../family.ts';
 import { along, mix } from '../kit/color.ts';
-import { marbling } from '../kit/noise.ts';
+import { marbling, times } from '../kit/noise.ts';
 import { polygon } from '../kit/shapes.ts';
 import { CAUTION, FIRE, KEYS, RUST, SOOT } from '../palette.ts';
 import type { Joint, Material } from '../sculpt/figure.ts';
@@ -61,7 +61,7 @@ function barrel(root: Joint): void {
 function key(color: KeyColor): Texture {
   const metal: Material = { color: mix(KEYS[color], 0xffffff, 0.1), gloss: 1 };
   const emblem = KEY_EMBLEMS[color];
-  const corners = Array.from({ length: emblem.length / 2 + 1 }, (_, i) => [
+  const corners = times(emblem.length / 2 + 1, (i) => [
     emblem[(i * 2) % emblem.length] * 6,
     21 - emblem[(i * 2 + 1) % emblem.length] * 6,
     0,

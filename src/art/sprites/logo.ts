@@ -2,7 +2,7 @@
 
 import { createTexture } from '../../engine/level/texture.ts';
 import type { Family } from '../family.ts';
-import { type Canvas, fill, outline, picture } from '../kit/canvas.ts';
+import { type Canvas, cover, fill, indexOf, outline, picture } from '../kit/canvas.ts';
 import { along, shade } from '../kit/color.ts';
 import { noise } from '../kit/noise.ts';
 import { polygon, type Shape } from '../kit/shapes.ts';
@@ -21,10 +21,14 @@ const GLYPHS: Record<string, string[]> = {
 };
 const [WIDTH, HEIGHT] = [400, 110];
 
+/** The corners of a letter's edge, and then those of each of its holes. */
+export function outlinesOf(name: string): number[][] {
+  return GLYPHS[name].map((digits) => [...digits].map((digit) => Number.parseInt(digit, 16)));
+}
+
 /** The letter at a place in the word. The word is taller at its ends, like walls down a corridor. */
 function glyph(name: string, place: number): Shape {
-  const [edge, ...holes] = GLYPHS[name].map((digits) => {
-    const values = [...digits].map((digit) => Number.parseInt(digit, 16));
+  const [edge, ...holes] = outlinesOf(name).map((values) => {
     return polygon(
       values.map((value, i) => {
         const x = 12 + place * 47 + values[i - (i % 2)] * 5.1;
@@ -42,16 +46,16 @@ function glyph(name: string, place: number): Shape {
 
 function logo(canvas: Canvas): void {
   const letters = [...'BANDCAST'].map(glyph);
-  for (let depth = 6; depth > 0; depth--) {
-    const shrink = 1 + depth * 0.006;
-    for (const { bounds, inside } of letters) {
-      const side: Shape = {
-        bounds: [bounds[0] - 8, bounds[1], bounds[2] + 8, bounds[3] + 6],
-        inside: (x, y) => inside((x - WIDTH / 2) * shrink + WIDTH / 2, y - depth),
-      };
-      fill(canvas, side, { color: shade(FIRE[1], 0.85 - depth * 0.1), glow: true });
+  for (const shape of letters) fill(canvas, shape, { color: SOOT });
+  // The letters' sides run down and toward the middle.
+  const faces = canvas.alphas.slice();
+  cover(canvas, (x, y) => {
+    for (let depth = 1; depth <= Math.min(y, 6); depth++) {
+      if (faces[indexOf(canvas, x + 0.5 + (x - WIDTH / 2) * depth * 0.006, y - depth)]) {
+        return { color: shade(FIRE[1], 0.85 - depth * 0.1), glow: true };
+      }
     }
-  }
+  });
   const steel = worn(canvas, shade(STEEL, 1.3));
   const slag = noise(canvas, 14, 5);
   const color = (x: number, y: number, inside: number): number => {
