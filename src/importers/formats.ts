@@ -20,6 +20,13 @@ const FORMATS: readonly Format[] = [
     mark: /"bandcast-level"|^(?=.*"legend"\s*:)(?=.*"map"\s*:)/s,
     reader: async () => readJsonLevel,
   },
+  { extensions: ['.cub'], reader: async () => (await import('./cub/read.ts')).readCub },
+  {
+    extensions: ['.txt'],
+    // Three lines that start as rows of cells do, or the turn between two rows of numbers.
+    mark: /(^[ \t"'{[]*[#.\d][ \t,;#.\d_NSEWXDPRhabizr]{2}[^\nc-gj-qs-y]*(\n|$)){3}|\d[\]}], ?[[{]\d/m,
+    reader: async () => (await import('./text/read.ts')).readTextMap,
+  },
 ];
 
 /** The extensions of the files that hold levels. */
@@ -37,16 +44,24 @@ export function readerFor(path: string, text: string): Promise<LevelReader> | un
   return (formats.find(({ mark }) => mark?.test(text)) ?? formats[0])?.reader();
 }
 
-/** Whether a file among others is a level. `read` is called only if its name leaves a doubt. */
-export function isLevelFile(path: string, read: () => Uint8Array): boolean {
-  const formats = isJunk(path) ? [] : formatsFor(path);
-  if (formats.length === 0) return false;
-  if (formats.some(({ mark }) => !mark)) return true;
-  const text = new TextDecoder().decode(read());
-  return formats.some(({ mark }) => mark?.test(text));
+/** Whether a path is that of a zip. */
+export function isZip(path: string): boolean {
+  return extensionOf(path) === '.zip';
 }
 
-/** Paths in the order that people number them: `map2` before `map10`. */
-export function sortPaths(paths: string[]): string[] {
-  return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
+/**
+ * The paths that are levels or zips, in the order that people number them: `map2` before `map10`.
+ * A file is read only if its name leaves a doubt. One that is alone with its images counts by its
+ * extension, so that loading it tells what is wrong with it.
+ */
+export function levelsAmong(paths: string[], read: (path: string) => Uint8Array): string[] {
+  const extensions = levelExtensions();
+  const named = paths.filter((path) => extensions.includes(extensionOf(path)) && !isJunk(path));
+  const isLevel = (path: string): boolean => {
+    const marks = formatsFor(path).map(({ mark }) => mark);
+    if (named.length === 1 || isZip(path) || marks.includes(undefined)) return true;
+    const text = new TextDecoder().decode(read(path));
+    return marks.some((mark) => mark?.test(text));
+  };
+  return named.filter(isLevel).sort(new Intl.Collator('en', { numeric: true }).compare);
 }

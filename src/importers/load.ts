@@ -4,8 +4,8 @@ import { type Diagnostic, LevelError } from '../engine/level/diagnostics.ts';
 import type { Level } from '../engine/level/level.ts';
 import type { Cell } from '../engine/level/scene.ts';
 import { type Files, type FoundFile, readFile, sourceOf } from './files.ts';
-import { isLevelFile, levelExtensions, readerFor, sortPaths } from './formats.ts';
-import { extensionOf, isJunk, joinPaths } from './paths.ts';
+import { isZip, levelExtensions, levelsAmong, readerFor } from './formats.ts';
+import { extensionOf, joinPaths } from './paths.ts';
 import { Reading, type Store } from './reading.ts';
 import { createAllowance, Refusal } from './refusal.ts';
 import { quote } from './source-file.ts';
@@ -46,27 +46,14 @@ export async function loadLevels(path: string, files: Files): Promise<Level[]> {
   throw new LevelError(outcomes.flatMap(({ diagnostics }) => diagnostics));
 }
 
-/**
- * The paths of the levels and zips among some files, in order. A file that is alone with its images
- * counts by its extension, so that loading it tells what is wrong with it.
- */
+/** The paths of the levels and zips among some files, such as those of a dropped folder, in order. */
 export function findLevelFiles(files: ReadonlyMap<string, Uint8Array>): string[] {
-  const named = [...files].filter(
-    ([path]) => levelExtensions().includes(extensionOf(path)) && !isJunk(path),
-  );
-  const levels = named.filter(
-    ([path, bytes]) => named.length === 1 || isZip(path) || isLevelFile(path, () => bytes),
-  );
-  return sortPaths(levels.map(([path]) => path));
+  return levelsAmong([...files.keys()], (path) => files.get(path) as Uint8Array);
 }
 
 /** A finding about a cell as a diagnostic that points at the cell in the level's file, if it was loaded. */
 export function diagnoseCell(level: Level, finding: Finding): Diagnostic | undefined {
   return placers.get(level)?.(finding);
-}
-
-function isZip(path: string): boolean {
-  return extensionOf(path) === '.zip';
 }
 
 async function readAll(path: string, files: Files): Promise<Outcome[]> {
@@ -97,7 +84,7 @@ async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
     reading = new Reading(found, store);
     const { file, diagnostics } = reading;
     const level = await (await readerFor(found.path, file.text))?.(reading);
-    for (const name of level ? completeTextures(level) : []) {
+    for (const name of level && !reading.failed ? completeTextures(level) : []) {
       file.warn('missing-image', `No texture is named ${quote(name)}. It shows as a checkerboard.`);
     }
     sortByPlace(diagnostics);

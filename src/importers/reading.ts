@@ -8,7 +8,7 @@ import type { Image } from '../engine/level/texture.ts';
 import { candidatesFor, type FileSource, type FoundFile } from './files.ts';
 import { decodeWithin } from './images/index.ts';
 import { originOf } from './origins.ts';
-import { folderOf, joinPaths, relativePath } from './paths.ts';
+import { folderOf, foldPath, joinPaths, relativePath } from './paths.ts';
 import { checkMapSize, Refusal, type Spend } from './refusal.ts';
 import { quote, SourceFile } from './source-file.ts';
 
@@ -37,6 +37,8 @@ export class Reading {
   readonly spend: Spend;
   /** Where a cell is written in `file`. A reader sets it if its format has such a place. */
   offsetOfCell?: (cell: Cell) => number;
+  /** Whether the format's paths may start from any folder, so that finding one elsewhere is no guess. */
+  hasLoosePaths = false;
   readonly #store: Store;
   readonly #folders = new Map<SourceFile, string>();
 
@@ -71,7 +73,7 @@ export class Reading {
   /** The image that `from` names by a path at `offset`, or the checkerboard and a diagnostic. */
   async image(written: string, offset?: number, from = this.file): Promise<Image> {
     try {
-      const image = await this.#findImage(written, from);
+      const image = await this.#findImage(written, offset, from);
       if (image) return image;
       const message = `The image ${quote(written)} cannot be found, and shows as a checkerboard. Correct the path, or open the level together with its images.`;
       from.warn('missing-image', message, offset);
@@ -85,7 +87,11 @@ export class Reading {
     return checkerboard;
   }
 
-  async #findImage(written: string, from: SourceFile): Promise<Image | undefined> {
+  async #findImage(
+    written: string,
+    offset: number | undefined,
+    from: SourceFile,
+  ): Promise<Image | undefined> {
     const { images } = this.#store;
     let refusal: unknown;
     for await (const found of this.#candidates(written, from)) {
@@ -95,6 +101,12 @@ export class Reading {
         images.set(found.path, decoding);
         const image = await decoding;
         originOf(image).path ??= relativePath(this.#folders.get(this.file) as string, found.path);
+        const stated = joinPaths(this.#folders.get(from) as string, written);
+        if (!this.hasLoosePaths && foldPath(found.path) !== foldPath(stated)) {
+          const used = relativePath(this.#folders.get(from) as string, found.path);
+          const message = `There is no image at ${quote(written)}, so ${quote(used)} is taken for it. Correct the path, or open the level's whole folder.`;
+          from.warn('guessed-image', message, offset);
+        }
         return image;
       } catch (error) {
         if (!(error instanceof Refusal) || error.code === 'too-large') throw error;

@@ -34,6 +34,16 @@ export function checkMapSize(width: number, height: number): void {
   );
 }
 
+/** Refuses an image that is past the limit. */
+export function checkImageSize(width: number, height: number): void {
+  const side = LIMITS.imageSide;
+  if (width <= side && height <= side) return;
+  throw new Refusal(
+    'too-large',
+    `The image is ${width}×${height} pixels, and the limit is ${side}×${side}. Scale it down.`,
+  );
+}
+
 /** Refuses more things or lights than a level may have. */
 export function checkCount(kind: 'things' | 'lights', count: number): void {
   if (count <= LIMITS[kind]) return;

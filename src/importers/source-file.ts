@@ -62,22 +62,28 @@ export class SourceFile {
   }
 
   /** Reports something whose meaning is unknown. The level will not open. */
-  error(code: string, message: string, offset?: number): void {
-    this.report('error', code, message, offset);
+  error(code: string, message: string, offset?: number): boolean {
+    return this.report('error', code, message, offset);
   }
 
   /** Reports something that was ignored or guessed. */
-  warn(code: string, message: string, offset?: number): void {
-    this.report('warning', code, message, offset);
+  warn(code: string, message: string, offset?: number): boolean {
+    return this.report('warning', code, message, offset);
   }
 
-  /** Reports an error or a warning. */
-  report(severity: Diagnostic['severity'], code: string, message: string, offset?: number): void {
+  /** Reports an error or a warning. Like those two, it returns false once no more of its kind are listed. */
+  report(
+    severity: Diagnostic['severity'],
+    code: string,
+    message: string,
+    offset?: number,
+  ): boolean {
     const count = (this.#counts.get(severity + code) ?? 0) + 1;
     this.#counts.set(severity + code, count);
-    if (count > MOST_OF_A_KIND) return;
+    if (count > MOST_OF_A_KIND) return false;
     const more = count === MOST_OF_A_KIND ? ' Any more of this kind are not listed.' : '';
     this.#diagnostics.push(this.diagnose({ severity, code, message: message + more }, offset));
+    return true;
   }
 
   /** A diagnostic that points at an offset, or at the whole file. */

@@ -1,8 +1,7 @@
 // Tells image formats apart by their content, and loads a decoder only when one is needed.
 
-import { LIMITS } from '../../engine/level/limits.ts';
 import type { Image } from '../../engine/level/texture.ts';
-import { checkFileSize, createAllowance, Refusal, type Spend } from '../refusal.ts';
+import { checkFileSize, checkImageSize, createAllowance, Refusal, type Spend } from '../refusal.ts';
 
 /** Refuses an image of this size if it is past a limit. A decoder calls it before it allocates. */
 export type Admit = (width: number, height: number) => void;
@@ -16,6 +15,13 @@ interface ImageFormat {
 
 const FORMATS: readonly ImageFormat[] = [
   { name: 'PNG', mark: /^\x89PNG/, decoder: () => import('./png.ts') },
+  { name: 'JPEG', mark: /^\xff\xd8\xff/, decoder: () => import('./jpeg.ts') },
+  { name: 'BMP', mark: /^BM.{12}.\0\0\0/s, decoder: () => import('./bmp.ts') },
+  {
+    name: 'XPM',
+    mark: /\/\* *XPM *\*\/|\bchar\b[^;{]*\{[^"]*"\s*\d/,
+    decoder: () => import('./xpm.ts'),
+  },
 ];
 
 /**
@@ -40,14 +46,8 @@ export async function decodeWithin(bytes: Uint8Array, spend: Spend): Promise<Ima
   const { decode } = await format.decoder();
   try {
     return decode(bytes, (width, height) => {
-      const side = LIMITS.imageSide;
       if (!(width >= 1 && height >= 1)) throw new Error('it has no pixels');
-      if (width > side || height > side) {
-        throw new Refusal(
-          'too-large',
-          `It is ${width}×${height} pixels, and the limit is ${side}×${side}. Scale it down.`,
-        );
-      }
+      checkImageSize(width, height);
       spend(width * height * 4);
     });
   } catch (error) {

@@ -80,22 +80,27 @@ export function declare(
   const { images } = texture;
   const same = (others?: readonly Image[]): boolean =>
     others?.length === images.length && others.every((image, index) => image === images[index]);
+  const fileOf = (image: Image): string => {
+    const path = pathOf(image, name);
+    return COLOR.test(path) || builtinTexture(path) ? `./${path}` : path;
+  };
   const nameOf = (image: Image): string => {
     const [red, green, blue, alpha] = image.pixels;
     if (image.pixels.length === 4 && alpha === 255)
       return colorName((red << 16) | (green << 8) | blue);
-    const path = pathOf(image, name);
-    return COLOR.test(path) || builtinTexture(path) ? `./${path}` : path;
+    // Alone, a built-in name would mean all the frames of that texture.
+    return (images.length > 1 && originOf(image).builtin) || fileOf(image);
   };
 
-  const { builtin = name, sheet } = originOf(images[0]);
+  const { builtin: alias = name, sheet } = originOf(images[0]);
+  const builtin = same(builtinTexture(name)?.images) ? name : alias;
   let base = builtinTexture(builtin);
   let source: Declaration = { image: builtin };
   if (!base || !same(base.images)) {
     base = createTexture([]);
     source =
       sheet?.facings === texture.facings && same(sheet.cuts)
-        ? { image: pathOf(sheet.image, name), frames: images.length / sheet.facings }
+        ? { image: fileOf(sheet.image), frames: images.length / sheet.facings }
         : { image: images.length === 1 ? nameOf(images[0]) : images.map(nameOf) };
   }
   const { facings, fps, width, height, fullbright } = texture;

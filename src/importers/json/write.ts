@@ -1,17 +1,19 @@
 // Writes a level as the project's own file: one line for each texture, kind of cell, row, thing and
 // light, and no field that has its usual value.
 
+import * as v from 'valibot';
 import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
 import { createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
 import { createTile, FACES, type Tile } from '../../engine/level/tile.ts';
 import { toDegrees, toRadians } from '../../engine/math/scalar.ts';
 import { originOf } from '../origins.ts';
 import { fileNameFor } from '../paths.ts';
+import { checkCount, Refusal } from '../refusal.ts';
 import { colorName, tilesInUse } from '../textures.ts';
 import { declare, differences, type PathOf } from './declarations.ts';
 import { chooseKeys } from './keys.ts';
 import { commonest } from './legend.ts';
-import { FORMAT, VERSION } from './schema.ts';
+import { FORMAT, LEVEL_SCHEMA, VERSION } from './schema.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -20,7 +22,7 @@ const LISTED = new Set(['textures', 'legend', 'map', 'things', 'lights']);
 
 /**
  * A level as the text of a `.json` file. Images of its own are named by path and are not in the
- * text: `writeZip` keeps them too.
+ * text: `writeZip` keeps them too. It throws if a value is outside the range that files allow.
  */
 export function writeLevel(level: Level): string {
   return writeWithPaths(level, (image, name) => {
@@ -82,7 +84,21 @@ export function writeWithPaths(level: Level, pathOf: PathOf): string {
     .map(
       ([key, value]) => `"${key}": ${LISTED.has(key) ? listed(value as object) : inline(value)}`,
     );
-  return `{\n  ${lines.join(',\n  ')}\n}\n`;
+  const text = `{\n  ${lines.join(',\n  ')}\n}\n`;
+  checkReadable(level, text);
+  return text;
+}
+
+/** A level that code has given a value out of range is refused now, and not when it is next opened. */
+function checkReadable(level: Level, text: string): void {
+  checkCount('things', level.things.length);
+  checkCount('lights', level.lights.length);
+  const [issue] = v.safeParse(LEVEL_SCHEMA, JSON.parse(text), { abortEarly: true }).issues ?? [];
+  if (!issue) return;
+  throw new Refusal(
+    'bad-value',
+    `The level cannot be written, because of ${v.getDotPath(issue)}. ${issue.message}.`,
+  );
 }
 
 function declarationsOf({ textures }: Level, pathOf: PathOf): Fields {

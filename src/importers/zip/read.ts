@@ -5,7 +5,7 @@
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
 import { type FileSource, type FoundFile, indexedSource } from '../files.ts';
-import { isLevelFile, levelExtensions, sortPaths } from '../formats.ts';
+import { isZip, levelExtensions, levelsAmong } from '../formats.ts';
 import { crc32, inflate } from '../inflate.ts';
 import { isJunk, joinPaths, leadsOutside } from '../paths.ts';
 import { checkFileSize, Refusal, type Spend } from '../refusal.ts';
@@ -76,8 +76,9 @@ export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Zip {
     unpacked.set(path, data);
     return data;
   };
-  const paths = sortPaths(
-    [...entries.keys()].filter((path) => isLevelFile(path, () => read(path))),
+  const paths = levelsAmong(
+    [...entries.keys()].filter((path) => !isZip(path)),
+    read,
   );
   if (paths.length === 0) {
     const extensions = levelExtensions().filter((extension) => extension !== '.zip');

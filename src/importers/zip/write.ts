@@ -9,19 +9,21 @@ import { crc32 } from '../inflate.ts';
 import { writeWithPaths } from '../json/write.ts';
 import { originOf } from '../origins.ts';
 import { fileNameFor, foldPath, nameOf, stemOf } from '../paths.ts';
-import { checkFileSize, Refusal } from '../refusal.ts';
+import { checkFileSize, checkImageSize, createAllowance, Refusal, type Spend } from '../refusal.ts';
 
 /** The body of `writeZip`. It refuses to make a zip that would be past the limits of reading. */
 export function packLevels(levels: readonly Level[]): Uint8Array {
   if (levels.length === 0) throw new RangeError('A zip needs at least one level.');
   const entries: Zippable = {};
-  const art = new ArtFolder(levels);
+  const spend = createAllowance();
+  const art = new ArtFolder(levels, spend);
   for (const [index, level] of levels.entries()) {
     const number = levels.length > 1 ? `${String(index + 1).padStart(2, '0')}-` : '';
     const path = `${number}${fileNameFor(level.name || 'level').toLowerCase()}.json`;
     const text = writeWithPaths(level, (image, name) => art.pathOf(image, name));
     const bytes = new TextEncoder().encode(text);
     checkFileSize(path, bytes.length);
+    spend(bytes.length + level.cells.byteLength);
     entries[path] = bytes;
   }
   for (const [path, bytes] of art.files) entries[path] = [bytes, { level: 0 }];
@@ -44,7 +46,10 @@ class ArtFolder {
   readonly #byChecksum = new Map<number, string>();
   readonly #names = new Set<string>();
 
-  constructor(levels: readonly Level[]) {
+  readonly #spend: Spend;
+
+  constructor(levels: readonly Level[], spend: Spend) {
+    this.#spend = spend;
     // An image that was missing must stay so, and not find another by its name.
     for (const { images } of levels.flatMap(({ textures }) => [...textures.values()])) {
       for (const image of images) {
@@ -74,6 +79,8 @@ class ArtFolder {
     if (other?.length === bytes.length && other.every((byte, at) => byte === bytes[at]))
       return twin;
 
+    checkImageSize(width, height);
+    this.#spend(bytes.length + data.length);
     const stem = fileNameFor(path === undefined ? texture : stemOf(path));
     let name = stem + extension;
     for (let count = 2; this.#names.has(foldPath(name)); count++)

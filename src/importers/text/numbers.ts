@@ -1,0 +1,117 @@
+// A grid of numbers, pasted from a program's source or a spreadsheet, as the cells of a text map.
+
+import { LIMITS } from '../../engine/level/limits.ts';
+import { addRow, type Grid } from '../grid.ts';
+import type { Reading } from '../reading.ts';
+import { checkMapSize, Refusal } from '../refusal.ts';
+import { quote, type SourceFile } from '../source-file.ts';
+
+/** The text of one row, with its separators. */
+interface Row {
+  text: string;
+  offset: number;
+  length: number;
+}
+
+const VALUE = /[^\s,;'"]+/g;
+const NUMBER = /^(-?\d+(\.0*)?|_)$/;
+
+/** Comments, and the sizes in a declaration such as `map[24][24]`. */
+const NOISE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|(?<=[a-z_\d])(?:\[[^[\]\n]*\])+/gi;
+
+/** Whether a text is numbers with separators, rather than one character for each cell. */
+export function isNumberGrid(text: string): boolean {
+  const source = text.replace(NOISE, '');
+  if (/[\d_]["']?([ \t]*[,;][ \t]*["']?-?[\w.#]+["']?){2}|\d\s*[\]}]\s*,\s*[[{]/.test(source))
+    return true;
+  // With only blanks between them, no number has a leading zero, and floor is a 0 by itself.
+  return !/[^\d\s[\]{}]|\b0\d|\d{4}/.test(source) && /\d[ \t]+0\b/.test(source);
+}
+
+/** The numbers as the marks of a text map: 0 is floor, and the walls go round from 1 to 9. */
+export function readNumbers(reading: Reading): Grid | undefined {
+  const { file } = reading;
+  const rows = findRows(file);
+  if (rows.length === 0) return undefined;
+  const longest = Math.max(...rows.map(({ length }) => length));
+  const flat = rows.length === 1;
+  const width = flat ? Math.sqrt(longest) : longest;
+  if (!Number.isInteger(width)) {
+    const message = `These ${longest} numbers are all in one row, so the map's width is unknown. Put each row on a line of its own.`;
+    file.error('no-map', message, rows[0].offset);
+    return undefined;
+  }
+  const height = flat ? width : rows.length;
+  checkMapSize(width, height);
+  if (flat) {
+    file.warn(
+      'guessed-size',
+      `These numbers are all in one row, and are taken for a ${width}×${width} map. Put each row on a line of its own.`,
+      rows[0].offset,
+    );
+  }
+
+  const marks = reading.allocateCells(width, height).fill('1'.charCodeAt(0));
+  for (const [y, row] of rows.entries()) {
+    if (row.length < longest) {
+      const message = `This row has ${row.length} numbers, and the longest has ${longest}. The rest of it is taken for wall.`;
+      file.warn('ragged-map', message, row.offset + row.text.search(/\S/));
+    }
+    let index = y * width;
+    for (const value of row.text.matchAll(VALUE))
+      marks[index++] = markOf(value[0], row.offset + value.index, file);
+  }
+  const offsetOf: Grid['offsetOf'] = ({ x, y }) => {
+    const row = rows[flat ? 0 : y];
+    let before = flat ? y * width + x : x;
+    for (const { index } of row.text.matchAll(VALUE)) if (before-- === 0) return row.offset + index;
+    return row.offset + row.text.length;
+  };
+  return { width, height, marks, offsetOf };
+}
+
+function markOf(value: string, offset: number, file: SourceFile): number {
+  if (value.length === 1 && value !== '_') return value.charCodeAt(0);
+  const number = value === '_' ? 0 : Number(value);
+  if (Number.isSafeInteger(number) && number >= 0)
+    return `${number && ((number - 1) % 9) + 1}`.charCodeAt(0);
+  file.warn(
+    'unknown-cell',
+    `${quote(value)} is not a whole number from 0 up, and is taken for floor.`,
+    offset,
+  );
+  return '0'.charCodeAt(0);
+}
+
+/** The rows of the first grid: each in brackets of its own if they have any, or else on a line. */
+function findRows(file: SourceFile): Row[] {
+  const source = file.text.replace(NOISE, (noise) => ' '.repeat(noise.length));
+  const bracketed = /[\d_'",]\s*[\]})]\s*,?\s*[[{(]\s*[-\d_'"]/.test(source);
+  const isCode = /[[{]/.test(source);
+  const rows: Row[] = [];
+  for (const { 0: text, index: offset } of source.matchAll(
+    bracketed ? /[^[\]{}()]+/g : /[^[\]{}()\n]+/g,
+  )) {
+    let [length, numbers] = [0, 0];
+    for (const [value] of text.matchAll(VALUE)) {
+      if (NUMBER.test(value)) numbers++;
+      if (++length > LIMITS.mapSide ** 2) {
+        throw new Refusal(
+          'too-large',
+          `The map has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`,
+        );
+      }
+    }
+    if (length > 1 && numbers > 0 && numbers * 3 >= length && !/=|[a-z]{3}/i.test(text)) {
+      addRow(rows, { text, offset, length });
+    } else if (length > 0 && (rows.length > 0 || !isCode)) {
+      const what =
+        rows.length > 0
+          ? 'All from here on comes after the grid, and'
+          : 'This is not part of the grid, and';
+      file.warn('extra-text', `${what} is ignored.`, offset + text.search(VALUE));
+      if (rows.length > 0) break;
+    }
+  }
+  return rows;
+}
