@@ -1,0 +1,135 @@
+// What the tools make of a tile, with the defaults that give a level which looks and plays right.
+
+import {
+  clamp,
+  createLevel,
+  createTile,
+  type KeyColor,
+  type Level,
+  LIMITS,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
+import { FACES } from '../../engine/level/tile.ts';
+import { resolveTexture } from '../../importers/index.ts';
+import { areaBetween, cellsAround, type Point } from './areas.ts';
+
+/** The texture to paint each surface with. */
+export interface Paints {
+  wall: string;
+  floor: string;
+  ceiling: string;
+}
+
+export type Surface = keyof Paints;
+
+/** Cells from floor to ceiling in a new room. */
+export const ROOM_HEIGHT = 2;
+/** Cells that one step of a stair rises, or one click of the height tool. */
+export const RISE = 0.25;
+/** Cells that stairs and lifts keep clear above their floor. */
+export const HEADROOM = 1.25;
+
+const LAVA_DAMAGE = 20;
+
+/** What a new map is made of, and rooms are dug out of. */
+export const BEDROCK = wall('rock');
+
+export function wall(texture: string): Tile {
+  return createTile({ solid: true, walls: texture });
+}
+
+export function isBedrock(tile: Tile): boolean {
+  const rock = FACES.every((face) => tile.walls[face] === BEDROCK.walls[face]);
+  return tile.solid && rock && !tile.switch && !tile.exit && !tile.message;
+}
+
+export function blankLevel(name: string): Level {
+  const level = createLevel({
+    name,
+    width: 32,
+    height: 32,
+    tiles: [BEDROCK],
+    start: { x: 16.5, y: 16.5, angle: 0 },
+    ambient: 0xb4b0b8,
+  });
+  const rock = resolveTexture(BEDROCK.walls.north);
+  if (rock) level.textures.set(BEDROCK.walls.north, rock);
+  return level;
+}
+
+export function withWalls(tile: Tile, texture: string): Tile {
+  return { ...tile, walls: wall(texture).walls };
+}
+
+/** Lava hurts as soon as it is painted, and stops when it is painted over. */
+export function withFloor(tile: Tile, floorTexture: string): Tile {
+  const kept = tile.floorTexture === 'lava' ? undefined : tile.damage;
+  const damage = floorTexture === 'lava' ? (tile.damage ?? LAVA_DAMAGE) : kept;
+  return { ...tile, floorTexture, damage };
+}
+
+/** The tile with its heights rounded and within limits, and its ceiling not under its floor. */
+export function withHeights(tile: Tile, floor: number, ceiling: number): Tile {
+  const limited = (height: number): number =>
+    clamp(Math.round(height * 1000) / 1000, -LIMITS.height, LIMITS.height) || 0;
+  const lift = tile.lift && { to: limited(tile.lift.to) };
+  const top = Math.max(limited(ceiling), limited(floor), lift?.to ?? -Infinity);
+  return { ...tile, floor: limited(floor), ceiling: top, lift };
+}
+
+/** An open tile's heights and textures, with nothing built on it. */
+export function bare(tile: Tile): Tile {
+  const { floor, ceiling, ceilingTexture, sky, walls, upper } = tile;
+  const marked = tile.floorTexture === 'exit-pad' || tile.floorTexture === 'lift';
+  const plain = createTile({ floor, ceiling, ceilingTexture, sky, walls, upper });
+  return marked ? plain : withFloor(plain, tile.floorTexture);
+}
+
+/** The floor of a new room. */
+export function freshFloor(paints: Paints): Tile {
+  const fields = { walls: paints.wall, ceiling: ROOM_HEIGHT, ceilingTexture: paints.ceiling };
+  return withFloor(createTile(fields), paints.floor);
+}
+
+/** The bare floor at or beside a point, which digging from there carries on. */
+export function floorNear(level: Level, point: Point): Tile | undefined {
+  const around = cellsAround(level, areaBetween(point)).map((at) => level.tiles[level.cells[at]]);
+  const open = [tileAt(level, point.x, point.y), ...around].filter((tile) => tile && !tile.solid);
+  const found = open.find((tile) => !tile?.door && !tile?.pane) ?? open[0];
+  return found && bare(found);
+}
+
+/** The built-in picture of a door with this lock. */
+export function doorTexture(key: KeyColor | undefined): string {
+  return key ? `door-${key}` : 'door';
+}
+
+/** A door takes the picture of its new lock, unless it has a picture of the user's choice. */
+export function withKey(tile: Tile, key: KeyColor | undefined): Tile {
+  const { door } = tile;
+  if (!door) return tile;
+  const texture = door.texture === doorTexture(door.key) ? doorTexture(key) : door.texture;
+  return { ...tile, door: { ...door, key, texture } };
+}
+
+/** What fills a cell. */
+export type Kind = 'floor' | 'wall' | 'door' | 'window' | 'secret';
+
+export function kindOf(tile: Tile): Kind {
+  if (tile.solid) return 'wall';
+  if (tile.door) return 'door';
+  if (tile.pane) return 'window';
+  return tile.push ? 'secret' : 'floor';
+}
+
+/** A tile of another kind. If it was a wall, it opens to the heights and textures of `ground`. */
+export function withKind(tile: Tile, kind: Kind, ground: Tile): Tile {
+  if (kind === kindOf(tile)) return tile;
+  if (kind === 'wall') return createTile({ solid: true, walls: tile.walls });
+  const open = bare(tile.solid ? { ...ground, walls: tile.walls } : tile);
+  const doorway = { ...withHeights(open, open.floor, open.floor + 1), sky: false };
+  if (kind === 'door') return { ...doorway, door: { texture: 'door', jamb: 'jamb' } };
+  if (kind === 'window') return { ...doorway, pane: { texture: 'bars' } };
+  return kind === 'secret' ? { ...doorway, push: { cells: 2 } } : open;
+}

@@ -1,0 +1,13 @@
+import { aiming, type Tool } from './tool.ts';
+
+/** What the right button does, whichever tool is in hand. */
+export const camera: Tool = {
+  name: 'Camera',
+  key: '',
+  hint: 'Right-click the map to look from there.',
+  keepsSelection: true,
+  press(editor, { x, y }) {
+    editor.lookFrom({ x, y, angle: editor.eye.value.angle });
+    return aiming({ x, y }, (angle) => editor.lookFrom({ x, y, angle }));
+  },
+};

@@ -1,0 +1,83 @@
+// The three things that are set into a wall: doors, windows and secret push walls.
+
+import { type Cell, KEY_COLORS, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { areaBetween, cellOf, indexOf, type Point, SIDES } from '../document/areas.ts';
+import { bare, doorTexture, floorNear, freshFloor, type Kind, withKind } from '../document/tiles.ts';
+import type { Editor } from '../editor.ts';
+import { lineBedrock } from './paint.ts';
+import type { Tool } from './tool.ts';
+
+/** The most cells of wall that are dug through to join two rooms. */
+const LONGEST_PASSAGE = 16;
+
+export const door: Tool = {
+  name: 'Door',
+  key: 'D',
+  hint: 'Click the wall between two rooms. A thick wall is dug through. Pick a lock in the palette.',
+  palette: 'doors',
+  press(editor, start) {
+    const texture = editor.choices.value.door;
+    const key = KEY_COLORS.find((color) => doorTexture(color) === texture);
+    install(editor, start, 'door', (tile) => ({ ...tile, door: { ...tile.door, texture, key } }));
+    return undefined;
+  },
+};
+
+export const pane: Tool = {
+  name: 'Window',
+  key: 'W',
+  hint: 'Click a wall to set bars or glass into it. They stop bodies and shots, but not sight.',
+  palette: 'panes',
+  press(editor, start) {
+    const texture = editor.choices.value.pane;
+    install(editor, start, 'window', (tile) => ({ ...tile, pane: { ...tile.pane, texture } }));
+    return undefined;
+  },
+};
+
+export const secret: Tool = {
+  name: 'Secret',
+  key: 'Q',
+  hint: 'Click a wall to make it slide back when it is used. It needs level floor behind it.',
+  press(editor, start) {
+    const reach = passageThrough(editor.level, cellOf(start))?.cells.length ?? 1;
+    install(editor, start, 'secret', (tile) => ({ ...tile, push: { cells: reach + 1 } }));
+    return undefined;
+  },
+};
+
+function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) => Tile): void {
+  const { document, level } = editor;
+  const passage = passageThrough(level, cellOf(point));
+  const ground = passage?.ground ?? floorNear(level, point) ?? freshFloor(editor.choices.value);
+  const index = indexOf(level, point);
+  const old = level.tiles[level.cells[index]];
+  if (passage) {
+    lineBedrock(editor, passage.cells, ground.walls.north);
+    document.editCells(passage.cells, () => ground);
+  }
+  document.putCells([index], [finish(withKind(old, kind, ground))]);
+  editor.selection.value = { kind: 'cells', area: areaBetween(point) };
+}
+
+/** The shortest straight run of wall through a cell that has open floor at both ends. */
+function passageThrough(level: Level, cell: Cell): { cells: number[]; ground: Tile } | undefined {
+  if (!tileAt(level, cell.x, cell.y)?.solid) return undefined;
+  const runs = SIDES.map((step) => {
+    const cells: number[] = [];
+    for (let far = 1; far <= LONGEST_PASSAGE; far++) {
+      const next = { x: cell.x + step.x * far, y: cell.y + step.y * far };
+      const tile = tileAt(level, next.x, next.y);
+      if (!tile?.solid) return tile && !tile.door && !tile.pane ? { cells, end: tile } : undefined;
+      cells.push(indexOf(level, next));
+    }
+    return undefined;
+  });
+  const passages = [0, 1].flatMap((axis) => {
+    const [one, other] = [runs[axis], runs[axis + 2]];
+    if (!one || !other) return [];
+    const ground = bare(one.end.floor <= other.end.floor ? one.end : other.end);
+    return { cells: [indexOf(level, cell), ...one.cells, ...other.cells], ground };
+  });
+  return passages.sort((a, b) => a.cells.length - b.cells.length)[0];
+}

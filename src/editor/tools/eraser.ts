@@ -1,0 +1,49 @@
+import { type Tile, tileAt } from '../../engine/index.ts';
+import { MARKER_LISTS } from '../document/blocks.ts';
+import { indexOf } from '../document/areas.ts';
+import { BEDROCK, bare, floorNear, freshFloor, kindOf, wall } from '../document/tiles.ts';
+import type { Editor } from '../editor.ts';
+import { handleAt } from '../selection.ts';
+import { lineBedrock } from './paint.ts';
+import { stroking, type Tool } from './tool.ts';
+
+/** What the stroke begins on settles what it erases, so that it takes one layer at a time. */
+export const eraser: Tool = {
+  name: 'Eraser',
+  key: 'E',
+  hint: 'Drag to erase what you start on: things, doors and the like, or walls. Shift fills with rock.',
+  press(editor, start) {
+    const { document, level } = editor;
+    const handle = handleAt(level, start);
+    const first = tileAt(level, start.x, start.y) as Tile;
+    const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
+    return stroking(editor, start, (cells) => {
+      if (start.shift) {
+        removeMarkers(editor, cells);
+        document.editCells(cells, () => BEDROCK);
+      } else if (handle && handle.kind !== 'start') removeMarkers(editor, cells);
+      else if (first.solid && !isFitted(first)) {
+        lineBedrock(editor, cells, ground.walls.north);
+        document.editCells(cells, (tile) => (tile.solid ? ground : tile));
+      } else {
+        removeMarkers(editor, cells);
+        const plain = (tile: Tile): Tile => (tile.solid ? wall(ground.walls.north) : bare(tile));
+        document.editCells(cells, (tile) => (isFitted(tile) ? plain(tile) : tile));
+      }
+    });
+  },
+};
+
+function isFitted(tile: Tile): boolean {
+  const kind = kindOf(tile);
+  const built = kind !== 'wall' && kind !== 'floor';
+  return built || Boolean(tile.lift || tile.switch || tile.exit || tile.message);
+}
+
+function removeMarkers({ document, level }: Editor, cells: number[]): void {
+  const erased = new Set(cells);
+  for (const list of MARKER_LISTS) {
+    const under = level[list].flatMap((marker, at) => (erased.has(indexOf(level, marker)) ? at : []));
+    document.remove(list, under);
+  }
+}

@@ -1,0 +1,17 @@
+import { areaBetween, indexOf } from '../document/areas.ts';
+import { withFloor, withWalls } from '../document/tiles.ts';
+import type { Tool } from './tool.ts';
+
+export const exit: Tool = {
+  name: 'Exit',
+  key: 'X',
+  hint: 'Click a floor for an exit to step on, or a wall for one to use.',
+  press(editor, start) {
+    editor.document.editCells([indexOf(editor.level, start)], (tile) => ({
+      ...(tile.solid ? withWalls(tile, 'exit') : withFloor(tile, 'exit-pad')),
+      exit: true,
+    }));
+    editor.selection.value = { kind: 'cells', area: areaBetween(start) };
+    return undefined;
+  },
+};

@@ -1,0 +1,25 @@
+import { cellsAround, cellsIn } from '../document/areas.ts';
+import { bare, floorNear, freshFloor, HEADROOM, withFloor, withHeights } from '../document/tiles.ts';
+import { lineBedrock } from './paint.ts';
+import { spanning, type Tool } from './tool.ts';
+
+export const lift: Tool = {
+  name: 'Lift',
+  key: 'J',
+  hint: 'Drag out a platform beside a ledge. It travels between the lowest and highest floor it touches.',
+  press(editor, start) {
+    const { document, level } = editor;
+    const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
+    return spanning(editor, start, (area) => {
+      const around = cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
+      const floors = [ground, ...around].filter((tile) => !tile.solid).map((tile) => tile.floor);
+      const [low, high] = [Math.min(...floors), Math.max(...floors)];
+      const to = high > low ? high : low + 1;
+      const platform = { ...withFloor(bare(ground), 'lift'), lift: { to } };
+      const tile = withHeights(platform, low, Math.max(ground.ceiling, to + HEADROOM));
+      lineBedrock(editor, cellsIn(level, area), ground.walls.north);
+      document.editCells(cellsIn(level, area), () => tile);
+      editor.selection.value = { kind: 'cells', area };
+    });
+  },
+};

@@ -1,0 +1,47 @@
+// What the brush, line, rectangle and fill do to the cells that they cover.
+
+import type { Tile } from '../../engine/index.ts';
+import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import { areaBetween, cellAt, cellsAround, type Point } from '../document/areas.ts';
+import { floorNear, freshFloor, isBedrock, wall, withFloor, withWalls } from '../document/tiles.ts';
+import type { Editor } from '../editor.ts';
+
+/** Paints the chosen surface. Floor digs through walls, at the heights of the floor near `start`. */
+export function painter(editor: Editor, start: Point): (cells: number[]) => void {
+  const { document, level } = editor;
+  const choices = editor.choices.value;
+  const ground = floorNear(level, start) ?? freshFloor(choices);
+  return (cells) => {
+    if (choices.surface === 'wall') {
+      document.editCells(cells, (tile) =>
+        tile.solid || tile.push ? withWalls(tile, choices.wall) : wall(choices.wall),
+      );
+    } else if (choices.surface === 'floor') {
+      lineBedrock(editor, cells, ground.walls.north);
+      document.editCells(cells, (tile) => withFloor(tile.solid ? ground : tile, choices.floor));
+    } else {
+      const roof = ceilingPainter(editor);
+      document.editCells(cells, (tile) => (tile.solid ? tile : roof(tile)));
+    }
+  };
+}
+
+/** Gives a tile the chosen ceiling. Choosing a sky opens it, and makes that the level's sky. */
+export function ceilingPainter({ choices, document }: Editor): (tile: Tile) => Tile {
+  const { ceiling } = choices.value;
+  const sky = BUILTIN_TEXTURES.some(({ name, use }) => name === ceiling && use === 'sky');
+  if (sky) document.set({ sky: ceiling });
+  return (tile) => ({ ...tile, sky, ceilingTexture: sky ? 'planks' : ceiling });
+}
+
+/** Faces the bare rock round cells that are about to be dug, so that a corridor has walls. */
+export function lineBedrock({ document, level }: Editor, cells: number[], texture: string): void {
+  const { tiles, width } = level;
+  const dug = new Set(cells.filter((index) => tiles[level.cells[index]].solid));
+  const around = new Set<number>();
+  for (const index of dug) {
+    if ([-width, -1, 1, width].every((step) => dug.has(index + step))) continue;
+    for (const beside of cellsAround(level, areaBetween(cellAt(level, index)))) around.add(beside);
+  }
+  document.editCells([...around], (tile) => (isBedrock(tile) ? wall(texture) : tile));
+}

@@ -1,0 +1,48 @@
+import { STEP_HEIGHT } from '../../engine/level/body.ts';
+import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { cellOf, cellsIn, type Point } from '../document/areas.ts';
+import { floorNear, freshFloor, HEADROOM, kindOf, RISE, withHeights } from '../document/tiles.ts';
+import { lineBedrock } from './paint.ts';
+import { spanning, type Tool } from './tool.ts';
+
+export const stair: Tool = {
+  name: 'Stair',
+  key: 'S',
+  hint: 'Drag from the first step to the last. It climbs, or meets the floor beyond; Shift goes down.',
+  press(editor, start) {
+    const { document, level } = editor;
+    const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
+    return spanning(editor, start, (area, end) => {
+      const steps = stepsOf(area, start, end);
+      const rise = riseToMeet(level, ground, steps, end) ?? (end.shift ? -RISE : RISE);
+      lineBedrock(editor, cellsIn(level, area), ground.walls.north);
+      steps.forEach((step, count) => {
+        const floor = ground.floor + rise * (count + 1);
+        document.editCells(cellsIn(level, step), (old) => {
+          const tile = old.solid ? ground : old;
+          if (kindOf(tile) !== 'floor') return tile;
+          return withHeights(tile, floor, Math.max(tile.ceiling, floor + HEADROOM));
+        });
+      });
+    });
+  },
+};
+
+/** The rows of an area across its longer side, from the one where the drag began. */
+function stepsOf(area: Area, start: Point, end: Point): Area[] {
+  const across = area.width >= area.height;
+  const steps = Array.from({ length: across ? area.width : area.height }, (_, count) =>
+    across ? { ...area, x: area.x + count, width: 1 } : { ...area, y: area.y + count, height: 1 },
+  );
+  return (across ? end.x < start.x : end.y < start.y) ? steps.reverse() : steps;
+}
+
+/** The even rise that ends at a higher or lower floor just past the last step, if it can be walked. */
+function riseToMeet(level: Level, ground: Tile, steps: Area[], end: Point): number | undefined {
+  if (steps.length < 2) return undefined;
+  const { x, y } = cellOf(end);
+  const beyond = tileAt(level, x + steps[1].x - steps[0].x, y + steps[1].y - steps[0].y);
+  if (!beyond || beyond.solid || beyond.floor === ground.floor) return undefined;
+  const rise = (beyond.floor - ground.floor) / (steps.length + 1);
+  return Math.abs(rise) < STEP_HEIGHT ? rise : Math.sign(rise) * RISE;
+}

@@ -1,0 +1,117 @@
+// The switch tool has two states. Idle, a press makes a switch of a wall; then it is linking, and
+// a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
+
+import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { areaBetween, cellOf, indexOf, patchAt, type Point } from '../document/areas.ts';
+import { type LevelDocument, Refusal } from '../document/document.ts';
+import { withWalls } from '../document/tiles.ts';
+import type { Editor } from '../editor.ts';
+import type { Tool } from './tool.ts';
+
+/** Something that a switch can work. */
+interface Target {
+  tag: string | undefined;
+  setTag(document: LevelDocument, tag: string): void;
+}
+
+export const LINKING_HINT = 'Now click the door, lift or light that this switch works.';
+
+export const wallSwitch: Tool = {
+  name: 'Switch',
+  key: 'K',
+  hint: 'Click a wall to put a switch on it, then click the door, lift or light that it works.',
+  keepsSelection: true,
+  press(editor, start) {
+    if (editor.linking.value && link(editor, start)) return undefined;
+    begin(editor, cellOf(start));
+    let end: Point = start;
+    return {
+      hint: LINKING_HINT,
+      drag(pointer) {
+        end = pointer;
+      },
+      release() {
+        if (indexOf(editor.level, end) !== indexOf(editor.level, start)) link(editor, end);
+      },
+    };
+  },
+};
+
+function begin(editor: Editor, cell: Cell): void {
+  const { document, level } = editor;
+  const tile = tileAt(level, cell.x, cell.y) as Tile;
+  if (!tile.switch) {
+    if (!tile.solid) {
+      throw new Refusal(editor.linking.value ? LINKING_HINT : 'A switch goes on a wall.');
+    }
+    const fitting = { target: freshTag(level), texture: 'switch-on' };
+    document.putCells([indexOf(level, cell)], [{ ...withWalls(tile, 'switch'), switch: fitting }]);
+  }
+  editor.selection.value = { kind: 'cells', area: areaBetween(cell) };
+  editor.linking.value = cell;
+}
+
+/** A target that other switches work keeps its tag, and brings this switch's targets under it. */
+function link(editor: Editor, point: Point): boolean {
+  const { document, level } = editor;
+  const cell = editor.linking.value as Cell;
+  const own = tileAt(level, cell.x, cell.y)?.switch?.target;
+  const target = targetAt(level, point);
+  if (!target || own === undefined) return false;
+  if (!target.tag || target.tag === own) target.setTag(document, own);
+  else renameTag(document, own, target.tag);
+  editor.linking.value = undefined;
+  return true;
+}
+
+function targetAt(level: Level, point: Point): Target | undefined {
+  const cell = indexOf(level, point);
+  const light = level.lights.findLastIndex((one) => indexOf(level, one) === cell);
+  const first = level.tiles[level.cells[cell]];
+  if (first.door || first.lift) {
+    const alike = (index: number): boolean => {
+      const { door, lift, floor, tag } = level.tiles[level.cells[index]];
+      const sameLift = lift?.to === first.lift?.to && floor === first.floor;
+      return tag === first.tag && (first.door ? door !== undefined : sameLift);
+    };
+    const setTag = (document: LevelDocument, tag: string): void =>
+      document.editCells(patchAt(level, point, alike), (tile) => {
+        const door = tile.door && !tile.door.key ? { ...tile.door, remote: true } : tile.door;
+        return { ...tile, tag, door };
+      });
+    return { tag: first.tag, setTag };
+  }
+  if (light < 0) return undefined;
+  return {
+    tag: level.lights[light].tag,
+    setTag: (document, tag) => document.update('lights', light, { tag }),
+  };
+}
+
+function renameTag(document: LevelDocument, from: string, to: string): void {
+  const { level } = document;
+  const renamed = level.tiles.map((tile) => tile.tag === from || tile.switch?.target === from);
+  const cells: number[] = [];
+  level.cells.forEach((tile, index) => {
+    if (renamed[tile]) cells.push(index);
+  });
+  document.editCells(cells, (tile) => ({
+    ...tile,
+    tag: tile.tag === from ? to : tile.tag,
+    switch: tile.switch?.target === from ? { ...tile.switch, target: to } : tile.switch,
+  }));
+  level.lights.forEach((light, index) => {
+    if (light.tag === from) document.update('lights', index, { tag: to });
+  });
+}
+
+/** A tag that nothing in the level has or aims at. */
+export function freshTag({ tiles, lights }: Level): string {
+  const taken = new Set([
+    ...tiles.flatMap((tile) => [tile.tag, tile.switch?.target]),
+    ...lights.map((light) => light.tag),
+  ]);
+  let count = 1;
+  while (taken.has(`switch-${count}`)) count++;
+  return `switch-${count}`;
+}
