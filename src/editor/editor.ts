@@ -78,8 +78,9 @@ export class Editor {
     return this.document.level;
   }
 
-  open(levels: Level[]): void {
-    this.arrange(levels.map((level) => new LevelDocument(level)));
+  open(levels: Level[], shown = 0): void {
+    const documents = levels.map((level) => new LevelDocument(level));
+    this.arrange(documents, documents[shown]);
   }
 
   /** Sets the project's levels, and shows one of them. */
@@ -111,6 +112,14 @@ export class Editor {
     this.settle();
     this.#attempt(() => action(this.document));
     this.document.mark();
+  }
+
+  /** Makes an edit in place of the one since the last mark, as each keystroke in a field does. */
+  amend(action: (document: LevelDocument) => void): void {
+    this.#attempt(() => {
+      this.document.revert();
+      action(this.document);
+    });
   }
 
   press(pointer: Pointer, tool = this.tool.value): void {

@@ -23,6 +23,8 @@ export class LevelDocument {
   readonly level: Level;
   /** Counts changes, undone ones too. A view that reads it follows the level. */
   readonly revision = signal(0);
+  /** Counts the changes to its textures, which are all that a palette needs to follow. */
+  readonly textureRevision = signal(0);
   #pending: Change[] = [];
   readonly #done: Change[][] = [];
   readonly #undone: Change[][] = [];
@@ -165,6 +167,7 @@ export class LevelDocument {
   #swap(change: Change): void {
     const damage = swap(this.level, change);
     for (const watcher of this.#watchers) watcher(damage);
+    if (change.kind === 'texture') this.textureRevision.value = this.textureRevision.peek() + 1;
     this.revision.value = this.revision.peek() + 1;
   }
 }

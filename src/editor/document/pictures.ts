@@ -1,6 +1,7 @@
 // The textures of a level that are its own, as against the built-in ones and plain colours.
 
-import type { Image, Level, Texture } from '../../engine/index.ts';
+import { missingTexture } from '../../art/index.ts';
+import type { Image, Level, Texture, Tile } from '../../engine/index.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../../importers/index.ts';
 import type { LevelDocument } from './document.ts';
@@ -14,9 +15,34 @@ export function ownPictures(level: Level): string[] {
   return [...level.textures.keys()].filter((name) => !resolveTexture(name));
 }
 
+/** The textures that a name alone would not bring back: its own, and built-in ones it has changed. */
+export function declaredTextures(level: Level): [name: string, texture: Texture][] {
+  return [...level.textures].filter(
+    ([name, texture]) => !isColorName(name) && texture !== resolveTexture(name),
+  );
+}
+
+/** Whether a texture's name is a plain colour's, `#rrggbb`. */
+export function isColorName(name: string): boolean {
+  return /^#[\da-f]{6}$/i.test(name);
+}
+
+/** A copy without the tiles that were painted over, and with the built-in textures that it needs. */
+export function compacted(level: Level): Level {
+  const tiles: Tile[] = [];
+  const renumbered: number[] = [];
+  const cells = level.cells.map((old) => {
+    renumbered[old] ??= tiles.push(level.tiles[old]) - 1;
+    return renumbered[old];
+  });
+  const textures = new Map(declaredTextures(level));
+  for (const name of texturesInUse(level)) textures.set(name, textureOf(level, name) ?? missingTexture());
+  return { ...level, tiles, cells, things: [...level.things], lights: [...level.lights], textures };
+}
+
 /** Adds a texture under `name`, or a name like it if that is another's, and gives the name. */
 export function addPicture(document: LevelDocument, name: string, texture: Texture): string {
-  if (/^#[\da-f]{6}$/i.test(name)) return name;
+  if (isColorName(name)) return name;
   for (let count = 1; ; count++) {
     const free = count === 1 ? name : `${name}-${count}`;
     const taken = textureOf(document.level, free);

@@ -1,0 +1,126 @@
+// The cells of the map as pixels. Each kind of cell is drawn once, as a stamp, and then copied, so
+// the cost follows the pixels asked for and not the cells under them.
+
+import { missingTexture } from '../../art/index.ts';
+import { type Area, clamp, type Level, type Tile } from '../../engine/index.ts';
+import { textureOf } from '../document/pictures.ts';
+import { isBedrock } from '../document/tiles.ts';
+import type { View } from './viewport.ts';
+
+/** Pixels as little-endian words, 0xAABBGGRR. */
+const OUTSIDE = 0xff14110f;
+const ROCK = 0xff251f1b;
+const ROCK_GRID = 0xff332b26;
+
+/** Pixels a cell from which the grid is drawn. */
+const GRID_FROM = 8;
+/** Pixels of stamps that are kept. A level with very many tiles makes them anew as it pans. */
+const MOST_KEPT = 1 << 23;
+
+/** Draws one level at one zoom, showing either its floors or its ceilings. */
+export class Ground {
+  readonly #level: Level;
+  readonly #size: number;
+  readonly #ceilings: boolean;
+  readonly #stamps = new Map<number, Uint32Array>();
+
+  constructor(level: Level, zoom: number, ceilings: boolean) {
+    this.#level = level;
+    this.#size = Math.ceil(zoom);
+    this.#ceilings = ceilings;
+  }
+
+  /** The pixels of a rectangle of the view. */
+  draw({ zoom, left, top }: View, { x, y, width, height }: Area): ImageData {
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer).fill(OUTSIDE);
+    const size = this.#size;
+    const columns = spans(x - left, width, zoom, this.#level.width);
+    for (const row of spans(y - top, height, zoom, this.#level.height)) {
+      for (const column of columns) {
+        const stamp = this.#stampAt(column.cell, row.cell);
+        for (let line = row.from; line < row.to; line++) {
+          const source = (line - row.origin) * size - column.origin;
+          for (let at = column.from; at < column.to; at++) pixels[line * width + at] = stamp[source + at];
+        }
+      }
+    }
+    return image;
+  }
+
+  #stampAt(x: number, y: number): Uint32Array {
+    const { tiles, cells, width } = this.#level;
+    const index = cells[y * width + x];
+    const buried = tiles[index].solid && isBuried(this.#level, x, y);
+    const key = index * 2 + Number(buried);
+    let stamp = this.#stamps.get(key);
+    if (!stamp) {
+      if (this.#stamps.size * this.#size ** 2 > MOST_KEPT) this.#stamps.clear();
+      stamp = this.#stampOf(tiles[index], buried);
+      this.#stamps.set(key, stamp);
+    }
+    return stamp;
+  }
+
+  /** Walls keep their full contrast. Floors are paler and flatter, and brighter the higher they are. */
+  #stampOf(tile: Tile, buried: boolean): Uint32Array {
+    const size = this.#size;
+    const isWall = tile.solid || tile.push !== undefined;
+    const roof = (tile.sky && this.#level.sky) || tile.ceilingTexture;
+    const name = isWall ? tile.walls.north : this.#ceilings ? roof : tile.floorTexture;
+    const { images, width, height } = textureOf(this.#level, name) ?? missingTexture();
+    const [image] = images;
+    const across = image.width / Math.max(width, 1) / size;
+    const down = image.height / Math.max(height, 1) / size;
+    const rise = clamp(this.#ceilings ? (tile.ceiling - 2) / 2 : tile.floor, -1.5, 2.5);
+    const [gain, lift] = buried ? [0.22, 16] : isWall ? [0.8, 0] : [0.62, 72 + rise * 24];
+    const blank = buried && isBedrock(tile);
+    return new Uint32Array(size * size).map((_, at) => {
+      const [u, v] = [at % size, Math.floor(at / size)];
+      const onGrid = size >= GRID_FROM && (u === 0 || v === 0);
+      if (blank) return onGrid ? ROCK_GRID : ROCK;
+      let pixel = 0xff000000;
+      for (let channel = 0; channel < 3; channel++) {
+        let sum = 0;
+        for (let sample = 0; sample < 9; sample++) {
+          const column = Math.floor((u + ((sample % 3) + 0.5) / 3) * across);
+          const row = Math.floor((v + (Math.floor(sample / 3) + 0.5) / 3) * down);
+          sum += image.pixels[(row * image.width + column) * 4 + channel];
+        }
+        const value = ((sum / 9) * gain + lift) * (onGrid && !isWall ? 0.88 : 1);
+        pixel |= Math.min(value, 255) << (channel * 8);
+      }
+      return pixel;
+    });
+  }
+}
+
+/** The pixels of one row or column of cells. `origin` is where its stamp would begin. */
+interface Span {
+  cell: number;
+  origin: number;
+  from: number;
+  to: number;
+}
+
+/** Splits `length` pixels, from `offset` past the map's edge, by the cells that they show. */
+function spans(offset: number, length: number, zoom: number, cells: number): Span[] {
+  const found: Span[] = [];
+  const last = Math.min(cells, Math.ceil((offset + length) / zoom));
+  for (let cell = Math.max(0, Math.floor(offset / zoom)); cell < last; cell++) {
+    const origin = Math.round(cell * zoom) - offset;
+    const [from, to] = [Math.max(origin, 0), Math.min(Math.round((cell + 1) * zoom) - offset, length)];
+    if (from < to) found.push({ cell, origin, from, to });
+  }
+  return found;
+}
+
+/** Whether a cell touches no open one, even by a corner. */
+function isBuried({ tiles, cells, width, height }: Level, x: number, y: number): boolean {
+  for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
+    for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
+      if (!tiles[cells[row * width + column]].solid) return false;
+    }
+  }
+  return true;
+}

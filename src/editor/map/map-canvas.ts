@@ -1,0 +1,85 @@
+// Keeps a canvas showing the open level. After an edit it draws only the cells that were touched.
+
+import { computed, effect } from '@preact/signals';
+import type { Area } from '../../engine/index.ts';
+import { grow, intersection, union } from '../document/areas.ts';
+import type { Editor } from '../editor.ts';
+import { Ground } from './ground.ts';
+import { drawSymbols } from './symbols.ts';
+import { cellsInView, type View, type Viewport } from './viewport.ts';
+
+/** Draws into `canvas` until the function that it returns is called. */
+export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Viewport): () => void {
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const density = devicePixelRatio > 1 ? 2 : 1;
+  const ceilings = computed(() => showsCeilings(editor));
+  const zoom = computed(() => viewport.view.value.zoom);
+  let ground: Ground | undefined;
+  let damaged: Area | undefined;
+  let frame = 0;
+
+  const draw = (): void => {
+    const view = scaled(viewport.view.value, density);
+    const { level } = editor.document;
+    const area = intersection(damaged as Area, cellsInView(view));
+    const pixels = pixelsOf(view, area);
+    damaged = undefined;
+    frame = 0;
+    if (pixels.width * pixels.height === 0) return;
+    if (canvas.width !== view.width) canvas.width = view.width;
+    if (canvas.height !== view.height) canvas.height = view.height;
+    ground ??= new Ground(level, view.zoom, ceilings.value);
+    context.putImageData(ground.draw(view, pixels), pixels.x, pixels.y);
+    context.save();
+    context.beginPath();
+    context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
+    context.clip();
+    context.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
+    drawSymbols(context, level, area, zoom.value, ceilings.value);
+    context.restore();
+  };
+  const damage = (area = cellsInView(viewport.view.peek())): void => {
+    damaged = union(damaged, area);
+    frame ||= requestAnimationFrame(draw);
+  };
+  const startOver = (): void => {
+    ground = undefined;
+    damage();
+  };
+
+  const stops = [
+    effect(() => damage(cellsInView(viewport.view.value))),
+    effect(() => {
+      void [zoom.value, ceilings.value];
+      startOver();
+      return editor.document.watch((change) => {
+        // A cell's neighbours change their edges with it, and a marker overlaps them.
+        if ('area' in change) damage(grow(change.area, 1));
+        else if (change.kind === 'all' || ceilings.peek()) startOver();
+      });
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    cancelAnimationFrame(frame);
+  };
+}
+
+/** The map shows ceilings in place of floors while the tool in hand works on them. */
+export function showsCeilings({ tool, choices }: Editor): boolean {
+  const { palette } = tool.value;
+  const { surface, moves } = choices.value;
+  if (palette === 'heights') return moves === 'ceiling';
+  return palette === 'paints' && surface === 'ceiling';
+}
+
+function scaled({ width, height, zoom, left, top }: View, by: number): View {
+  return { width: width * by, height: height * by, zoom: zoom * by, left: left * by, top: top * by };
+}
+
+function pixelsOf({ width, height, zoom, left, top }: View, area: Area): Area {
+  const edge = (cells: number): number => Math.round(cells * zoom);
+  const [x, y] = [edge(area.x), edge(area.y)];
+  const size = { width: edge(area.x + area.width) - x, height: edge(area.y + area.height) - y };
+  return intersection({ x: x + left, y: y + top, ...size }, { x: 0, y: 0, width, height });
+}

@@ -1,0 +1,137 @@
+// Turns pointers and keys over the map into gestures, panning and zooming.
+
+import { clamp } from '../../engine/index.ts';
+import { cellOf, contains, grow, type Point, wholeMap } from '../document/areas.ts';
+import type { Editor } from '../editor.ts';
+import { camera } from '../tools/camera.ts';
+import { pan } from '../tools/pan.ts';
+import { picker } from '../tools/picker.ts';
+import type { Pointer } from '../tools/tool.ts';
+import { toMap, type Viewport } from './viewport.ts';
+
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The pixel of `element` that an event points at. */
+export function pixelOf(element: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** Listens to `element` until the function that it returns is called. */
+export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewport): () => void {
+  const listening = new AbortController();
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => element.addEventListener(name, listener, { signal: listening.signal });
+  /** The pixels of the pointers that are down. */
+  const down = new Map<number, Point>();
+  /** The place on the map that a pan or a pinch has hold of. */
+  let held: Point | undefined;
+  let spaceHeld = false;
+
+  const placeOf = (pixel: Point): Point => toMap(viewport.view.value, pixel);
+  const pointerOf = (event: MouseEvent): Pointer => ({
+    ...placeOf(pixelOf(element, event)),
+    shift: event.shiftKey,
+  });
+  const grip = (): Point & { spread: number } => {
+    const [a, b = a] = down.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+  };
+  const moveTo = (pointer: Pointer): void => {
+    editor.hover.value = pointer;
+    editor.drag(pointer);
+  };
+
+  on('pointerdown', (event) => {
+    element.focus({ preventScroll: true });
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, pixelOf(element, event));
+    const pointer = pointerOf(event);
+    const panning = spaceHeld || (editor.tool.value === pan && !editor.gesture.value);
+    if (down.size > 1) editor.settle();
+    if (down.size > 1 || event.button === 1 || (event.button === 0 && panning)) held = placeOf(grip());
+    else if (editor.gesture.value) moveTo(pointer);
+    else if (event.button === 2) editor.press(pointer, camera);
+    else if (event.button === 0 && isNearMap(editor, pointer)) {
+      editor.press(pointer, event.altKey ? picker : undefined);
+    }
+  });
+  on('pointermove', (event) => {
+    if (!held || !down.has(event.pointerId)) {
+      if (down.has(event.pointerId)) down.set(event.pointerId, pixelOf(element, event));
+      return moveTo(pointerOf(event));
+    }
+    const before = grip().spread;
+    down.set(event.pointerId, pixelOf(element, event));
+    if (before > 0) viewport.zoomBy(grip().spread / before);
+    viewport.drag(held, grip());
+  });
+  on('pointerup', (event) => {
+    if (!down.delete(event.pointerId)) return;
+    if (!held) editor.release();
+    else held = down.size > 0 ? placeOf(grip()) : undefined;
+  });
+  on('pointercancel', () => {
+    down.clear();
+    held = undefined;
+    editor.settle();
+  });
+  on('pointerleave', () => {
+    editor.hover.value = undefined;
+  });
+  on('contextmenu', (event) => event.preventDefault());
+  on('wheel', (event) => {
+    event.preventDefault();
+    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
+    viewport.zoomBy(2 ** (-clamp(pixels, -150, 150) / 400), pixelOf(element, event));
+  });
+  on('keydown', (event) => {
+    const { width, height } = editor.document.level;
+    const { x, y } = cellOf(editor.hover.value ?? viewport.centre());
+    const step = ARROWS[event.key];
+    const pointer = {
+      x: clamp(x + (step?.x ?? 0), 0, width - 1) + 0.5,
+      y: clamp(y + (step?.y ?? 0), 0, height - 1) + 0.5,
+      shift: event.shiftKey,
+    };
+    if (step && !event.altKey) {
+      moveTo(pointer);
+      viewport.reveal(pointer);
+    } else if (event.key === 'Enter' && !event.repeat) {
+      moveTo(pointer);
+      if (editor.gesture.value) editor.release();
+      else editor.press(pointer);
+    } else if (event.key === ' ') spaceHeld = true;
+    else return;
+    event.preventDefault();
+  });
+  on('keyup', (event) => {
+    if (event.key === ' ') spaceHeld = false;
+  });
+  on('blur', () => {
+    spaceHeld = false;
+    // A drag keeps what it has drawn. A copy that was only following the pointer is taken back.
+    if (down.size > 0) editor.release();
+    else if (editor.gesture.value) editor.settle();
+  });
+  on('pointerenter', () => {
+    // Space must reach the map, and not press the button that was last clicked.
+    if (document.activeElement?.matches('body, button:not(:focus-visible)')) {
+      element.focus({ preventScroll: true });
+    }
+  });
+  return () => listening.abort();
+}
+
+/** A press just past the edge counts as on it. One far outside would edit a cell nobody meant. */
+function isNearMap(editor: Editor, point: Point): boolean {
+  return contains(grow(wholeMap(editor.document.level), 1), point);
+}

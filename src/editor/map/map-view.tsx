@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COMMANDS } from '../commands.ts';
+import { CommandButton } from '../ui/buttons.tsx';
+import { Icon } from '../ui/icons.tsx';
+import { useWorkbench } from '../workbench.ts';
+import { showMap, showsCeilings } from './map-canvas.ts';
+import { driveMap } from './map-input.ts';
+import { Overlay } from './overlay.tsx';
+
+/** The level from above, where the tools are used. */
+export function MapView(): JSX.Element {
+  const { editor, viewport, reviewer } = useWorkbench();
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const element = surface.current as HTMLElement;
+    const sizes = new ResizeObserver(() => viewport.resize(element.clientWidth, element.clientHeight));
+    sizes.observe(element);
+    const stops = [
+      () => sizes.disconnect(),
+      showMap(canvas.current as HTMLCanvasElement, editor, viewport),
+      driveMap(element, editor, viewport),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [editor, viewport]);
+
+  const untouched = reviewer.review.value?.has.floor === false && !editor.gesture.value;
+  return (
+    <section class="map view">
+      <div
+        ref={surface}
+        class="surface"
+        role="application"
+        aria-label="Map"
+        aria-description="The arrow keys move the cursor. Enter presses the tool, and again lets go."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys of its own
+        tabIndex={0}
+        data-tool={editor.tool.value.name}
+      >
+        <canvas ref={canvas} />
+        <Overlay />
+      </div>
+      {untouched && !editor.document.canUndo && (
+        <div class="welcome">
+          <Icon name="Room" />
+          <h2>Drag here to draw your first room</h2>
+          <p>Or drop a level to open it: .json, .zip, .cub, .txt or Tiled.</p>
+        </div>
+      )}
+      {showsCeilings(editor) && <span class="caption">Showing ceilings</span>}
+      <div class="corner">
+        <CommandButton command={COMMANDS.zoomOut} />
+        <CommandButton command={COMMANDS.zoomIn} />
+        <CommandButton command={COMMANDS.fit} />
+      </div>
+    </section>
+  );
+}

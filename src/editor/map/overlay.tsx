@@ -1,0 +1,109 @@
+// What floats over the map and changes with the pointer. It is SVG, so moving it redraws no cell.
+
+import type { JSX } from 'preact';
+import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
+import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
+import { placeOfHandle } from '../selection.ts';
+import { cssColor } from '../ui/colors.ts';
+import { useWorkbench } from '../workbench.ts';
+
+/** Lines between switches and their targets that are drawn at most. */
+const MOST_WIRES = 300;
+
+/** The selection, the start, the camera, problems and wires. Its unit is one cell. */
+export function Overlay(): JSX.Element {
+  const { zoom, left, top } = useWorkbench().viewport.view.value;
+  // Markers keep a size that can be seen when the map is small.
+  const size = Math.max(1, 14 / zoom);
+  return (
+    <svg class="overlay" aria-hidden="true">
+      <g transform={`translate(${left} ${top}) scale(${zoom})`}>
+        <Findings />
+        <Camera size={size} />
+        <Placed size={size} />
+        <Cursor zoom={zoom} />
+      </g>
+    </svg>
+  );
+}
+
+function Findings(): JSX.Element | null {
+  const review = useWorkbench().reviewer.review.value;
+  if (!review) return null;
+  const wires = review.switches.flatMap((from) =>
+    review.targets.filter(({ tag }) => tag === from.tag).map((to) => wire(from, middleOf(to))),
+  );
+  return (
+    <>
+      <path class="wire" d={wires.slice(0, MOST_WIRES).join('')} />
+      {review.problems.map(({ x, y, severity }) => (
+        <rect class={`flag ${severity}`} x={x} y={y} width={1} height={1} rx={0.15} />
+      ))}
+    </>
+  );
+}
+
+function Camera({ size }: { size: number }): JSX.Element | null {
+  const { editor, reviewer } = useWorkbench();
+  if (!reviewer.review.value?.has.floor) return null;
+  return (
+    <g class="camera" transform={posed(editor.eye.value, size)}>
+      <path d="M0 0L1.7 -1.4A2.2 2.2 0 0 1 1.7 1.4Z" />
+      <circle r={0.16} />
+    </g>
+  );
+}
+
+function Placed({ size }: { size: number }): JSX.Element {
+  const { editor, reviewer } = useWorkbench();
+  const { level } = editor;
+  const selection = editor.selection.value;
+  const place = selection && selection.kind !== 'cells' && placeOfHandle(level, selection);
+  const light = selection?.kind === 'lights' && level.lights[selection.index];
+  return (
+    <>
+      <rect class="border" {...wholeMap(level)} />
+      {reviewer.review.value?.has.floor && (
+        <g class="start" transform={posed(level.start, size)}>
+          <circle r={0.46} />
+          <path d="M.34 0L-.24 -.26L-.1 0L-.24 .26Z" />
+        </g>
+      )}
+      {light && (
+        <circle class="reach" cx={light.x} cy={light.y} r={light.radius} color={cssColor(light.color)} />
+      )}
+      {place && <circle class="selected" cx={place.x} cy={place.y} r={0.62} />}
+      {selection?.kind === 'cells' && <rect class="selected" {...selection.area} />}
+    </>
+  );
+}
+
+function Cursor({ zoom }: { zoom: number }): JSX.Element {
+  const { editor } = useWorkbench();
+  const [hover, outline, linking] = [editor.hover.value, editor.outline.value, editor.linking.value];
+  const onMap = hover && contains(wholeMap(editor.document.level), hover);
+  const box: Area | undefined = outline ?? (onMap ? areaBetween(hover) : undefined);
+  return (
+    <>
+      {box && <rect class="cursor" {...box} />}
+      {outline && (
+        <text transform={`translate(${outline.x} ${outline.y}) scale(${1 / zoom})`} y={-6}>
+          {outline.width} × {outline.height}
+        </text>
+      )}
+      {linking && hover && <path class="wire" d={wire(linking, hover)} />}
+    </>
+  );
+}
+
+function middleOf({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+function wire(cell: Point, to: Point): string {
+  return `M${cell.x + 0.5} ${cell.y + 0.5}L${to.x} ${to.y}`;
+}
+
+function posed({ x, y, angle }: Pose, size: number): string {
+  return `translate(${x} ${y}) rotate(${toDegrees(angle)}) scale(${size})`;
+}

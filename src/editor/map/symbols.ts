@@ -1,0 +1,151 @@
+// What is drawn over the ground of the map: edges, doors and other fittings, things and lights.
+// The context's unit is one cell.
+
+import { missingTexture } from '../../art/index.ts';
+import {
+  type Area,
+  canStep,
+  type Level,
+  panelAxis,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
+import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
+import { textureOf } from '../document/pictures.ts';
+import { cssColor } from '../ui/colors.ts';
+import { ICONS, type IconName } from '../ui/icons.tsx';
+import { thumbnailOf } from '../ui/thumbnail.tsx';
+import { purposeOf } from '../uses.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** Pixels a cell from which each kind of detail is drawn. */
+const SHOWN_FROM = { fittings: 3, edges: 7, pictures: 10, heights: 18 };
+
+const DOOR_COLORS = { red: '#f0483e', blue: '#3f8cff', yellow: '#ffd52e', none: '#c9925a' };
+const INK = '#0d0f13';
+
+/** Draws the symbols of the cells in `area`. None reaches more than a cell beyond its own. */
+export function drawSymbols(
+  context: Context,
+  level: Level,
+  area: Area,
+  zoom: number,
+  ceilings: boolean,
+): void {
+  for (const index of zoom >= SHOWN_FROM.fittings ? cellsIn(level, area) : []) {
+    const tile = level.tiles[level.cells[index]];
+    const { x, y } = cellAt(level, index);
+    if (!tile.solid && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);
+    if (tile.door || tile.pane) drawPanel(context, tile, x, y, panelAxis(level, x, y) === 'x');
+    const badge = badgeOf(tile);
+    if (badge) drawBadge(context, x + 0.5, y + 0.5, ...badge);
+    else if (!tile.solid && !tile.door && !tile.pane && zoom >= SHOWN_FROM.heights) {
+      drawHeight(context, level, x, y, ceilings ? 'ceiling' : 'floor', zoom);
+    }
+  }
+  const near = grow(area, 1);
+  for (const thing of level.things) {
+    if (!contains(near, thing)) continue;
+    const isMonster = purposeOf(thing.type) === 'monster';
+    const ring = isMonster ? '#ff6b5e' : thing.type === 'decoration' ? '#aab2c0' : '#5fe08b';
+    if (zoom < SHOWN_FROM.pictures) {
+      context.fillStyle = ring;
+      context.fillRect(thing.x - 0.4, thing.y - 0.4, 0.8, 0.8);
+      continue;
+    }
+    const texture = textureOf(level, thing.texture) ?? missingTexture();
+    if (isMonster || texture.facings > 1) {
+      const [dx, dy] = [Math.cos(thing.angle), Math.sin(thing.angle)];
+      drawDisc(context, thing.x + dx * 0.5, thing.y + dy * 0.5, 0.13, ring, INK);
+    }
+    drawDisc(context, thing.x, thing.y, 0.46, '#232833', ring);
+    context.drawImage(thumbnailOf(texture), thing.x - 0.42, thing.y - 0.42, 0.84, 0.84);
+  }
+  for (const { x, y, color, on } of level.lights) {
+    if (!contains(near, { x, y })) continue;
+    const glow = cssColor(color);
+    if (on) drawDisc(context, x, y, 0.48, `${glow}66`, 'transparent');
+    drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
+  }
+}
+
+/** A dark line along walls, a faint one along steps, and an orange one where none can climb. */
+function drawEdges(context: Context, level: Level, tile: Tile, x: number, y: number, zoom: number): void {
+  for (const side of SIDES) {
+    const beside = tileAt(level, x + side.x, y + side.y);
+    const isWall = !beside || beside.solid;
+    if (!isWall && beside.floor <= tile.floor) continue;
+    const passable = !isWall && (canStep(tile, beside) || tile.lift);
+    context.fillStyle = isWall ? INK : passable ? '#00000070' : '#ff9838';
+    const thickness = (passable || zoom < 14 ? 1 : 2) / zoom;
+    context.fillRect(
+      side.x > 0 ? x + 1 - thickness : x,
+      side.y > 0 ? y + 1 - thickness : y,
+      side.x ? thickness : 1,
+      side.y ? thickness : 1,
+    );
+  }
+}
+
+function drawPanel(context: Context, { door }: Tile, x: number, y: number, across: boolean): void {
+  const bar = (from: number, length: number, thickness: number, color: string): void => {
+    const side = 0.5 - thickness / 2;
+    context.fillStyle = color;
+    if (across) context.fillRect(x + from, y + side, length, thickness);
+    else context.fillRect(x + side, y + from, thickness, length);
+  };
+  bar(0, 1, door ? 0.5 : 0.3, INK);
+  if (door) bar(door.open ? 0.6 : 0.05, door.open ? 0.35 : 0.9, 0.36, DOOR_COLORS[door.key ?? 'none']);
+  else for (const from of [0.06, 0.38, 0.7]) bar(from, 0.24, 0.16, '#8fe3f5');
+}
+
+function badgeOf(tile: Tile): [IconName, color: string] | undefined {
+  if (tile.exit) return ['Exit', '#5fe08b'];
+  if (tile.switch) return ['Switch', '#d9a6ff'];
+  if (tile.push) return ['Secret', '#ffd52e'];
+  if (tile.lift) return ['Lift', '#8fe3f5'];
+  return tile.message ? ['Message', '#ffffff'] : undefined;
+}
+
+function drawBadge(context: Context, x: number, y: number, icon: IconName, color: string): void {
+  drawDisc(context, x, y, 0.46, color, INK);
+  context.save();
+  context.transform(0.03, 0, 0, 0.03, x - 0.36, y - 0.36);
+  context.lineWidth = 2.6;
+  context.lineCap = context.lineJoin = 'round';
+  context.stroke(new Path2D(ICONS[icon]));
+  context.restore();
+}
+
+/** A height is written only where it begins, at a north-western corner of its patch. */
+function drawHeight(
+  context: Context,
+  level: Level,
+  x: number,
+  y: number,
+  which: 'floor' | 'ceiling',
+  zoom: number,
+): void {
+  const height = (tileAt(level, x, y) as Tile)[which];
+  const alike = (tile: Tile | undefined): boolean => tile?.solid === false && tile[which] === height;
+  if (height === 0 || alike(tileAt(level, x - 1, y)) || alike(tileAt(level, x, y - 1))) return;
+  context.save();
+  context.transform(1 / zoom, 0, 0, 1 / zoom, x + 0.5, y + 0.5);
+  context.font = `600 ${Math.min(12, Math.floor(zoom / 2))}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = INK;
+  context.fillText(String(Number(height.toFixed(2))).replace(/^(-?)0\./, '$1.'), 0, 0, zoom - 2);
+  context.restore();
+}
+
+function drawDisc(context: Context, x: number, y: number, radius: number, fill: string, ring: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = fill;
+  context.fill();
+  context.lineWidth = 0.07;
+  context.strokeStyle = ring;
+  context.stroke();
+}

@@ -1,0 +1,63 @@
+// The eye of the 3D view: where it is, how it moves, and what it points at.
+
+import {
+  type Camera,
+  type Cell,
+  clamp,
+  EYE_HEIGHT,
+  type Level,
+  tileAt,
+  toRadians,
+} from '../../engine/index.ts';
+import { cellOf, type Point } from '../document/areas.ts';
+import type { Eye } from '../editor.ts';
+
+const FOV = toRadians(80);
+const MOST_PITCH = 0.7;
+/** Cells between the points at which a ray is tried, and the most that it travels. */
+const RAY = { step: 1 / 32, length: 96 };
+
+/** A move of the eye, in cells and radians. */
+export type Move = Partial<Record<'forward' | 'right' | 'up' | 'turn' | 'pitch', number>>;
+
+/** The camera at an eye, kept under the ceiling of its cell. */
+export function cameraAt(level: Level, { x, y, angle, pitch, rise }: Eye): Camera & { z: number } {
+  const { floor = 0, ceiling = 1 } = tileAt(level, x, y) ?? {};
+  const z = Math.min(floor + EYE_HEIGHT + rise, Math.max(ceiling - 0.1, (floor + ceiling) / 2));
+  return { x, y, z, angle, pitch, fov: FOV };
+}
+
+/** The eye after a move. Walls stop it, unless it is in one; doors and ledges do not. */
+export function moved(level: Level, eye: Eye, move: Move): Eye {
+  const { forward = 0, right = 0, up = 0, turn = 0, pitch = 0 } = move;
+  const angle = eye.angle + turn;
+  const dx = Math.cos(angle) * forward - Math.sin(angle) * right;
+  const dy = Math.sin(angle) * forward + Math.cos(angle) * right;
+  const buried = tileAt(level, eye.x, eye.y)?.solid;
+  const isFree = (x: number, y: number): boolean => {
+    const tile = tileAt(level, x, y);
+    return tile !== undefined && (buried || !tile.solid);
+  };
+  const x = isFree(eye.x + dx + Math.sign(dx) * 0.2, eye.y) ? eye.x + dx : eye.x;
+  const y = isFree(x, eye.y + dy + Math.sign(dy) * 0.2) ? eye.y + dy : eye.y;
+  const { floor = 0, ceiling = 1 } = tileAt(level, x, y) ?? {};
+  const rise = clamp(eye.rise + up, 0, Math.max(0, ceiling - floor - EYE_HEIGHT));
+  return { x, y, angle, rise, pitch: clamp(eye.pitch + pitch, -MOST_PITCH, MOST_PITCH) };
+}
+
+/** The cell seen at a point of the picture, which is given from its middle in half widths. */
+export function cellSeen(level: Level, eye: Eye, point: Point): Cell | undefined {
+  const { z } = cameraAt(level, eye);
+  const side = point.x * Math.tan(FOV / 2);
+  const slope = Math.tan(eye.pitch) - point.y * Math.tan(FOV / 2);
+  const [cos, sin] = [Math.cos(eye.angle), Math.sin(eye.angle)];
+  for (let depth = RAY.step; depth < RAY.length; depth += RAY.step) {
+    const place = { x: eye.x + (cos - sin * side) * depth, y: eye.y + (sin + cos * side) * depth };
+    const tile = tileAt(level, place.x, place.y);
+    if (!tile) return undefined;
+    const height = z + slope * depth;
+    const filled = tile.solid || tile.door || tile.pane || tile.push;
+    if (filled || height < tile.floor || height > tile.ceiling) return cellOf(place);
+  }
+  return undefined;
+}

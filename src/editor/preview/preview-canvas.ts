@@ -1,0 +1,86 @@
+// Keeps a canvas showing the open level through the real renderer. It draws only after a change.
+
+import { effect } from '@preact/signals';
+import { type Area, createRenderer, createScreen, type Renderer } from '../../engine/index.ts';
+import { union } from '../document/areas.ts';
+import type { Editor } from '../editor.ts';
+import { cameraAt } from './eye.ts';
+
+/** Draws into `canvas` until the function that it returns is called. `report` hears of a fault, and of its end. */
+export function showPreview(
+  canvas: HTMLCanvasElement,
+  editor: Editor,
+  report: (fault: string | undefined) => void,
+): () => void {
+  const screen = createScreen(canvas);
+  let renderer: Renderer | undefined;
+  let size = { width: 0, height: 0 };
+  /** What the renderer has yet to hear of. */
+  let stale: { level?: boolean; size?: boolean; cells?: Area } = {};
+  let wanted = false;
+  let drawing: Promise<void> | undefined;
+
+  const draw = async (): Promise<void> => {
+    // The view is small, so one thread is enough, and leaves the others to the game.
+    renderer ??= await createRenderer({ ...size, workers: 0 });
+    const { level } = editor.document;
+    const changes = stale;
+    stale = {};
+    wanted = false;
+    try {
+      if (changes.size) renderer.resize(size.width, size.height);
+      if (changes.level) await renderer.setLevel(level);
+      else renderer.refresh(changes.cells);
+      if (!stale.level) screen.present(await renderer.render(cameraAt(level, editor.eye.value)));
+    } catch (error) {
+      stale.level = true;
+      throw error;
+    }
+  };
+  const drawWhileWanted = async (): Promise<void> => {
+    try {
+      while (wanted) {
+        await new Promise(requestAnimationFrame);
+        if (wanted && size.width * size.height > 0) await draw();
+        else wanted = false;
+      }
+      report(undefined);
+    } catch (error) {
+      report((error as Error).message);
+    }
+    drawing = undefined;
+  };
+  const request = (): void => {
+    wanted = true;
+    drawing ??= drawWhileWanted();
+  };
+
+  const sizes = new ResizeObserver(() => {
+    size = { width: canvas.clientWidth, height: canvas.clientHeight };
+    stale.size = true;
+    request();
+  });
+  sizes.observe(canvas);
+  const stops = [
+    effect(() => {
+      void editor.eye.value;
+      request();
+    }),
+    effect(() => {
+      stale.level = true;
+      request();
+      return editor.document.watch((damage) => {
+        if (damage.kind === 'cells') stale.cells = union(stale.cells, damage.area);
+        if (damage.kind === 'all') stale.level = true;
+        request();
+      });
+    }),
+  ];
+  return async () => {
+    sizes.disconnect();
+    for (const stop of stops) stop();
+    wanted = false;
+    await drawing;
+    await renderer?.dispose();
+  };
+}

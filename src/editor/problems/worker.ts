@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { review } from './review.ts';
+
+expose(review);

@@ -1,0 +1,82 @@
+// A project is stored in parts of bounded size, so that a save writes only those an edit touched.
+
+import {
+  createLevel,
+  type Level,
+  type PlacedLight,
+  type Texture,
+  type Thing,
+  type Tile,
+} from '../../engine/index.ts';
+import { compacted, declaredTextures } from '../document/pictures.ts';
+
+type Settings = Pick<Level, 'name' | 'message' | 'width' | 'height' | 'start' | 'ambient' | 'fog' | 'sky'>;
+
+/** A level's settings, one of its textures, or a run from one of its lists. */
+export type Part = Settings | Texture | Uint32Array | Tile[] | Thing[] | PlacedLight[];
+
+/** Parts by keys such as `0/settings`, `0/cells/3` and `1/texture/banner`. */
+export type Parts = Map<string, Part>;
+
+/** The entries of each list in one part. */
+const RUNS = { cells: 4096, tiles: 128, things: 128, lights: 128 };
+const LISTS = Object.keys(RUNS) as (keyof typeof RUNS)[];
+
+/** A copy of some levels that later edits leave alone. It shares what is unchanged with `earlier`. */
+export function partsOf(levels: readonly Level[], earlier: Parts = new Map()): Parts {
+  const parts: Parts = new Map();
+  levels.forEach((level, number) => {
+    const { name, message, width, height, start, ambient, fog, sky } = level;
+    parts.set(`${number}/settings`, { name, message, width, height, start, ambient, fog, sky });
+    for (const [key, texture] of declaredTextures(level)) {
+      parts.set(`${number}/texture/${key}`, texture);
+    }
+    for (const list of LISTS) {
+      const entries = level[list];
+      for (let from = 0; from < entries.length; from += RUNS[list]) {
+        const key = `${number}/${list}/${from / RUNS[list]}`;
+        const to = Math.min(from + RUNS[list], entries.length);
+        const old = earlier.get(key) as typeof entries | undefined;
+        parts.set(key, old && isRun(old, entries, from, to) ? old : entries.slice(from, to));
+      }
+    }
+  });
+  return parts;
+}
+
+/** The levels that some parts hold. It throws if any part is missing. */
+export function levelsOf(parts: Parts, count: number): Level[] {
+  return Array.from({ length: count }, (_, number) => {
+    const runsOf = <Run extends Part>(list: string): Run[] => {
+      const runs: Run[] = [];
+      const next = (): Part | undefined => parts.get(`${number}/${list}/${runs.length}`);
+      while (next()) runs.push(next() as Run);
+      return runs;
+    };
+    const level = createLevel({
+      ...(parts.get(`${number}/settings`) as Settings),
+      tiles: runsOf<Tile[]>('tiles').flat(),
+      things: runsOf<Thing[]>('things').flat(),
+      lights: runsOf<PlacedLight[]>('lights').flat(),
+    });
+    let filled = 0;
+    for (const run of runsOf<Uint32Array>('cells')) {
+      level.cells.set(run, filled);
+      filled += run.length;
+    }
+    if (filled < level.cells.length || level.cells.some((tile) => tile >= level.tiles.length)) {
+      throw new RangeError('Part of the map is missing.');
+    }
+    const prefix = `${number}/texture/`;
+    for (const [key, part] of parts) {
+      if (key.startsWith(prefix)) level.textures.set(key.slice(prefix.length), part as Texture);
+    }
+    return compacted(level);
+  });
+}
+
+function isRun(run: ArrayLike<unknown>, list: ArrayLike<unknown>, from: number, to: number): boolean {
+  if (run.length !== to - from) return false;
+  for (let at = from; at < to; at++) if (run[at - from] !== list[at]) return false;
+  return true;
+}
