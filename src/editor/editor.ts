@@ -61,7 +61,7 @@ export class Editor {
   readonly eye = signal<Eye>({ x: 0, y: 0, angle: 0, pitch: 0, rise: 0 });
   readonly gesture = signal<Gesture | undefined>();
   readonly notice = signal<Notice | undefined>();
-  clipboard: Block | undefined;
+  readonly clipboard = signal<Block | undefined>();
   readonly #current = signal(0);
 
   constructor(levels: Level[]) {

@@ -136,3 +136,13 @@ export function patchAt(level: Level, seed: Point, belongs: (index: number) => b
   }
   return patch;
 }
+
+/** The part of a map that has been dug, with a margin to go on in, or else all of it. */
+export function builtArea(level: Level): Area {
+  const open: number[] = [];
+  level.cells.forEach((tile, index) => {
+    if (!level.tiles[tile].solid) open.push(index);
+  });
+  const whole = wholeMap(level);
+  return open.length > 0 ? intersection(grow(boundsOf(level, open), 4), whole) : whole;
+}

@@ -44,7 +44,7 @@ export function isBedrock(tile: Tile): boolean {
   return tile.solid && rock && !tile.switch && !tile.exit && !tile.message;
 }
 
-export function blankLevel(name: string): Level {
+export function blankLevel(name = 'Untitled'): Level {
   const level = createLevel({
     name,
     width: 32,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { COMMANDS } from '../commands.ts';
+import { COMMANDS } from '../commands.tsx';
 import { CommandButton } from '../ui/buttons.tsx';
 import { Icon } from '../ui/icons.tsx';
 import { useWorkbench } from '../workbench.ts';

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tileAt } from '../../engine/index.ts';
-import { COMMANDS } from '../commands.ts';
+import { COMMANDS } from '../commands.tsx';
 import { CommandButton } from '../ui/buttons.tsx';
 import { useWorkbench } from '../workbench.ts';
 import { showPreview } from './preview-canvas.ts';

@@ -2,7 +2,7 @@ import { aiming, type Tool } from './tool.ts';
 
 /** What the right button does, whichever tool is in hand. */
 export const camera: Tool = {
-  name: 'Camera',
+  name: 'Eye',
   key: '',
   hint: 'Right-click the map to look from there.',
   keepsSelection: true,

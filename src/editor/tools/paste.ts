@@ -10,7 +10,7 @@ export const paste: Tool = {
   key: '',
   hint,
   press(editor) {
-    const block = editor.clipboard;
+    const block = editor.clipboard.value;
     if (!block) return undefined;
     const { area } = block;
     const gesture = redrawing(editor, (pointer) => {

@@ -4,6 +4,7 @@
 import type { Area } from '../../engine/index.ts';
 import { areaBetween, cellsAlong, indexOf, type Point } from '../document/areas.ts';
 import type { Editor } from '../editor.ts';
+import type { IconName } from '../ui/icons.tsx';
 
 /** A pointer over the map. */
 export interface Pointer extends Point {
@@ -20,7 +21,7 @@ export interface Gesture {
 
 export interface Tool {
   /** Its label, and the name of its icon. */
-  name: string;
+  name: IconName;
   /** The letter that picks it. */
   key: string;
   /** What it does, for its tooltip and the status line. */

@@ -1,0 +1,199 @@
+// What the editor does at a button or a key, apart from the tools.
+
+import { builtArea, wholeMap } from './document/areas.ts';
+import type { Editor } from './editor.ts';
+import { copySelection, deleteSelection } from './selection.ts';
+import { TOOLS } from './tools/index.ts';
+import { raise } from './tools/height.ts';
+import { paste } from './tools/paste.ts';
+import { select } from './tools/select.ts';
+import { openPicked } from './transfer/opening.tsx';
+import { saveZip } from './transfer/saving.ts';
+import { HelpDialog } from './ui/help-dialog.tsx';
+import type { IconName } from './ui/icons.tsx';
+import { ProjectsDialog } from './ui/projects-dialog.tsx';
+import { ShareDialog } from './ui/share-dialog.tsx';
+import type { Workbench } from './workbench.ts';
+import { play } from './ui/play.tsx';
+
+/** Something that the user can ask for. */
+export interface Command {
+  name: string;
+  icon?: IconName;
+  /** As `chordOf` names them. The first is the one shown. */
+  keys: string[];
+  hint?: string;
+  enabled?(editor: Editor): boolean;
+  run(workbench: Workbench): unknown;
+}
+
+const hasSelection = ({ selection }: Editor): boolean => (selection.value?.kind ?? 'start') !== 'start';
+const hasArea = ({ selection }: Editor): boolean => selection.value?.kind === 'cells';
+
+/** Every command, in the order that the help lists them. */
+export const COMMANDS = {
+  play: {
+    name: 'Play',
+    icon: 'Play',
+    keys: ['P'],
+    hint: 'Play this level from its start.',
+    run: (workbench) => play(workbench, workbench.editor.level.start),
+  },
+  playHere: {
+    name: 'Play from here',
+    icon: 'Eye',
+    keys: ['Shift+P'],
+    hint: 'Play from where the 3D view stands. Right-click the map to move it.',
+    run: (workbench) => play(workbench, workbench.editor.eye.value),
+  },
+  undo: {
+    name: 'Undo',
+    icon: 'Undo',
+    keys: ['Ctrl+Z'],
+    enabled: (editor) => editor.level && editor.document.canUndo,
+    run: ({ editor }) => editor.undo(),
+  },
+  redo: {
+    name: 'Redo',
+    icon: 'Redo',
+    keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+    enabled: (editor) => editor.level && editor.document.canRedo,
+    run: ({ editor }) => editor.redo(),
+  },
+  copy: { name: 'Copy', icon: 'Copy', keys: ['Ctrl+C'], enabled: hasSelection, run: copy },
+  cut: {
+    name: 'Cut',
+    icon: 'Cut',
+    keys: ['Ctrl+X'],
+    enabled: hasSelection,
+    run(workbench) {
+      copy(workbench);
+      remove(workbench);
+    },
+  },
+  paste: {
+    name: 'Paste',
+    icon: 'Paste',
+    keys: ['Ctrl+V'],
+    enabled: ({ clipboard }) => clipboard.value !== undefined,
+    run({ editor, viewport }) {
+      editor.settle();
+      document.querySelector<HTMLElement>('.map .surface')?.focus();
+      editor.press(editor.hover.value ?? { ...viewport.centre(), shift: false }, paste);
+    },
+  },
+  remove: { name: 'Delete', icon: 'Delete', keys: ['Delete', 'Backspace'], enabled: hasSelection, run: remove },
+  selectAll: {
+    name: 'Select all',
+    keys: ['Ctrl+A'],
+    run({ editor }) {
+      editor.pick(select);
+      editor.selection.value = { kind: 'cells', area: wholeMap(editor.level) };
+    },
+  },
+  cancel: {
+    name: 'Cancel, or select nothing',
+    keys: ['Escape'],
+    run({ editor }) {
+      editor.settle();
+      editor.selection.value = undefined;
+    },
+  },
+  raise: { name: 'Raise the selection', keys: ['PageUp'], enabled: hasArea, run: ({ editor }) => step(editor, 1) },
+  lower: { name: 'Lower the selection', keys: ['PageDown'], enabled: hasArea, run: ({ editor }) => step(editor, -1) },
+  zoomIn: { name: 'Zoom in', icon: 'Plus', keys: ['+', '='], run: ({ viewport }) => viewport.zoomBy(1.4) },
+  zoomOut: { name: 'Zoom out', icon: 'Minus', keys: ['-'], run: ({ viewport }) => viewport.zoomBy(1 / 1.4) },
+  fit: {
+    name: 'Fit the level',
+    icon: 'Fit',
+    keys: ['0'],
+    run: ({ viewport, editor }) => viewport.fit(builtArea(editor.level)),
+  },
+  swapViews: {
+    name: 'Swap the map and the 3D view',
+    icon: 'Swap',
+    keys: ['3'],
+    run({ swapped }) {
+      swapped.value = !swapped.value;
+    },
+  },
+  projects: {
+    name: 'Projects',
+    icon: 'Projects',
+    keys: [],
+    hint: 'Start a new project, or go back to another.',
+    run({ dialog }) {
+      dialog.value = <ProjectsDialog />;
+    },
+  },
+  open: {
+    name: 'Open',
+    icon: 'Open',
+    keys: ['Ctrl+O'],
+    hint: 'Open a level as a new project, or add pictures to this one.',
+    run: (workbench) => openPicked(workbench),
+  },
+  save: { name: 'Save as a zip', keys: ['Ctrl+S'], run: ({ editor }) => saveZip(editor) },
+  share: {
+    name: 'Export',
+    icon: 'Export',
+    keys: ['Ctrl+E'],
+    hint: 'Save a game in one HTML file, a link, a zip or JSON.',
+    run({ dialog }) {
+      dialog.value = <ShareDialog />;
+    },
+  },
+  help: {
+    name: 'Help',
+    icon: 'Help',
+    keys: ['?', 'F1'],
+    run({ dialog }) {
+      dialog.value = <HelpDialog />;
+    },
+  },
+} satisfies Record<string, Command>;
+
+/** The chords that belong to the editor even while a field is being typed in. */
+const ALWAYS = ['Ctrl+S', 'Ctrl+O', 'Ctrl+E', 'F1'];
+
+/** Runs the command, or picks the tool, that a key stands for. */
+export function pressKey(workbench: Workbench, event: KeyboardEvent): void {
+  const { editor, dialog, playing } = workbench;
+  if (event.defaultPrevented || event.altKey || dialog.value || playing.value) return;
+  const chord = chordOf(event);
+  const target = event.target as HTMLElement;
+  const typing = target.matches('textarea, input:is([type=text], [type=number])');
+  if (typing && chord === 'Escape') return target.blur();
+  const choosing = target.matches('select') && !chord.startsWith('Ctrl+');
+  if ((typing || choosing) && !ALWAYS.includes(chord)) return;
+  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(chord));
+  const tool = TOOLS.find(({ key }) => key === chord);
+  if (tool) editor.pick(tool);
+  else if (command && (command.enabled?.(editor) ?? true)) void workbench.attempt(() => command.run(workbench));
+  else return;
+  event.preventDefault();
+}
+
+/** A key by what is printed on it, or by its place where that is not a Latin letter. */
+function chordOf({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^\p{L}$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${letter && shiftKey ? 'Shift+' : ''}${letter || key}`;
+}
+
+function copy({ editor }: Workbench): void {
+  const { value: selection } = editor.selection;
+  if (selection) editor.clipboard.value = copySelection(editor.level, selection);
+}
+
+function remove({ editor }: Workbench): void {
+  editor.edit((document) => {
+    const { value: selection } = editor.selection;
+    editor.selection.value = undefined;
+    if (selection) deleteSelection(document, selection);
+  });
+}
+
+function step(editor: Editor, steps: number): void {
+  const { value: selection } = editor.selection;
+  if (selection?.kind === 'cells') editor.edit(() => raise(editor, selection.area, steps));
+}

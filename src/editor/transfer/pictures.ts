@@ -1,0 +1,57 @@
+// Images that the user drops or picks, on their way into the palette.
+
+import { createTexture, type Image, type Texture, tileAt } from '../../engine/index.ts';
+import { decodeImage } from '../../importers/index.ts';
+import type { Point } from '../document/areas.ts';
+import { Refusal } from '../document/document.ts';
+import { addPicture } from '../document/pictures.ts';
+import type { Editor } from '../editor.ts';
+import { brush } from '../tools/brush.ts';
+import { fill } from '../tools/fill.ts';
+import { thing } from '../tools/thing.ts';
+
+/**
+ * Adds images to the open level, as one step, and takes the last in hand: as a sprite if it has
+ * transparent pixels, or else as paint. Dropped `onto` a built cell, it is put there at once.
+ */
+export async function addImages(editor: Editor, files: Map<string, Uint8Array>, onto?: Point): Promise<string> {
+  const textures: [name: string, texture: Texture][] = [];
+  for (const [path, bytes] of files) {
+    const image = await decodeImage(bytes).catch((error: Error) => {
+      throw new Refusal(`${path} cannot be used. ${error.message}`);
+    });
+    const width = Math.max(Math.round((image.width / image.height) * 100) / 100, 0.05);
+    textures.push([nameOf(path), createTexture(image, { width: Math.min(width, 16) })]);
+  }
+  let name = '';
+  editor.edit((document) => {
+    for (const [wanted, texture] of textures) name = addPicture(document, wanted, texture);
+    const isSprite = hasHoles(textures[textures.length - 1][1].images[0]);
+    const tile = onto && tileAt(document.level, onto.x, onto.y);
+    const tool = editor.tool.value;
+    if (isSprite || (tool === thing && !tile?.solid)) {
+      editor.choose({ thing: name });
+      editor.tool.value = thing;
+      if (onto && tile?.solid === false) thing.press(editor, { ...onto, shift: false });
+      return;
+    }
+    const surface = tile?.solid ? 'wall' : editor.choices.value.surface;
+    editor.choose({ surface, [surface]: name });
+    if (tool.palette !== 'paints') editor.tool.value = brush;
+    if (onto && tile?.solid && facesFloor(editor, onto)) fill.press(editor, { ...onto, shift: false });
+  });
+  return name;
+}
+
+function facesFloor({ level }: Editor, { x, y }: Point): boolean {
+  return [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => tileAt(level, x + dx, y + dy)?.solid === false));
+}
+
+function hasHoles({ pixels }: Image): boolean {
+  for (let alpha = 3; alpha < pixels.length; alpha += 4) if (pixels[alpha] < 128) return true;
+  return false;
+}
+
+function nameOf(path: string): string {
+  return path.replace(/^.*\/|\.[^./]*$/g, '').replace(/^#+/, '').trim() || 'picture';
+}

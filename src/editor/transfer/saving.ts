@@ -1,0 +1,42 @@
+// The ways out of the editor: files and links.
+
+import type { Level } from '../../engine/index.ts';
+import { downloadFile } from '../../game/files.ts';
+import { writeLevel, writeZip } from '../../importers/index.ts';
+import { compacted } from '../document/pictures.ts';
+import type { Editor } from '../editor.ts';
+
+/** Saves every level of the project, with its pictures. */
+export async function saveZip(editor: Editor): Promise<void> {
+  const levels = levelsOf(editor);
+  downloadFile(fileName(levels[0], 'zip'), await writeZip(levels));
+}
+
+/** Saves the open level. */
+export async function saveJson(editor: Editor): Promise<void> {
+  const level = compacted(editor.level);
+  downloadFile(fileName(level, 'json'), (await writeLevel(level)).text);
+}
+
+/** Saves the game and every level of the project as one page. */
+export async function savePage(editor: Editor): Promise<void> {
+  const levels = levelsOf(editor);
+  const { exportPage } = await import('../../game/export/index.ts');
+  downloadFile(fileName(levels[0], 'html'), await exportPage(levels));
+}
+
+/** An address that plays the open level. It rejects with a `RangeError` if that is too large. */
+export async function linkTo(editor: Editor): Promise<string> {
+  const { levelLink } = await import('../../game/export/index.ts');
+  return levelLink(compacted(editor.level), new URL('../', location.href));
+}
+
+function levelsOf(editor: Editor): Level[] {
+  editor.settle();
+  return editor.documents.value.map(({ level }) => compacted(level));
+}
+
+function fileName({ name }: Level, extension: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
+  return `${[...words.join('-')].slice(0, 60).join('')}.${extension}`;
+}

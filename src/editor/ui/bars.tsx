@@ -1,0 +1,108 @@
+// The bars along the top and bottom of the page.
+
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { tileAt } from '../../engine/index.ts';
+import { COMMANDS } from '../commands.tsx';
+import { cellOf } from '../document/areas.ts';
+import { kindOf } from '../document/tiles.ts';
+import { LINKING_HINT } from '../tools/switch.ts';
+import { saveZip } from '../transfer/saving.ts';
+import { useWorkbench } from '../workbench.ts';
+import { Button, CommandButton } from './buttons.tsx';
+import { Icon } from './icons.tsx';
+
+/** The commands, and whether the project is saved. */
+export function TopBar(): JSX.Element {
+  return (
+    <header class="top">
+      <h1>
+        <a href="../">Bandcast</a> editor
+      </h1>
+      <CommandButton command={COMMANDS.projects} labelled />
+      <CommandButton command={COMMANDS.open} labelled />
+      <hr />
+      <CommandButton command={COMMANDS.undo} />
+      <CommandButton command={COMMANDS.redo} />
+      <hr class="roomy" />
+      <CommandButton command={COMMANDS.cut} class="roomy" />
+      <CommandButton command={COMMANDS.copy} class="roomy" />
+      <CommandButton command={COMMANDS.paste} class="roomy" />
+      <Title />
+      <CommandButton command={COMMANDS.help} />
+      <CommandButton command={COMMANDS.share} labelled class="plain" />
+      <CommandButton command={COMMANDS.playHere} labelled class="plain" />
+      <CommandButton command={COMMANDS.play} labelled class="primary" />
+    </header>
+  );
+}
+
+function Title(): JSX.Element {
+  const { editor, projects, tab } = useWorkbench();
+  const name = useComputed(() => editor.level.name || 'Untitled');
+  const state = useComputed(() => {
+    if (projects.failure.value) return 'Not saved';
+    if (projects.unsaved.value) return 'Saving…';
+    return projects.heading.value ? 'Saved' : '';
+  });
+  const rename = (): void => {
+    tab.value = 'Level';
+  };
+  return (
+    <div class="title">
+      <Button label={name.value} hint="Rename it, and set its size, light and sky." onClick={rename} />
+      <span class={projects.failure.value ? 'saved error' : 'saved muted'}>{state}</span>
+    </div>
+  );
+}
+
+/** Stays for as long as the project cannot be saved. */
+export function StorageAlarm(): JSX.Element | null {
+  const workbench = useWorkbench();
+  const { editor, projects } = workbench;
+  if (!projects.failure.value) return null;
+  return (
+    <div class="alarm" role="alert">
+      <Icon name="Warning" />
+      <p>Your changes are not saved. {projects.failure.value}</p>
+      <Button label="Save a zip file" class="primary" onClick={() => saveZip(editor)} />
+      <Button label="Delete old projects" class="plain" onClick={() => COMMANDS.projects.run(workbench)} />
+      <Button label="Try again" class="plain" onClick={() => projects.save()} />
+    </div>
+  );
+}
+
+/** What the tool does, what is under the pointer, and the state of the level. */
+export function StatusBar(): JSX.Element {
+  const { editor, reviewer, tab } = useWorkbench();
+  const hint = useComputed(() =>
+    editor.linking.value ? LINKING_HINT : (editor.gesture.value?.hint ?? editor.tool.value.hint),
+  );
+  const under = useComputed(() => {
+    const { value: hover } = editor.hover;
+    const tile = hover && tileAt(editor.level, hover.x, hover.y);
+    if (!tile) return '';
+    const { x, y } = cellOf(hover);
+    const what = tile.solid ? tile.walls.north : `${tile.floor} to ${tile.ceiling}`;
+    return `${x}, ${y} · ${kindOf(tile)} · ${what}`;
+  });
+  const { problems = [], has } = reviewer.review.value ?? {};
+  const severity = problems[0]?.severity;
+  const fine = has?.exit ? 'Can be finished' : 'No exit yet';
+  return (
+    <footer class="status">
+      <p class="hint">{hint}</p>
+      <p class="muted">{under}</p>
+      {has?.floor && (
+        <Button
+          label={severity ? `${problems.length} ${problems.length > 1 ? 'problems' : 'problem'}` : fine}
+          icon={severity === 'error' ? 'Error' : severity ? 'Warning' : has.exit ? 'Check' : 'Exit'}
+          class={severity ?? (has.exit ? 'good' : 'muted')}
+          onClick={() => {
+            tab.value = 'Problems';
+          }}
+        />
+      )}
+    </footer>
+  );
+}

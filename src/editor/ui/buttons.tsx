@@ -1,0 +1,78 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Command } from '../commands.tsx';
+import { useWorkbench } from '../workbench.ts';
+import { Icon, type IconName } from './icons.tsx';
+
+interface ButtonProps {
+  /** Its name, and the head of its tooltip. It is written on the button unless that is `bare`. */
+  label: string;
+  icon?: IconName;
+  bare?: boolean;
+  hint?: string;
+  shortcut?: string;
+  class?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** What goes wrong in it is shown to the user. */
+  onClick(): unknown;
+  children?: ComponentChildren;
+}
+
+/** Every button of the editor. */
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon, bare, hint, shortcut } = props;
+  const workbench = useWorkbench();
+  return (
+    <button
+      type="button"
+      class={`${props.class ?? ''} ${bare ? 'bare' : ''}`}
+      aria-label={label}
+      aria-description={hint}
+      aria-keyshortcuts={shortcut?.replace('Ctrl', 'Control')}
+      aria-pressed={props.pressed}
+      data-tip={bare || hint || shortcut ? (shortcut ?? '') : undefined}
+      disabled={props.disabled}
+      onClick={() => workbench.attempt(props.onClick)}
+    >
+      {icon && <Icon name={icon} />}
+      {props.children}
+      {!bare && <span class="label">{label}</span>}
+    </button>
+  );
+}
+
+/** A command's button: only its icon, unless it is `labelled`. */
+export function CommandButton(props: { command: Command; labelled?: boolean; class?: string }): JSX.Element {
+  const { name, icon, hint, keys, enabled, run } = props.command;
+  const workbench = useWorkbench();
+  const disabled = useComputed(() => enabled?.(workbench.editor) === false).value;
+  return (
+    <Button
+      {...{ icon, hint, disabled }}
+      label={name}
+      shortcut={keys[0]}
+      bare={!props.labelled}
+      class={props.class}
+      onClick={() => run(workbench)}
+    />
+  );
+}
+
+interface SegmentsProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, label: string])[];
+  value: Value | undefined;
+  onChange(value: Value): void;
+}
+
+/** A row of buttons, of which one is down. */
+export function Segments<Value>({ label, options, value, onChange }: SegmentsProps<Value>): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {options.map(([option, name]) => (
+        <Button key={name} label={name} pressed={option === value} onClick={() => onChange(option)} />
+      ))}
+    </fieldset>
+  );
+}

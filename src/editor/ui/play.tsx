@@ -1,0 +1,63 @@
+// Playing the open level, over the editor, which waits beneath just as it was.
+
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { type Pose, tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
+import type { Game } from '../../game/index.ts';
+import { Refusal } from '../document/document.ts';
+import { compacted } from '../document/pictures.ts';
+import { useWorkbench, type Workbench } from '../workbench.ts';
+import { Button } from './buttons.tsx';
+
+const BACK = 'Back to the editor';
+
+/** Starts the game at a pose, if a player can stand there. */
+export function play({ editor, playing, reviewer }: Workbench, { x, y, angle }: Pose): void {
+  editor.settle();
+  if (isClosed(tileAt(editor.level, x, y))) {
+    const dug = reviewer.review.value?.has.floor;
+    throw new Refusal(dug ? 'The player would start inside a wall. Choose a floor.' : 'Draw a room first.');
+  }
+  editor.notice.value = undefined;
+  playing.value = { x, y, angle };
+}
+
+/** The game, for as long as it is shown. */
+export function PlayView({ start }: { start: Pose }): JSX.Element {
+  const workbench = useWorkbench();
+  const stage = useRef<HTMLDivElement>(null);
+  const leave = (): void => {
+    workbench.playing.value = undefined;
+  };
+  useEffect(() => {
+    let game: Game | undefined;
+    const mounted = workbench.attempt(async () => {
+      try {
+        const element = stage.current as HTMLElement;
+        const { mountGame } = await import('../../game/index.ts');
+        const level = compacted(workbench.editor.level);
+        game = await mountGame(element, { level, start, saves: false, exit: { label: BACK, leave } });
+        game.focus();
+      } catch (error) {
+        leave();
+        throw error;
+      }
+    });
+    return () => {
+      void mounted.then(() => game?.dispose());
+      document.querySelector<HTMLElement>('.map .surface')?.focus();
+    };
+  }, [start]);
+  return (
+    <div class="play">
+      <header>
+        <Button label={BACK} icon="Undo" class="plain" onClick={leave} />
+        <span class="muted">
+          <kbd>Esc</kbd> pauses, and again goes back.
+        </span>
+      </header>
+      <div ref={stage} class="stage" />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { compacted } from '../document/pictures.ts';
+import { blankLevel } from '../document/tiles.ts';
+import { explainFailure } from '../storage/projects.ts';
+import { type Heading, PROJECT_VERSION } from '../storage/store.ts';
+import { leaveProject, openExample, openPicked } from '../transfer/opening.tsx';
+import { useWorkbench } from '../workbench.ts';
+import { Button } from './buttons.tsx';
+import { ConfirmDialog, Dialog } from './dialog.tsx';
+
+const EXAMPLES = { showcase: 'Showcase', keep: 'Keep', foundry: 'Foundry', abyss: 'Abyss' };
+const ORIGINS = { 'second tab': 'copy from a second tab', 'closed tab': 'recovered from a closed tab' };
+
+/** The stored projects, and the ways to begin another. */
+export function ProjectsDialog(): JSX.Element {
+  const workbench = useWorkbench();
+  const { editor, projects } = workbench;
+  const headings = useSignal<Heading[] | undefined>();
+  const failure = useSignal<string | undefined>();
+  useEffect(() => {
+    projects.list().then(
+      (list) => {
+        headings.value = list;
+      },
+      (error) => {
+        failure.value = explainFailure(error);
+      },
+    );
+  }, [projects.heading.value]);
+  const duplicate = (): Promise<void> => {
+    const levels = editor.documents.value.map(({ level }) => compacted(level));
+    levels[0].name += ' (copy)';
+    return projects.begin(levels);
+  };
+  const fresh = (): Promise<void> => projects.begin([blankLevel()], { blank: true });
+  return (
+    <Dialog title="Projects">
+      <div class="actions">
+        <Button label="New project" icon="Plus" class="primary" onClick={() => leaveProject(workbench, fresh)} />
+        <Button label="Duplicate" icon="Copy" class="plain" onClick={() => leaveProject(workbench, duplicate)} />
+        <Button label="Open files" icon="File" class="plain" onClick={() => openPicked(workbench)} />
+        <Button label="Open a folder" icon="Open" class="plain" onClick={() => openPicked(workbench, true)} />
+      </div>
+      <h3>Saved in this browser</h3>
+      {failure.value && <p class="warning">{failure.value}</p>}
+      {headings.value?.length === 0 && <p class="muted">None yet. A project saves itself as you draw.</p>}
+      <ul class="projects">
+        {headings.value?.map((heading) => (
+          <Project key={heading.id} heading={heading} />
+        ))}
+      </ul>
+      <p class="muted">A browser may clear its storage. Export a zip of anything that you mean to keep.</p>
+      <h3>Start from a level of the game</h3>
+      <div class="actions">
+        {Object.entries(EXAMPLES).map(([file, label]) => (
+          <Button key={file} label={label} class="plain" onClick={() => openExample(workbench, file)} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Project({ heading }: { heading: Heading }): JSX.Element {
+  const workbench = useWorkbench();
+  const { projects, dialog } = workbench;
+  const { id, levels, origin, modified, version } = heading;
+  const name = heading.name || 'Untitled';
+  const isOpen = id === projects.heading.value?.id;
+  const facts = [
+    isOpen && 'open now',
+    version > PROJECT_VERSION && 'from a newer version',
+    origin && ORIGINS[origin],
+    levels > 1 && `${levels} levels`,
+    new Date(modified).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  const open = (): Promise<void> => leaveProject(workbench, async () => (isOpen ? undefined : projects.open(id)));
+  const remove = async (): Promise<void> => {
+    if (isOpen) await projects.begin([blankLevel()], { blank: true });
+    await projects.remove(id);
+    dialog.value = <ProjectsDialog />;
+  };
+  const ask = (): void => {
+    dialog.value = (
+      <ConfirmDialog title={`Delete “${name}”?`} action="Delete" onConfirm={remove}>
+        It will be gone from this browser for good. Files that you have exported are not touched.
+      </ConfirmDialog>
+    );
+  };
+  return (
+    <li aria-current={isOpen}>
+      <Button label={name} class="card" onClick={open}>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </Button>
+      <Button label={`Delete ${name}`} icon="Delete" bare onClick={ask} />
+    </li>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isColorName, ownPictures } from '../document/pictures.ts';
+import { openPicked } from '../transfer/opening.tsx';
+import { useWorkbench } from '../workbench.ts';
+import { Button } from './buttons.tsx';
+import { Thumbnail } from './thumbnail.tsx';
+
+interface Choosing {
+  value: string | undefined;
+  onChoose(name: string): void;
+}
+
+/** Swatches shown before the rest are asked for. A Tiled map can bring thousands. */
+const PAGE = 120;
+
+const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A titled grid of textures. It is one stop for Tab, and the arrow keys move within it. */
+export function Swatches(props: Choosing & { title: string; names: string[]; children?: JSX.Element }): JSX.Element {
+  const { title, value, onChoose } = props;
+  const [shown, setShown] = useState(PAGE);
+  const names = props.names.slice(0, shown);
+  const stop = names.includes(value as string) ? value : names[0];
+  return (
+    <section>
+      <h3>{title}</h3>
+      <fieldset class="swatches" aria-label={title} onKeyDown={moveFocus}>
+        {names.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={name}
+            aria-pressed={name === value}
+            data-tip=""
+            tabIndex={name === stop ? 0 : -1}
+            onClick={() => onChoose(name)}
+          >
+            <Thumbnail name={name} />
+            <span class="label">{name}</span>
+          </button>
+        ))}
+        {props.children}
+      </fieldset>
+      {props.names.length > shown && <Button label="Show more" onClick={() => setShown(shown + PAGE)} />}
+    </section>
+  );
+}
+
+/** The level's own pictures, and a way to add one. */
+export function OwnSwatches(props: Choosing): JSX.Element {
+  const workbench = useWorkbench();
+  const { document } = workbench.editor;
+  void document.textureRevision.value;
+  return (
+    <Swatches {...props} title="Your pictures" names={ownPictures(document.level).reverse()}>
+      <Button
+        label="Add a picture"
+        icon="Plus"
+        bare
+        class="add"
+        hint="PNG, JPEG, BMP or XPM. Or drop one anywhere, even right on a wall."
+        onClick={() => openPicked(workbench)}
+      />
+    </Swatches>
+  );
+}
+
+/** A plain colour in place of a texture. */
+export function ColorSwatch({ value = '', onChoose }: Choosing): JSX.Element {
+  return (
+    <label class="field">
+      <span>Plain colour</span>
+      <input
+        type="color"
+        value={isColorName(value) ? value : '#808080'}
+        onChange={(event) => onChoose(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Moves the focus through a grid of buttons by the arrow keys. */
+export function moveFocus(event: KeyboardEvent): void {
+  const grid = event.currentTarget as HTMLElement;
+  const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+  const step = { ...STEPS, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!step) return;
+  const buttons = [...grid.querySelectorAll('button')];
+  buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+  event.preventDefault();
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { missingTexture } from '../../art/index.ts';
+import type { Image, Texture } from '../../engine/index.ts';
+import { textureOf } from '../document/pictures.ts';
+import { useWorkbench } from '../workbench.ts';
+
+const SIDE = 64;
+
+const thumbnails = new WeakMap<Image, HTMLCanvasElement>();
+
+/** A texture's first image, fitted into a small square. */
+export function thumbnailOf({ images: [image] }: Texture): HTMLCanvasElement {
+  let thumbnail = thumbnails.get(image);
+  if (!thumbnail) {
+    const { width, height, pixels } = image;
+    const whole = new OffscreenCanvas(width, height);
+    whole.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), 0, 0);
+    thumbnail = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+    const scale = SIDE / Math.max(width, height);
+    const [across, down] = [width * scale, height * scale];
+    const context = thumbnail.getContext('2d') as CanvasRenderingContext2D;
+    context.imageSmoothingEnabled = scale < 1;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(whole, (SIDE - across) / 2, (SIDE - down) / 2, across, down);
+    thumbnails.set(image, thumbnail);
+  }
+  return thumbnail;
+}
+
+/** Shows the texture of this name in the open level. */
+export function Thumbnail({ name }: { name: string }): JSX.Element {
+  const { document } = useWorkbench().editor;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    // A built-in texture is painted on first use, so each gets a task of its own.
+    const timer = setTimeout(() => {
+      const context = canvas.current?.getContext('2d');
+      context?.clearRect(0, 0, SIDE, SIDE);
+      context?.drawImage(thumbnailOf(textureOf(document.level, name) ?? missingTexture()), 0, 0);
+    });
+    return () => clearTimeout(timer);
+  }, [name, document, document.textureRevision.value]);
+  return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} />;
+}
