@@ -94,10 +94,7 @@ export const COMMANDS = {
   cancel: {
     name: 'Cancel, or select nothing',
     keys: ['Escape'],
-    run({ editor }) {
-      editor.settle();
-      editor.selection.value = undefined;
-    },
+    run: ({ editor }) => editor.deselect(),
   },
   raise: { name: 'Raise the selection', keys: ['PageUp'], enabled: hasArea, run: ({ editor }) => step(editor, 1) },
   lower: { name: 'Lower the selection', keys: ['PageDown'], enabled: hasArea, run: ({ editor }) => step(editor, -1) },

@@ -99,6 +99,12 @@ export class Editor {
     this.tool.value = tool;
   }
 
+  /** Gives up the gesture in hand, and selects nothing. */
+  deselect(): void {
+    this.settle();
+    this.selection.value = undefined;
+  }
+
   choose(choices: Partial<Choices>): void {
     this.choices.value = { ...this.choices.value, ...choices };
   }

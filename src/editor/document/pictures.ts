@@ -3,9 +3,11 @@
 import { missingTexture } from '../../art/index.ts';
 import type { Image, Level, Texture, Tile } from '../../engine/index.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { resolveTexture } from '../../importers/index.ts';
+import { cutImage } from '../../importers/images/cut.ts';
+import { COLOR, resolveTexture, tilesInUse } from '../../importers/textures.ts';
 import type { LevelDocument } from './document.ts';
 
+/** What a name means in a level, whether or not the level has used it yet. */
 export function textureOf(level: Level, name: string): Texture | undefined {
   return level.textures.get(name) ?? resolveTexture(name);
 }
@@ -17,14 +19,10 @@ export function ownPictures(level: Level): string[] {
 
 /** The textures that a name alone would not bring back: its own, and built-in ones it has changed. */
 export function declaredTextures(level: Level): [name: string, texture: Texture][] {
-  return [...level.textures].filter(
-    ([name, texture]) => !isColorName(name) && texture !== resolveTexture(name),
-  );
-}
-
-/** Whether a texture's name is a plain colour's, `#rrggbb`. */
-export function isColorName(name: string): boolean {
-  return /^#[\da-f]{6}$/i.test(name);
+  return [...level.textures].filter(([name, texture]) => {
+    if (COLOR.test(name)) return texture.images[0].pixels.length > 4;
+    return texture !== missingTexture() && texture !== resolveTexture(name);
+  });
 }
 
 /** A copy without the tiles that were painted over, and with the built-in textures that it needs. */
@@ -42,7 +40,7 @@ export function compacted(level: Level): Level {
 
 /** Adds a texture under `name`, or a name like it if that is another's, and gives the name. */
 export function addPicture(document: LevelDocument, name: string, texture: Texture): string {
-  if (isColorName(name)) return name;
+  if (COLOR.test(name)) return name;
   for (let count = 1; ; count++) {
     const free = count === 1 ? name : `${name}-${count}`;
     const taken = textureOf(document.level, free);
@@ -52,26 +50,19 @@ export function addPicture(document: LevelDocument, name: string, texture: Textu
 }
 
 /** The names of the textures that can be seen in a level. */
-export function texturesInUse({ tiles, cells, things, sky }: Level): Set<string> {
-  const used = new Uint8Array(tiles.length);
-  for (const tile of cells) used[tile] = 1;
+export function texturesInUse(level: Level): Set<string> {
   return new Set([
-    ...tiles.flatMap((tile, index) => (used[index] ? texturesOfTile(tile) : [])),
-    ...things.map((thing) => thing.texture),
-    ...(sky ? [sky] : []),
+    ...[...tilesInUse(level).values()].flatMap(texturesOfTile),
+    ...level.things.map((thing) => thing.texture),
+    ...(level.sky ? [level.sky] : []),
   ]);
 }
 
-/** Cuts a strip into `count` frames that lie side by side. Its width is a multiple of `count`. */
-export function cutStrip(strip: Image, count: number): Image[] {
-  const { height } = strip;
-  const width = strip.width / count;
-  return Array.from({ length: count }, (_, frame) => {
-    const pixels = new Uint8Array(width * height * 4);
-    for (let row = 0; row < height; row++) {
-      const from = (row * strip.width + frame * width) * 4;
-      pixels.set(strip.pixels.subarray(from, from + width * 4), row * width * 4);
-    }
-    return { width, height, pixels };
+/** Cuts a sheet into frames from left to right, with a row for each facing. It must divide evenly. */
+export function cutSheet(sheet: Image, frames: number, facings: number): Image[] {
+  const [width, height] = [sheet.width / frames, sheet.height / facings];
+  return Array.from({ length: frames * facings }, (_, index) => {
+    const [x, y] = [Math.floor(index / facings) * width, (index % facings) * height];
+    return cutImage(sheet, { x, y, width, height });
   });
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
-import { cssColor } from '../ui/colors.ts';
+import { colorName } from '../../importers/textures.ts';
 import { useWorkbench } from '../workbench.ts';
 
 /** Lines between switches and their targets that are drawn at most. */
@@ -70,7 +70,7 @@ function Placed({ size }: { size: number }): JSX.Element {
         </g>
       )}
       {light && (
-        <circle class="reach" cx={light.x} cy={light.y} r={light.radius} color={cssColor(light.color)} />
+        <circle class="reach" cx={light.x} cy={light.y} r={light.radius} color={colorName(light.color)} />
       )}
       {place && <circle class="selected" cx={place.x} cy={place.y} r={0.62} />}
       {selection?.kind === 'cells' && <rect class="selected" {...selection.area} />}

@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
-import { cssColor } from '../ui/colors.ts';
+import { colorName } from '../../importers/textures.ts';
 import { ICONS, type IconName } from '../ui/icons.tsx';
 import { thumbnailOf } from '../ui/thumbnail.tsx';
 import { purposeOf } from '../uses.ts';
@@ -64,7 +64,7 @@ export function drawSymbols(
   }
   for (const { x, y, color, on } of level.lights) {
     if (!contains(near, { x, y })) continue;
-    const glow = cssColor(color);
+    const glow = colorName(color);
     if (on) drawDisc(context, x, y, 0.48, `${glow}66`, 'transparent');
     drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
   }

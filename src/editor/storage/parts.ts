@@ -8,12 +8,20 @@ import {
   type Thing,
   type Tile,
 } from '../../engine/index.ts';
+import { type Origin, originOf } from '../../importers/origins.ts';
+import { resolveTexture } from '../../importers/textures.ts';
 import { compacted, declaredTextures } from '../document/pictures.ts';
 
 type Settings = Pick<Level, 'name' | 'message' | 'width' | 'height' | 'start' | 'ambient' | 'fog' | 'sky'>;
 
+/** With what is known of its images, so that a JPEG is still exported as that JPEG after a reload. */
+interface Picture {
+  texture: Texture;
+  origins: Origin[];
+}
+
 /** A level's settings, one of its textures, or a run from one of its lists. */
-export type Part = Settings | Texture | Uint32Array | Tile[] | Thing[] | PlacedLight[];
+export type Part = Settings | Picture | Uint32Array | Tile[] | Thing[] | PlacedLight[];
 
 /** Parts by keys such as `0/settings`, `0/cells/3` and `1/texture/banner`. */
 export type Parts = Map<string, Part>;
@@ -28,8 +36,10 @@ export function partsOf(levels: readonly Level[], earlier: Parts = new Map()): P
   levels.forEach((level, number) => {
     const { name, message, width, height, start, ambient, fog, sky } = level;
     parts.set(`${number}/settings`, { name, message, width, height, start, ambient, fog, sky });
-    for (const [key, texture] of declaredTextures(level)) {
-      parts.set(`${number}/texture/${key}`, texture);
+    for (const [title, texture] of declaredTextures(level)) {
+      const key = `${number}/texture/${title}`;
+      const old = earlier.get(key) as Picture | undefined;
+      parts.set(key, old?.texture === texture ? old : { texture, origins: texture.images.map(originOf) });
     }
     for (const list of LISTS) {
       const entries = level[list];
@@ -69,10 +79,19 @@ export function levelsOf(parts: Parts, count: number): Level[] {
     }
     const prefix = `${number}/texture/`;
     for (const [key, part] of parts) {
-      if (key.startsWith(prefix)) level.textures.set(key.slice(prefix.length), part as Texture);
+      if (key.startsWith(prefix)) level.textures.set(key.slice(prefix.length), restored(part as Picture));
     }
     return compacted(level);
   });
+}
+
+function restored({ texture, origins }: Picture): Texture {
+  const builtin = resolveTexture(origins[0].builtin ?? '');
+  if (builtin?.images.length === origins.length && origins.slice(1).every((one) => !one.builtin && !one.path)) {
+    return { ...texture, images: builtin.images };
+  }
+  for (const [at, image] of texture.images.entries()) Object.assign(originOf(image), origins[at]);
+  return texture;
 }
 
 function isRun(run: ArrayLike<unknown>, list: ArrayLike<unknown>, from: number, to: number): boolean {

@@ -1,7 +1,7 @@
 // What the brush, line, rectangle and fill do to the cells that they cover.
 
 import type { Tile } from '../../engine/index.ts';
-import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import { purposeOf } from '../uses.ts';
 import { areaBetween, cellAt, cellsAround, type Point } from '../document/areas.ts';
 import { floorNear, freshFloor, isBedrock, wall, withFloor, withWalls } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
@@ -29,7 +29,7 @@ export function painter(editor: Editor, start: Point): (cells: number[]) => void
 /** Gives a tile the chosen ceiling. Choosing a sky opens it, and makes that the level's sky. */
 export function ceilingPainter({ choices, document }: Editor): (tile: Tile) => Tile {
   const { ceiling } = choices.value;
-  const sky = BUILTIN_TEXTURES.some(({ name, use }) => name === ceiling && use === 'sky');
+  const sky = purposeOf(ceiling) === 'sky';
   if (sky) document.set({ sky: ceiling });
   return (tile) => ({ ...tile, sky, ceilingTexture: sky ? 'planks' : ceiling });
 }

@@ -2,6 +2,7 @@
 // a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { tilesInUse } from '../../importers/textures.ts';
 import { areaBetween, cellOf, indexOf, patchAt, type Point } from '../document/areas.ts';
 import { type LevelDocument, Refusal } from '../document/document.ts';
 import { withWalls } from '../document/tiles.ts';
@@ -105,12 +106,15 @@ function renameTag(document: LevelDocument, from: string, to: string): void {
   });
 }
 
-/** A tag that nothing in the level has or aims at. */
-export function freshTag({ tiles, lights }: Level): string {
-  const taken = new Set([
-    ...tiles.flatMap((tile) => [tile.tag, tile.switch?.target]),
-    ...lights.map((light) => light.tag),
-  ]);
+/** The tags that anything in the level has or aims at. */
+function tagsOf(level: Level): string[] {
+  const tags = [...tilesInUse(level).values()].flatMap((tile) => [tile.tag, tile.switch?.target]);
+  return [...new Set([...tags, ...level.lights.map(({ tag }) => tag)])].filter((tag) => tag !== undefined);
+}
+
+/** A tag that is not among those. */
+export function freshTag(level: Level): string {
+  const taken = new Set(tagsOf(level));
   let count = 1;
   while (taken.has(`switch-${count}`)) count++;
   return `switch-${count}`;

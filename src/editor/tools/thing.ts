@@ -1,10 +1,10 @@
-import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import { builtinsFor } from '../uses.ts';
 import { createThing, type Level, type Thing, tileAt } from '../../engine/index.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { aiming, bearing, snapped, type Tool } from './tool.ts';
 
-const IN_THE_WAY = ['urn', 'pillar', 'tree'];
+const IN_THE_WAY = ['urn', 'pillar', 'tree', 'dead-tree', 'stalagmite', 'crystal'];
 
 export const thing: Tool = {
   name: 'Thing',
@@ -25,8 +25,7 @@ export const thing: Tool = {
 
 /** The types that the game has rules for. */
 export function thingTypes(): string[] {
-  const known = BUILTIN_TEXTURES.filter(({ use }) => use === 'item' || use === 'monster');
-  return known.map(({ name }) => name);
+  return builtinsFor('monster', 'item');
 }
 
 /** Items and monsters are named as their pictures are. Any other picture is a decoration. */

@@ -17,9 +17,7 @@ import { thing } from '../tools/thing.ts';
 export async function addImages(editor: Editor, files: Map<string, Uint8Array>, onto?: Point): Promise<string> {
   const textures: [name: string, texture: Texture][] = [];
   for (const [path, bytes] of files) {
-    const image = await decodeImage(bytes).catch((error: Error) => {
-      throw new Refusal(`${path} cannot be used. ${error.message}`);
-    });
+    const image = await readImage(path, bytes);
     const width = Math.max(Math.round((image.width / image.height) * 100) / 100, 0.05);
     textures.push([nameOf(path), createTexture(image, { width: Math.min(width, 16) })]);
   }
@@ -41,6 +39,13 @@ export async function addImages(editor: Editor, files: Map<string, Uint8Array>, 
     if (onto && tile?.solid && facesFloor(editor, onto)) fill.press(editor, { ...onto, shift: false });
   });
   return name;
+}
+
+/** Decodes an image, or refuses it by name. */
+export function readImage(path: string, bytes: Uint8Array): Promise<Image> {
+  return decodeImage(bytes).catch((error: Error) => {
+    throw new Refusal(`${path} cannot be used. ${error.message}`);
+  });
 }
 
 function facesFloor({ level }: Editor, { x, y }: Point): boolean {

@@ -13,9 +13,9 @@ export async function saveZip(editor: Editor): Promise<void> {
 }
 
 /** Saves the open level. */
-export async function saveJson(editor: Editor): Promise<void> {
+export function saveJson(editor: Editor): void {
   const level = compacted(editor.level);
-  downloadFile(fileName(level, 'json'), (await writeLevel(level)).text);
+  downloadFile(fileName(level, 'json'), writeLevel(level));
 }
 
 /** Saves the game and every level of the project as one page. */

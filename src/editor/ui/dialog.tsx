@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Diagnostic, placeOf } from '../../engine/level/diagnostics.ts';
+import { excerptOf } from '../../importers/index.ts';
 import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icons.tsx';
@@ -95,6 +96,7 @@ export function DiagnosticsDialog(props: Titled & { diagnostics: readonly Diagno
             <div>
               <code>{placeOf(diagnostic)}</code>
               <p>{diagnostic.message}</p>
+{excerptOf(diagnostic) && <pre>{excerptOf(diagnostic)}</pre>}
             </div>
           </li>
         ))}

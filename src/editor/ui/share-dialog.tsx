@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { declaredTextures, texturesInUse } from '../document/pictures.ts';
+import { hasOwnImages } from '../../importers/index.ts';
+import type { Editor } from '../editor.ts';
 import { linkTo, saveJson, savePage, saveZip } from '../transfer/saving.ts';
 import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
@@ -14,10 +15,9 @@ export function ShareDialog(): JSX.Element {
   const link = useSignal<{ url?: string; note: string } | undefined>();
   const several = editor.documents.value.length > 1;
   const error = reviewer.review.value?.problems.find(({ severity }) => severity === 'error');
-  const used = texturesInUse(editor.level);
-  const hasArt = declaredTextures(editor.level).some(([name]) => used.has(name));
+  const hasArt = hasOwnImages(editor.level);
 
-  const saving = (save: typeof saveZip) => async (): Promise<void> => {
+  const saving = (save: (editor: Editor) => unknown) => async (): Promise<void> => {
     await save(editor);
     close();
     editor.notice.value = { text: 'The file is with your browser’s downloads.' };

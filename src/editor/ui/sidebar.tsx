@@ -8,7 +8,7 @@ import type { Tool } from '../tools/tool.ts';
 import { builtinsFor } from '../uses.ts';
 import { useWorkbench } from '../workbench.ts';
 import { Button, Segments } from './buttons.tsx';
-import { cssColor, parseColor } from './colors.ts';
+import { colorName, colorOf } from '../../importers/textures.ts';
 import { ColorSwatch, moveFocus, OwnSwatches, Swatches } from './swatches.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -135,13 +135,13 @@ function LightColors(): JSX.Element {
       <fieldset class="swatches" aria-label="Colour of the light" onKeyDown={moveFocus}>
         {Object.entries(LIGHT_COLORS).map(([name, color]) => (
           <Button key={name} label={name} pressed={color === value} onClick={() => onChange(color)}>
-            <span class="thumbnail glow" style={{ color: cssColor(color) }} />
+            <span class="thumbnail glow" style={{ color: colorName(color) }} />
           </Button>
         ))}
       </fieldset>
       <label class="field">
         <span>Any colour</span>
-        <input type="color" value={cssColor(value)} onChange={(event) => onChange(parseColor(event.currentTarget.value))} />
+        <input type="color" value={colorName(value)} onChange={(event) => onChange(colorOf(event.currentTarget.value))} />
       </label>
     </>
   );

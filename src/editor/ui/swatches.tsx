@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isColorName, ownPictures } from '../document/pictures.ts';
+import { COLOR } from '../../importers/textures.ts';
+import { ownPictures } from '../document/pictures.ts';
 import { openPicked } from '../transfer/opening.tsx';
 import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
@@ -73,7 +74,7 @@ export function ColorSwatch({ value = '', onChoose }: Choosing): JSX.Element {
       <span>Plain colour</span>
       <input
         type="color"
-        value={isColorName(value) ? value : '#808080'}
+        value={COLOR.test(value) ? value : '#808080'}
         onChange={(event) => onChoose(event.currentTarget.value)}
       />
     </label>

@@ -1,0 +1,46 @@
+// What the inspector shows while nothing is selected: the steps to a first game.
+
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { COMMANDS } from '../commands.tsx';
+import { door } from '../tools/door.ts';
+import { exit } from '../tools/exit.ts';
+import { light } from '../tools/light.ts';
+import { room } from '../tools/room.ts';
+import { thing } from '../tools/thing.ts';
+import type { Tool } from '../tools/tool.ts';
+import { Button } from '../ui/buttons.tsx';
+import { useWorkbench } from '../workbench.ts';
+
+/** A list of steps, ticked as they are done. Each takes its tool in hand. */
+export function Guide(): JSX.Element {
+  const workbench = useWorkbench();
+  const { editor, reviewer } = workbench;
+  const has = reviewer.review.value?.has;
+  const lit = useComputed(() => editor.level.lights.length > 0).value;
+  const peopled = useComputed(() => editor.level.things.length > 0).value;
+  const steps: [Tool, string, done: boolean | undefined][] = [
+    [room, 'Draw a room or two', has?.floor],
+    [door, 'Join them with a door', has?.door],
+    [light, 'Add a light', lit],
+    [thing, 'Place monsters, keys and items', peopled],
+    [exit, 'Mark the exit', has?.exit],
+  ];
+  return (
+    <>
+      <h3>From a blank page to a game</h3>
+      <div class="rows guide">
+        {steps.map(([tool, label, done]) => (
+          <Button key={label} label={label} icon={done ? 'Check' : tool.name} class={done ? 'done' : ''} onClick={() => editor.pick(tool)}>
+            <kbd>{tool.key}</kbd>
+          </Button>
+        ))}
+        <Button label="Try it out" icon="Play" onClick={() => COMMANDS.play.run(workbench)}>
+          <kbd>P</kbd>
+        </Button>
+        <Button label="Send it to a friend" icon="Export" onClick={() => COMMANDS.share.run(workbench)} />
+      </div>
+      <p class="muted">Select anything, on the map or in the 3D view, to edit it here.</p>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { COMMANDS } from '../commands.tsx';
+import type { Selection } from '../selection.ts';
+import { Button, CommandButton } from '../ui/buttons.tsx';
+import { TABS, useWorkbench } from '../workbench.ts';
+import { CellsPanel } from './cells.tsx';
+import { Guide } from './guide.tsx';
+import { LevelPanel } from './level.tsx';
+import { LightPanel, StartPanel, ThingPanel } from './markers.tsx';
+import { PicturesPanel } from './pictures.tsx';
+
+const PANELS = { Selection: SelectionPanel, Level: LevelPanel, Pictures: PicturesPanel, Problems: ProblemsPanel };
+
+/** The tabs beneath the 3D view. */
+export function Inspector(): JSX.Element {
+  const { editor, tab, reviewer } = useWorkbench();
+  const problems = reviewer.review.value?.problems ?? [];
+  const Panel = PANELS[tab.value];
+  // What was typed into a field becomes one step when the field is committed or left.
+  const mark = (): void => editor.document.mark();
+  const stepAlong = ({ key, currentTarget }: KeyboardEvent): void => {
+    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
+    const next = (currentTarget as HTMLElement).children[TABS.indexOf(tab.value) + step] as HTMLElement | undefined;
+    if (step) next?.focus();
+  };
+  return (
+    <aside class="inspector">
+      <div role="tablist" aria-label="Inspector" onKeyDown={stepAlong}>
+        {TABS.map((name) => {
+          const show = (): void => {
+            tab.value = name;
+          };
+          return (
+            <button key={name} type="button" role="tab" aria-selected={name === tab.value} tabIndex={name === tab.value ? 0 : -1} onClick={show} onFocus={show}>
+              {name}
+              {name === 'Problems' && problems.length > 0 && <span class={`count ${problems[0].severity}`}>{problems.length}</span>}
+            </button>
+          );
+        })}
+      </div>
+      <div role="tabpanel" aria-label={tab.value} key={tab.value} onChange={mark} onFocusOut={mark}>
+        <Panel />
+      </div>
+    </aside>
+  );
+}
+
+function SelectionPanel(): JSX.Element {
+  const { editor } = useWorkbench();
+  const { value: selection } = editor.selection;
+  if (!selection) return <Guide />;
+  return (
+    <div key={'index' in selection ? `${selection.kind} ${selection.index}` : selection.kind}>
+      <div class="subject">
+        <h2>{describe(selection)}</h2>
+        <CommandButton command={COMMANDS.copy} />
+        <CommandButton command={COMMANDS.remove} />
+        <Button label="Select nothing" icon="Close" bare shortcut="Escape" onClick={() => editor.deselect()} />
+      </div>
+      {selection.kind === 'cells' && <CellsPanel area={selection.area} />}
+      {selection.kind === 'things' && <ThingPanel index={selection.index} />}
+      {selection.kind === 'lights' && <LightPanel index={selection.index} />}
+      {selection.kind === 'start' && <StartPanel />}
+    </div>
+  );
+}
+
+function describe(selection: Selection): string {
+  if (selection.kind === 'start') return 'Start';
+  if (selection.kind !== 'cells') return `${selection.kind === 'things' ? 'Thing' : 'Light'} ${selection.index + 1}`;
+  const { x, y, width, height } = selection.area;
+  return `${width * height > 1 ? `${width} × ${height} cells` : 'Cell'} at ${x}, ${y}`;
+}
+
+function ProblemsPanel(): JSX.Element {
+  const workbench = useWorkbench();
+  const review = workbench.reviewer.review.value;
+  if (!review) return <p class="muted">Looking the level over…</p>;
+  const { problems, has } = review;
+  if (problems.length === 0) {
+    const verdict = has.exit ? 'The level can be finished.' : 'The level has no exit yet.';
+    return <p class="muted">No problems. {verdict}</p>;
+  }
+  return (
+    <div class="rows problems">
+      {problems.map((problem) => (
+        <Button
+          label={problem.message}
+          icon={problem.severity === 'error' ? 'Error' : 'Warning'}
+          class={problem.severity}
+          onClick={() => workbench.goTo(problem)}
+        >
+          <small>
+            {problem.x}, {problem.y}
+          </small>
+        </Button>
+      ))}
+    </div>
+  );
+}
