@@ -3,18 +3,18 @@
 import { builtArea, wholeMap } from './document/areas.ts';
 import type { Editor } from './editor.ts';
 import { copySelection, deleteSelection } from './selection.ts';
-import { TOOLS } from './tools/index.ts';
 import { raise } from './tools/height.ts';
+import { TOOLS } from './tools/index.ts';
 import { paste } from './tools/paste.ts';
 import { select } from './tools/select.ts';
 import { openPicked } from './transfer/opening.tsx';
 import { saveZip } from './transfer/saving.ts';
 import { HelpDialog } from './ui/help-dialog.tsx';
 import type { IconName } from './ui/icons.tsx';
+import { play } from './ui/play.tsx';
 import { ProjectsDialog } from './ui/projects-dialog.tsx';
 import { ShareDialog } from './ui/share-dialog.tsx';
 import type { Workbench } from './workbench.ts';
-import { play } from './ui/play.tsx';
 
 /** Something that the user can ask for. */
 export interface Command {
@@ -27,7 +27,8 @@ export interface Command {
   run(workbench: Workbench): unknown;
 }
 
-const hasSelection = ({ selection }: Editor): boolean => (selection.value?.kind ?? 'start') !== 'start';
+const hasSelection = ({ selection }: Editor): boolean =>
+  (selection.value?.kind ?? 'start') !== 'start';
 const hasArea = ({ selection }: Editor): boolean => selection.value?.kind === 'cells';
 
 /** Every command, in the order that the help lists them. */
@@ -82,7 +83,13 @@ export const COMMANDS = {
       editor.press(editor.hover.value ?? { ...viewport.centre(), shift: false }, paste);
     },
   },
-  remove: { name: 'Delete', icon: 'Delete', keys: ['Delete', 'Backspace'], enabled: hasSelection, run: remove },
+  remove: {
+    name: 'Delete',
+    icon: 'Delete',
+    keys: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: remove,
+  },
   selectAll: {
     name: 'Select all',
     keys: ['Ctrl+A'],
@@ -96,10 +103,30 @@ export const COMMANDS = {
     keys: ['Escape'],
     run: ({ editor }) => editor.deselect(),
   },
-  raise: { name: 'Raise the selection', keys: ['PageUp'], enabled: hasArea, run: ({ editor }) => step(editor, 1) },
-  lower: { name: 'Lower the selection', keys: ['PageDown'], enabled: hasArea, run: ({ editor }) => step(editor, -1) },
-  zoomIn: { name: 'Zoom in', icon: 'Plus', keys: ['+', '='], run: ({ viewport }) => viewport.zoomBy(1.4) },
-  zoomOut: { name: 'Zoom out', icon: 'Minus', keys: ['-'], run: ({ viewport }) => viewport.zoomBy(1 / 1.4) },
+  raise: {
+    name: 'Raise the selection',
+    keys: ['PageUp'],
+    enabled: hasArea,
+    run: ({ editor }) => step(editor, 1),
+  },
+  lower: {
+    name: 'Lower the selection',
+    keys: ['PageDown'],
+    enabled: hasArea,
+    run: ({ editor }) => step(editor, -1),
+  },
+  zoomIn: {
+    name: 'Zoom in',
+    icon: 'Plus',
+    keys: ['+', '='],
+    run: ({ viewport }) => viewport.zoomBy(1.4),
+  },
+  zoomOut: {
+    name: 'Zoom out',
+    icon: 'Minus',
+    keys: ['-'],
+    run: ({ viewport }) => viewport.zoomBy(1 / 1.4),
+  },
   fit: {
     name: 'Fit the level',
     icon: 'Fit',
@@ -160,20 +187,23 @@ export function pressKey(workbench: Workbench, event: KeyboardEvent): void {
   const chord = chordOf(event);
   const target = event.target as HTMLElement;
   const typing = target.matches('textarea, input:is([type=text], [type=number])');
-  if (typing && chord === 'Escape') return target.blur();
+  if (typing && chord === 'Escape') target.blur();
   const choosing = target.matches('select') && !chord.startsWith('Ctrl+');
   if ((typing || choosing) && !ALWAYS.includes(chord)) return;
   const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(chord));
   const tool = TOOLS.find(({ key }) => key === chord);
   if (tool) editor.pick(tool);
-  else if (command && (command.enabled?.(editor) ?? true)) void workbench.attempt(() => command.run(workbench));
+  else if (command && (command.enabled?.(editor) ?? true))
+    void workbench.attempt(() => command.run(workbench));
   else return;
   event.preventDefault();
 }
 
 /** A key by what is printed on it, or by its place where that is not a Latin letter. */
 function chordOf({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^\p{L}$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  const letter = /^[a-z]$/i.test(key)
+    ? key.toUpperCase()
+    : /^\p{L}$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${letter && shiftKey ? 'Shift+' : ''}${letter || key}`;
 }
 

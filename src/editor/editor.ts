@@ -212,6 +212,10 @@ export class Editor {
 
   #onMap(pointer: Pointer): Pointer {
     const { width, height } = this.document.level;
-    return { ...pointer, x: clamp(pointer.x, 0, width - 0.01), y: clamp(pointer.y, 0, height - 0.01) };
+    return {
+      ...pointer,
+      x: clamp(pointer.x, 0, width - 0.01),
+      y: clamp(pointer.y, 0, height - 0.01),
+    };
   }
 }

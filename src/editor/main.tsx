@@ -32,7 +32,10 @@ async function resume(): Promise<void> {
     const heading = rescued ? latest : (named ?? latest);
     if (heading) await projects.open(heading.id);
   } catch (error) {
-    const text = error instanceof Refusal ? error.message : `${explainFailure(error)} Export your work to keep it.`;
+    const text =
+      error instanceof Refusal
+        ? error.message
+        : `${explainFailure(error)} Export your work to keep it.`;
     editor.notice.value = { text, warning: true };
   }
 }
@@ -70,7 +73,10 @@ function listen(): void {
   addEventListener('pagehide', () => projects.rescue());
   // The site's service worker reloads no page that is marked so: undo history would be lost.
   for (const name of ['pointerdown', 'keydown', 'drop']) {
-    addEventListener(name, () => page.toggleAttribute('data-busy', true), { once: true, capture: true });
+    addEventListener(name, () => page.toggleAttribute('data-busy', true), {
+      once: true,
+      capture: true,
+    });
   }
 }
 
@@ -78,7 +84,8 @@ await resume();
 listen();
 effect(() => {
   const id = projects.heading.value?.id ?? null;
-  if (id !== projectInAddress()) history.replaceState(null, '', id ? `#project=${id}` : location.pathname);
+  if (id !== projectInAddress())
+    history.replaceState(null, '', id ? `#project=${id}` : location.pathname);
 });
 effect(() => {
   const title = `${editor.level.name || 'Untitled'} · Bandcast editor`;

@@ -4,7 +4,9 @@ import { BUILTIN_TEXTURES, type TextureUse } from '../art/index.ts';
 
 /** The names of the built-in textures with any of these uses, in the order of `uses`. */
 export function builtinsFor(...uses: TextureUse[]): string[] {
-  return uses.flatMap((use) => BUILTIN_TEXTURES.flatMap((one) => (one.use === use ? one.name : [])));
+  return uses.flatMap((use) =>
+    BUILTIN_TEXTURES.flatMap((one) => (one.use === use ? one.name : [])),
+  );
 }
 
 /** What a texture was painted for, if it is built in. */

@@ -73,10 +73,7 @@ export function boundsOf(level: Level, cells: Iterable<number>): Area {
     first = Math.min(first, index);
     last = Math.max(last, index);
   }
-  return areaBetween(
-    { x: left, y: first / level.width },
-    { x: right, y: last / level.width },
-  );
+  return areaBetween({ x: left, y: first / level.width }, { x: right, y: last / level.width });
 }
 
 /** The cells of a rectangle that lie on the map, row by row. */

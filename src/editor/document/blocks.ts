@@ -100,7 +100,14 @@ export function resizeMap(document: LevelDocument, area: Area): void {
     start.x = clamp(start.x, 0.5, width - 0.5);
     start.y = clamp(start.y, 0.5, height - 0.5);
   }
-  document.set({ width, height, cells, start, things: kept(level.things), lights: kept(level.lights) });
+  document.set({
+    width,
+    height,
+    cells,
+    start,
+    things: kept(level.things),
+    lights: kept(level.lights),
+  });
 }
 
 export function shifted<Placed extends Point>(placed: Placed, offset: Point): Placed {

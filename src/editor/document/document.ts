@@ -2,7 +2,7 @@
 // so no tool has undo code of its own.
 
 import { signal } from '@preact/signals';
-import { LIMITS, type Level, type Texture, type Tile } from '../../engine/index.ts';
+import { type Level, LIMITS, type Texture, type Tile } from '../../engine/index.ts';
 import { internTile } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../../importers/index.ts';

@@ -34,7 +34,8 @@ export function compacted(level: Level): Level {
     return renumbered[old];
   });
   const textures = new Map(declaredTextures(level));
-  for (const name of texturesInUse(level)) textures.set(name, textureOf(level, name) ?? missingTexture());
+  for (const name of texturesInUse(level))
+    textures.set(name, textureOf(level, name) ?? missingTexture());
   return { ...level, tiles, cells, things: [...level.things], lights: [...level.lights], textures };
 }
 
@@ -65,4 +66,10 @@ export function cutSheet(sheet: Image, frames: number, facings: number): Image[]
     const [x, y] = [Math.floor(index / facings) * width, (index % facings) * height];
     return cutImage(sheet, { x, y, width, height });
   });
+}
+
+/** Whether an image has transparent pixels, as a sprite does. */
+export function hasHoles({ pixels }: Image): boolean {
+  for (let alpha = 3; alpha < pixels.length; alpha += 4) if (pixels[alpha] < 128) return true;
+  return false;
 }

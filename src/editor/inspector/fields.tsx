@@ -3,8 +3,8 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { clamp, toDegrees, toRadians } from '../../engine/index.ts';
 import type { TextureUse } from '../../art/index.ts';
+import { clamp, toDegrees, toRadians } from '../../engine/index.ts';
 import { colorName, colorOf } from '../../importers/textures.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog, useClose } from '../ui/dialog.tsx';
@@ -37,7 +37,13 @@ export function useTags(): string[] {
 }
 
 /** Fields under a heading, two to a row. */
-export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Group({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <fieldset class="group">
       <legend>{title}</legend>
@@ -46,7 +52,12 @@ export function Group({ title, children }: { title: string; children: ComponentC
   );
 }
 
-function Field(props: { label: string; hint?: string; wide?: boolean; children: JSX.Element | JSX.Element[] }): JSX.Element {
+function Field(props: {
+  label: string;
+  hint?: string;
+  wide?: boolean;
+  children: JSX.Element | JSX.Element[];
+}): JSX.Element {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
     <label class={props.wide ? 'field wide' : 'field'} title={props.hint}>
@@ -57,7 +68,9 @@ function Field(props: { label: string; hint?: string; wide?: boolean; children: 
 }
 
 /** A number, kept within its range whatever is typed. */
-export function NumberField(props: Props<number, { min: number; max: number; step: number; whole?: boolean }>): JSX.Element {
+export function NumberField(
+  props: Props<number, { min: number; max: number; step: number; whole?: boolean }>,
+): JSX.Element {
   const { min, max, step } = props;
   const [draft, setDraft] = useState<string>();
   const type = (text: string): void => {
@@ -75,7 +88,9 @@ export function NumberField(props: Props<number, { min: number; max: number; ste
         min={least}
         value={draft ?? (props.mixed ? '' : Number(props.value.toFixed(4)))}
         placeholder={props.mixed ? 'mixed' : ''}
-        onInput={({ currentTarget }) => (currentTarget.value === '' ? setDraft('') : type(currentTarget.value))}
+        onInput={({ currentTarget }) =>
+          currentTarget.value === '' ? setDraft('') : type(currentTarget.value)
+        }
         onChange={() => setDraft(undefined)}
         onBlur={() => setDraft(undefined)}
       />
@@ -97,7 +112,9 @@ export function AngleField({ value, onChange }: Binding<number>): JSX.Element {
 }
 
 /** A line of text. An empty one is no value. */
-export function TextField(props: Props<string | undefined, { suggestions?: string[] }>): JSX.Element {
+export function TextField(
+  props: Props<string | undefined, { suggestions?: string[] }>,
+): JSX.Element {
   const list = useId();
   const [draft, setDraft] = useState<string>();
   return (
@@ -139,7 +156,9 @@ export function CheckField(props: Props<boolean | undefined>): JSX.Element {
 }
 
 /** One of a few values. */
-export function SelectField<Value>(props: Props<Value, { options: readonly (readonly [Value, string])[] }>): JSX.Element {
+export function SelectField<Value>(
+  props: Props<Value, { options: readonly (readonly [Value, string])[] }>,
+): JSX.Element {
   const { options } = props;
   return (
     <Field {...props}>
@@ -225,10 +244,23 @@ function TextureDialog({ label, value, uses, none, onChange }: TextureProps): JS
   };
   return (
     <Dialog title={label}>
-      {none && <Button label={none} class="plain" pressed={value === undefined} onClick={() => choose(undefined)} />}
+      {none && (
+        <Button
+          label={none}
+          class="plain"
+          pressed={value === undefined}
+          onClick={() => choose(undefined)}
+        />
+      )}
       <OwnSwatches value={value} onChoose={choose} />
       {uses.map((use) => (
-        <Swatches key={use} title={USE_TITLES[use]} names={builtinsFor(use)} value={value} onChoose={choose} />
+        <Swatches
+          key={use}
+          title={USE_TITLES[use]}
+          names={builtinsFor(use)}
+          value={value}
+          onChoose={choose}
+        />
       ))}
       <ColorSwatch value={value} onChoose={choose} />
     </Dialog>

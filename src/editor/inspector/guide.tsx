@@ -31,14 +31,24 @@ export function Guide(): JSX.Element {
       <h3>From a blank page to a game</h3>
       <div class="rows guide">
         {steps.map(([tool, label, done]) => (
-          <Button key={label} label={label} icon={done ? 'Check' : tool.name} class={done ? 'done' : ''} onClick={() => editor.pick(tool)}>
+          <Button
+            key={label}
+            label={label}
+            icon={done ? 'Check' : tool.name}
+            class={done ? 'done' : ''}
+            onClick={() => editor.pick(tool)}
+          >
             <kbd>{tool.key}</kbd>
           </Button>
         ))}
         <Button label="Try it out" icon="Play" onClick={() => COMMANDS.play.run(workbench)}>
           <kbd>P</kbd>
         </Button>
-        <Button label="Send it to a friend" icon="Export" onClick={() => COMMANDS.share.run(workbench)} />
+        <Button
+          label="Send it to a friend"
+          icon="Export"
+          onClick={() => COMMANDS.share.run(workbench)}
+        />
       </div>
       <p class="muted">Select anything, on the map or in the 3D view, to edit it here.</p>
     </>

@@ -9,7 +9,12 @@ import { LevelPanel } from './level.tsx';
 import { LightPanel, StartPanel, ThingPanel } from './markers.tsx';
 import { PicturesPanel } from './pictures.tsx';
 
-const PANELS = { Selection: SelectionPanel, Level: LevelPanel, Pictures: PicturesPanel, Problems: ProblemsPanel };
+const PANELS = {
+  Selection: SelectionPanel,
+  Level: LevelPanel,
+  Pictures: PicturesPanel,
+  Problems: ProblemsPanel,
+};
 
 /** The tabs beneath the 3D view. */
 export function Inspector(): JSX.Element {
@@ -20,7 +25,9 @@ export function Inspector(): JSX.Element {
   const mark = (): void => editor.document.mark();
   const stepAlong = ({ key, currentTarget }: KeyboardEvent): void => {
     const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
-    const next = (currentTarget as HTMLElement).children[TABS.indexOf(tab.value) + step] as HTMLElement | undefined;
+    const next = (currentTarget as HTMLElement).children[TABS.indexOf(tab.value) + step] as
+      | HTMLElement
+      | undefined;
     if (step) next?.focus();
   };
   return (
@@ -31,9 +38,19 @@ export function Inspector(): JSX.Element {
             tab.value = name;
           };
           return (
-            <button key={name} type="button" role="tab" aria-selected={name === tab.value} tabIndex={name === tab.value ? 0 : -1} onClick={show} onFocus={show}>
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              aria-selected={name === tab.value}
+              tabIndex={name === tab.value ? 0 : -1}
+              onClick={show}
+              onFocus={show}
+            >
               {name}
-              {name === 'Problems' && problems.length > 0 && <span class={`count ${problems[0].severity}`}>{problems.length}</span>}
+              {name === 'Problems' && problems.length > 0 && (
+                <span class={`count ${problems[0].severity}`}>{problems.length}</span>
+              )}
             </button>
           );
         })}
@@ -55,7 +72,13 @@ function SelectionPanel(): JSX.Element {
         <h2>{describe(selection)}</h2>
         <CommandButton command={COMMANDS.copy} />
         <CommandButton command={COMMANDS.remove} />
-        <Button label="Select nothing" icon="Close" bare shortcut="Escape" onClick={() => editor.deselect()} />
+        <Button
+          label="Select nothing"
+          icon="Close"
+          bare
+          shortcut="Escape"
+          onClick={() => editor.deselect()}
+        />
       </div>
       {selection.kind === 'cells' && <CellsPanel area={selection.area} />}
       {selection.kind === 'things' && <ThingPanel index={selection.index} />}
@@ -67,7 +90,8 @@ function SelectionPanel(): JSX.Element {
 
 function describe(selection: Selection): string {
   if (selection.kind === 'start') return 'Start';
-  if (selection.kind !== 'cells') return `${selection.kind === 'things' ? 'Thing' : 'Light'} ${selection.index + 1}`;
+  if (selection.kind !== 'cells')
+    return `${selection.kind === 'things' ? 'Thing' : 'Light'} ${selection.index + 1}`;
   const { x, y, width, height } = selection.area;
   return `${width * height > 1 ? `${width} × ${height} cells` : 'Cell'} at ${x}, ${y}`;
 }

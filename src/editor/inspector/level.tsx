@@ -10,7 +10,15 @@ import { blankLevel } from '../document/tiles.ts';
 import { Button, Segments } from '../ui/buttons.tsx';
 import { ConfirmDialog, Dialog, useClose } from '../ui/dialog.tsx';
 import { useWorkbench } from '../workbench.ts';
-import { binder, ColorField, Group, NumberField, SliderField, TextField, TextureField } from './fields.tsx';
+import {
+  binder,
+  ColorField,
+  Group,
+  NumberField,
+  SliderField,
+  TextField,
+  TextureField,
+} from './fields.tsx';
 
 /** The level's name, size, light, fog and sky. */
 export function LevelPanel(): JSX.Element {
@@ -33,10 +41,21 @@ export function LevelPanel(): JSX.Element {
         <Button label="Resize the map" icon="Fit" class="plain" onClick={resize} />
       </Group>
       <Group title="Light, sky and fog">
-        <ColorField label="Ambient" hint="The light that reaches everywhere. Darken it to make lights stand out." {...bind('ambient')} />
+        <ColorField
+          label="Ambient"
+          hint="The light that reaches everywhere. Darken it to make lights stand out."
+          {...bind('ambient')}
+        />
         <TextureField label="Sky" uses={['sky']} none="No sky" {...bind('sky')} />
         <ColorField label="Fog" {...fog('color')} />
-        <NumberField label="Fog depth" hint="Cells at which the fog would be whole." min={1} max={1000} step={1} {...fog('distance')} />
+        <NumberField
+          label="Fog depth"
+          hint="Cells at which the fog would be whole."
+          min={1}
+          max={1000}
+          step={1}
+          {...fog('distance')}
+        />
         <SliderField label="Fog limit" hint="The most that it hides." {...fog('limit')} />
       </Group>
       <Levels />
@@ -57,7 +76,11 @@ function Levels(): JSX.Element {
   const move = (by: number): void => editor.arrange(others.toSpliced(at + by, 0, open), open);
   const remove = (): void => {
     dialog.value = (
-      <ConfirmDialog title={`Remove “${open.level.name}”?`} action="Remove" onConfirm={() => editor.arrange(others)}>
+      <ConfirmDialog
+        title={`Remove “${open.level.name}”?`}
+        action="Remove"
+        onConfirm={() => editor.arrange(others)}
+      >
         Undo does not bring a level back.
       </ConfirmDialog>
     );
@@ -66,14 +89,36 @@ function Levels(): JSX.Element {
     <Group title="Levels, in the order of play">
       <div class="rows wide">
         {documents.map((one, index) => (
-          <Button label={`${index + 1}. ${one.level.name}`} pressed={one === open} onClick={() => editor.arrange(documents, one)} />
+          <Button
+            label={`${index + 1}. ${one.level.name}`}
+            pressed={one === open}
+            onClick={() => editor.arrange(documents, one)}
+          />
         ))}
       </div>
       <div class="actions wide">
         <Button label="Add a level" icon="Plus" class="plain" onClick={add} />
-        <Button label="Play it earlier" icon="Up" bare disabled={at === 0} onClick={() => move(-1)} />
-        <Button label="Play it later" icon="Down" bare disabled={at === others.length} onClick={() => move(1)} />
-        <Button label="Remove this level" icon="Delete" bare disabled={others.length === 0} onClick={remove} />
+        <Button
+          label="Play it earlier"
+          icon="Up"
+          bare
+          disabled={at === 0}
+          onClick={() => move(-1)}
+        />
+        <Button
+          label="Play it later"
+          icon="Down"
+          bare
+          disabled={at === others.length}
+          onClick={() => move(1)}
+        />
+        <Button
+          label="Remove this level"
+          icon="Delete"
+          bare
+          disabled={others.length === 0}
+          onClick={remove}
+        />
       </div>
     </Group>
   );
@@ -86,7 +131,10 @@ function ResizeDialog(): JSX.Element {
   const [plan, setPlan] = useState({ width: level.width, height: level.height, x: 0, y: 0 });
   const bind = binder(plan, (fields) => setPlan({ ...plan, ...fields }));
   const { width, height } = plan;
-  const [x, y] = [Math.floor((level.width - width) * plan.x), Math.floor((level.height - height) * plan.y)];
+  const [x, y] = [
+    Math.floor((level.width - width) * plan.x),
+    Math.floor((level.height - height) * plan.y),
+  ];
   const sides = { min: 1, max: LIMITS.mapSide, step: 1, whole: true };
   const apply = (): void => {
     close();
@@ -102,8 +150,24 @@ function ResizeDialog(): JSX.Element {
         <NumberField label="Height" {...sides} {...bind('height')} />
       </Group>
       <Group title="Keep what is there toward the">
-        <Segments label="Across" options={[[0, 'West'], [0.5, 'Middle'], [1, 'East']]} {...bind('x')} />
-        <Segments label="Down" options={[[0, 'North'], [0.5, 'Middle'], [1, 'South']]} {...bind('y')} />
+        <Segments
+          label="Across"
+          options={[
+            [0, 'West'],
+            [0.5, 'Middle'],
+            [1, 'East'],
+          ]}
+          {...bind('x')}
+        />
+        <Segments
+          label="Down"
+          options={[
+            [0, 'North'],
+            [0.5, 'Middle'],
+            [1, 'South'],
+          ]}
+          {...bind('y')}
+        />
       </Group>
       {(width < level.width || height < level.height) && (
         <p class="warning">What falls outside is cut off. Undo brings it back.</p>

@@ -30,7 +30,8 @@ const BLENDS = [
 export function ThingPanel({ index }: { index: number }): JSX.Element {
   const { editor } = useWorkbench();
   const thing = editor.level.things[index];
-  const update = (fields: Partial<typeof thing>): void => editor.amend((document) => document.update('things', index, fields));
+  const update = (fields: Partial<typeof thing>): void =>
+    editor.amend((document) => document.update('things', index, fields));
   const bind = binder(thing, update);
   const types = thingTypes();
   return (
@@ -41,20 +42,35 @@ export function ThingPanel({ index }: { index: number }): JSX.Element {
           hint="What the game makes of it. A type that it does not know is only a picture."
           suggestions={['decoration', ...types]}
           value={thing.type}
-          onChange={(type = 'decoration') => update(types.includes(type) ? kindOfThing(type) : { type })}
+          onChange={(type = 'decoration') =>
+            update(types.includes(type) ? kindOfThing(type) : { type })
+          }
         />
         <Position bind={bind} />
         <AngleField {...bind('angle')} />
-        <NumberField label="Off floor" hint="Cells between the floor and its lower edge." {...HEIGHTS} {...bind('z')} />
+        <NumberField
+          label="Off floor"
+          hint="Cells between the floor and its lower edge."
+          {...HEIGHTS}
+          {...bind('z')}
+        />
         <CheckField label="Stands in the way" {...bind('solid')} />
       </Group>
       <Group title="Look">
-        <TextureField label="Picture" uses={['decoration', 'item', 'monster', 'effect', 'pose']} {...bind('texture')} />
+        <TextureField
+          label="Picture"
+          uses={['decoration', 'item', 'monster', 'effect', 'pose']}
+          {...bind('texture')}
+        />
         <NumberField label="Scale" min={0} max={64} step={0.1} {...bind('scale')} />
         <ColorField label="Tint" {...bind('tint')} />
         <SliderField label="Opacity" {...bind('opacity')} />
         <SelectField label="Blend" options={BLENDS} {...bind('blend')} />
-        <CheckField label="Glows" hint="Light and shade leave it as it is." {...bind('fullbright')} />
+        <CheckField
+          label="Glows"
+          hint="Light and shade leave it as it is."
+          {...bind('fullbright')}
+        />
       </Group>
     </>
   );
@@ -63,16 +79,35 @@ export function ThingPanel({ index }: { index: number }): JSX.Element {
 /** A light. */
 export function LightPanel({ index }: { index: number }): JSX.Element {
   const { editor } = useWorkbench();
-  const bind = binder(editor.level.lights[index], (fields) => editor.amend((document) => document.update('lights', index, fields)));
+  const bind = binder(editor.level.lights[index], (fields) =>
+    editor.amend((document) => document.update('lights', index, fields)),
+  );
   return (
     <Group title="Light">
       <ColorField label="Colour" {...bind('color')} />
       <NumberField label="Strength" min={0} max={16} step={0.1} {...bind('intensity')} />
-      <NumberField label="Reach" hint="Cells at which it has faded to nothing." min={0} max={LIMITS.lightRadius} step={0.5} {...bind('radius')} />
-      <NumberField label="Height" hint="On the scale of floors and ceilings." {...HEIGHTS} {...bind('z')} />
+      <NumberField
+        label="Reach"
+        hint="Cells at which it has faded to nothing."
+        min={0}
+        max={LIMITS.lightRadius}
+        step={0.5}
+        {...bind('radius')}
+      />
+      <NumberField
+        label="Height"
+        hint="On the scale of floors and ceilings."
+        {...HEIGHTS}
+        {...bind('z')}
+      />
       <Position bind={bind} />
       <CheckField label="Starts lit" {...bind('on')} />
-      <TextField label="Tag" hint="The name that switches know it by." suggestions={useTags()} {...bind('tag')} />
+      <TextField
+        label="Tag"
+        hint="The name that switches know it by."
+        suggestions={useTags()}
+        {...bind('tag')}
+      />
     </Group>
   );
 }
@@ -81,7 +116,9 @@ export function LightPanel({ index }: { index: number }): JSX.Element {
 export function StartPanel(): JSX.Element {
   const { editor } = useWorkbench();
   const { start } = editor.level;
-  const bind = binder<Pose>(start, (fields) => editor.amend((document) => document.set({ start: { ...start, ...fields } })));
+  const bind = binder<Pose>(start, (fields) =>
+    editor.amend((document) => document.set({ start: { ...start, ...fields } })),
+  );
   return (
     <Group title="The player’s start">
       <Position bind={bind} />
@@ -94,8 +131,22 @@ function Position({ bind }: { bind(name: keyof Point): Binding<number> }): JSX.E
   const { width, height } = useWorkbench().editor.level;
   return (
     <>
-      <NumberField label="X" hint="Cells east of the west edge." min={0} max={width - 0.125} step={0.125} {...bind('x')} />
-      <NumberField label="Y" hint="Cells south of the north edge." min={0} max={height - 0.125} step={0.125} {...bind('y')} />
+      <NumberField
+        label="X"
+        hint="Cells east of the west edge."
+        min={0}
+        max={width - 0.125}
+        step={0.125}
+        {...bind('x')}
+      />
+      <NumberField
+        label="Y"
+        hint="Cells south of the north edge."
+        min={0}
+        max={height - 0.125}
+        step={0.125}
+        {...bind('y')}
+      />
     </>
   );
 }

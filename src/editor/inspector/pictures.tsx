@@ -43,7 +43,9 @@ export function PicturesPanel(): JSX.Element {
       {texture ? (
         <Picture key={name} name={name} texture={texture} />
       ) : (
-        <p class="muted">Drop an image on the page to add it. Pick one to set its size or animation.</p>
+        <p class="muted">
+          Drop an image on the page to add it. Pick one to set its size or animation.
+        </p>
       )}
       <Swatches title="Built in, and used here" names={builtins} {...choosing} />
     </>
@@ -53,7 +55,8 @@ export function PicturesPanel(): JSX.Element {
 function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Element {
   const { editor } = useWorkbench();
   const [sheet, setSheet] = useState<{ frames: number; facings: 1 | 8 }>({ frames: 1, facings: 1 });
-  const set = (fields: Partial<Texture>): void => editor.amend((document) => document.setTexture(name, { ...texture, ...fields }));
+  const set = (fields: Partial<Texture>): void =>
+    editor.amend((document) => document.setTexture(name, { ...texture, ...fields }));
   const bind = binder(texture, set);
   const plan = binder(sheet, (fields) => setSheet({ ...sheet, ...fields }));
   const { images } = texture;
@@ -63,13 +66,19 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
   const cut = (): void => {
     const { frames, facings } = sheet;
     if (width % frames !== 0 || height % facings !== 0) {
-      throw new Refusal(`${width}×${height} pixels do not divide into ${frames} across and ${facings} down.`);
+      throw new Refusal(
+        `${width}×${height} pixels do not divide into ${frames} across and ${facings} down.`,
+      );
     }
     const across = Math.max((texture.width * facings) / frames, SIZES.min);
-    editor.edit(() => set({ images: cutSheet(images[0], frames, facings), facings, width: across }));
+    editor.edit(() =>
+      set({ images: cutSheet(images[0], frames, facings), facings, width: across }),
+    );
   };
   const replace = async (): Promise<void> => {
-    const files = [...(await pickFiles())].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+    const files = [...(await pickFiles())].sort(([a], [b]) =>
+      a.localeCompare(b, 'en', { numeric: true }),
+    );
     const read = await Promise.all(files.map(([path, bytes]) => readImage(path, bytes)));
     const facings = read.length % texture.facings === 0 ? texture.facings : 1;
     if (read.length > 0) editor.edit(() => set({ images: read, facings }));
@@ -82,22 +91,73 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
   };
   return (
     <>
-      <Group title={`${name} · ${width}×${height}${images.length > 1 ? ` · ${images.length} images` : ''}`}>
-        <NumberField label="Width" hint="Cells across one repeat on a surface." {...SIZES} {...bind('width')} />
-        <NumberField label="Height" hint="Cells down one repeat, and the height of a sprite." {...SIZES} {...bind('height')} />
-        {images.length > texture.facings && <NumberField label="Frames/s" min={0} max={60} step={1} {...bind('fps')} />}
-        {images.length % 8 === 0 && <SelectField label="Facings" options={FACINGS} {...bind('facings')} />}
-        <CheckField label="Glows" hint="Light and shade leave it as it is." {...bind('fullbright')} />
+      <Group
+        title={`${name} · ${width}×${height}${images.length > 1 ? ` · ${images.length} images` : ''}`}
+      >
+        <NumberField
+          label="Width"
+          hint="Cells across one repeat on a surface."
+          {...SIZES}
+          {...bind('width')}
+        />
+        <NumberField
+          label="Height"
+          hint="Cells down one repeat, and the height of a sprite."
+          {...SIZES}
+          {...bind('height')}
+        />
+        {images.length > texture.facings && (
+          <NumberField label="Frames/s" min={0} max={60} step={1} {...bind('fps')} />
+        )}
+        {images.length % 8 === 0 && (
+          <SelectField label="Facings" options={FACINGS} {...bind('facings')} />
+        )}
+        <CheckField
+          label="Glows"
+          hint="Light and shade leave it as it is."
+          {...bind('fullbright')}
+        />
         <div class="actions wide">
-          <Button label="Replace" icon="Picture" class="plain" hint="Choose another image. Several become its frames, in the order of their names." onClick={replace} />
-          <Button label={builtin ? 'Reset' : 'Remove'} icon={builtin ? 'Undo' : 'Delete'} class="plain" disabled={texture === builtin} onClick={remove} />
+          <Button
+            label="Replace"
+            icon="Picture"
+            class="plain"
+            hint="Choose another image. Several become its frames, in the order of their names."
+            onClick={replace}
+          />
+          <Button
+            label={builtin ? 'Reset' : 'Remove'}
+            icon={builtin ? 'Undo' : 'Delete'}
+            class="plain"
+            disabled={texture === builtin}
+            onClick={remove}
+          />
         </div>
       </Group>
       {images.length === 1 && !builtin && (
         <Group title="If it is a sheet">
-          <NumberField label="Frames" hint="Side by side, from left to right." min={1} max={width} step={1} whole {...plan('frames')} />
-          <SelectField label="Facings" hint="A row for each, from the front." options={FACINGS} {...plan('facings')} />
-          <Button label="Cut it up" icon="Cut" class="plain" disabled={sheet.frames * sheet.facings === 1} onClick={cut} />
+          <NumberField
+            label="Frames"
+            hint="Side by side, from left to right."
+            min={1}
+            max={width}
+            step={1}
+            whole
+            {...plan('frames')}
+          />
+          <SelectField
+            label="Facings"
+            hint="A row for each, from the front."
+            options={FACINGS}
+            {...plan('facings')}
+          />
+          <Button
+            label="Cut it up"
+            icon="Cut"
+            class="plain"
+            disabled={sheet.frames * sheet.facings === 1}
+            onClick={cut}
+          />
         </Group>
       )}
     </>

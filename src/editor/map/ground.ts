@@ -41,7 +41,8 @@ export class Ground {
         const stamp = this.#stampAt(column.cell, row.cell);
         for (let line = row.from; line < row.to; line++) {
           const source = (line - row.origin) * size - column.origin;
-          for (let at = column.from; at < column.to; at++) pixels[line * width + at] = stamp[source + at];
+          for (let at = column.from; at < column.to; at++)
+            pixels[line * width + at] = stamp[source + at];
         }
       }
     }
@@ -109,7 +110,10 @@ function spans(offset: number, length: number, zoom: number, cells: number): Spa
   const last = Math.min(cells, Math.ceil((offset + length) / zoom));
   for (let cell = Math.max(0, Math.floor(offset / zoom)); cell < last; cell++) {
     const origin = Math.round(cell * zoom) - offset;
-    const [from, to] = [Math.max(origin, 0), Math.min(Math.round((cell + 1) * zoom) - offset, length)];
+    const [from, to] = [
+      Math.max(origin, 0),
+      Math.min(Math.round((cell + 1) * zoom) - offset, length),
+    ];
     if (from < to) found.push({ cell, origin, from, to });
   }
   return found;

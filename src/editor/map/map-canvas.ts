@@ -74,7 +74,13 @@ export function showsCeilings({ tool, choices }: Editor): boolean {
 }
 
 function scaled({ width, height, zoom, left, top }: View, by: number): View {
-  return { width: width * by, height: height * by, zoom: zoom * by, left: left * by, top: top * by };
+  return {
+    width: width * by,
+    height: height * by,
+    zoom: zoom * by,
+    left: left * by,
+    top: top * by,
+  };
 }
 
 function pixelsOf({ width, height, zoom, left, top }: View, area: Area): Area {

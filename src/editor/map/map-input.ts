@@ -56,7 +56,8 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
     const pointer = pointerOf(event);
     const panning = spaceHeld || (editor.tool.value === pan && !editor.gesture.value);
     if (down.size > 1) editor.settle();
-    if (down.size > 1 || event.button === 1 || (event.button === 0 && panning)) held = placeOf(grip());
+    if (down.size > 1 || event.button === 1 || (event.button === 0 && panning))
+      held = placeOf(grip());
     else if (editor.gesture.value) moveTo(pointer);
     else if (event.button === 2) editor.press(pointer, camera);
     else if (event.button === 0 && isNearMap(editor, pointer)) {

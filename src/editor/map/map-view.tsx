@@ -15,7 +15,9 @@ export function MapView(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = surface.current as HTMLElement;
-    const sizes = new ResizeObserver(() => viewport.resize(element.clientWidth, element.clientHeight));
+    const sizes = new ResizeObserver(() =>
+      viewport.resize(element.clientWidth, element.clientHeight),
+    );
     sizes.observe(element);
     const stops = [
       () => sizes.disconnect(),

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
+import { colorName } from '../../importers/textures.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
-import { colorName } from '../../importers/textures.ts';
 import { useWorkbench } from '../workbench.ts';
 
 /** Lines between switches and their targets that are drawn at most. */
@@ -70,7 +70,13 @@ function Placed({ size }: { size: number }): JSX.Element {
         </g>
       )}
       {light && (
-        <circle class="reach" cx={light.x} cy={light.y} r={light.radius} color={colorName(light.color)} />
+        <circle
+          class="reach"
+          cx={light.x}
+          cy={light.y}
+          r={light.radius}
+          stroke={colorName(light.color)}
+        />
       )}
       {place && <circle class="selected" cx={place.x} cy={place.y} r={0.62} />}
       {selection?.kind === 'cells' && <rect class="selected" {...selection.area} />}
@@ -80,7 +86,11 @@ function Placed({ size }: { size: number }): JSX.Element {
 
 function Cursor({ zoom }: { zoom: number }): JSX.Element {
   const { editor } = useWorkbench();
-  const [hover, outline, linking] = [editor.hover.value, editor.outline.value, editor.linking.value];
+  const [hover, outline, linking] = [
+    editor.hover.value,
+    editor.outline.value,
+    editor.linking.value,
+  ];
   const onMap = hover && contains(wholeMap(editor.document.level), hover);
   const box: Area | undefined = outline ?? (onMap ? areaBetween(hover) : undefined);
   return (

@@ -10,9 +10,9 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
+import { colorName } from '../../importers/textures.ts';
 import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
-import { colorName } from '../../importers/textures.ts';
 import { ICONS, type IconName } from '../ui/icons.tsx';
 import { thumbnailOf } from '../ui/thumbnail.tsx';
 import { purposeOf } from '../uses.ts';
@@ -45,6 +45,12 @@ export function drawSymbols(
     }
   }
   const near = grow(area, 1);
+  for (const { x, y, color, on } of level.lights) {
+    if (!contains(near, { x, y })) continue;
+    const glow = colorName(color);
+    if (on) drawDisc(context, x, y, 0.7, `${glow}66`, 'transparent');
+    drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
+  }
   for (const thing of level.things) {
     if (!contains(near, thing)) continue;
     const isMonster = purposeOf(thing.type) === 'monster';
@@ -59,19 +65,20 @@ export function drawSymbols(
       const [dx, dy] = [Math.cos(thing.angle), Math.sin(thing.angle)];
       drawDisc(context, thing.x + dx * 0.5, thing.y + dy * 0.5, 0.13, ring, INK);
     }
-    drawDisc(context, thing.x, thing.y, 0.46, '#232833', ring);
+    drawDisc(context, thing.x, thing.y, 0.46, '#3a404c', ring);
     context.drawImage(thumbnailOf(texture), thing.x - 0.42, thing.y - 0.42, 0.84, 0.84);
-  }
-  for (const { x, y, color, on } of level.lights) {
-    if (!contains(near, { x, y })) continue;
-    const glow = colorName(color);
-    if (on) drawDisc(context, x, y, 0.48, `${glow}66`, 'transparent');
-    drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
   }
 }
 
 /** A dark line along walls, a faint one along steps, and an orange one where none can climb. */
-function drawEdges(context: Context, level: Level, tile: Tile, x: number, y: number, zoom: number): void {
+function drawEdges(
+  context: Context,
+  level: Level,
+  tile: Tile,
+  x: number,
+  y: number,
+  zoom: number,
+): void {
   for (const side of SIDES) {
     const beside = tileAt(level, x + side.x, y + side.y);
     const isWall = !beside || beside.solid;
@@ -96,7 +103,8 @@ function drawPanel(context: Context, { door }: Tile, x: number, y: number, acros
     else context.fillRect(x + side, y + from, thickness, length);
   };
   bar(0, 1, door ? 0.5 : 0.3, INK);
-  if (door) bar(door.open ? 0.6 : 0.05, door.open ? 0.35 : 0.9, 0.36, DOOR_COLORS[door.key ?? 'none']);
+  if (door)
+    bar(door.open ? 0.6 : 0.05, door.open ? 0.35 : 0.9, 0.36, DOOR_COLORS[door.key ?? 'none']);
   else for (const from of [0.06, 0.38, 0.7]) bar(from, 0.24, 0.16, '#8fe3f5');
 }
 
@@ -128,7 +136,8 @@ function drawHeight(
   zoom: number,
 ): void {
   const height = (tileAt(level, x, y) as Tile)[which];
-  const alike = (tile: Tile | undefined): boolean => tile?.solid === false && tile[which] === height;
+  const alike = (tile: Tile | undefined): boolean =>
+    tile?.solid === false && tile[which] === height;
   if (height === 0 || alike(tileAt(level, x - 1, y)) || alike(tileAt(level, x, y - 1))) return;
   context.save();
   context.transform(1 / zoom, 0, 0, 1 / zoom, x + 0.5, y + 0.5);
@@ -140,7 +149,14 @@ function drawHeight(
   context.restore();
 }
 
-function drawDisc(context: Context, x: number, y: number, radius: number, fill: string, ring: string): void {
+function drawDisc(
+  context: Context,
+  x: number,
+  y: number,
+  radius: number,
+  fill: string,
+  ring: string,
+): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = fill;

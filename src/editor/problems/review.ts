@@ -27,7 +27,10 @@ export function review(level: Level): Review {
   const wired = (tagOf: (tile: Level['tiles'][number]) => string | undefined): Wired[] =>
     cellsWhere(level, tagOf)
       .slice(0, MOST_WIRED)
-      .map((cell) => ({ ...pointOf(level, cell), tag: tagOf(level.tiles[level.cells[cell]]) ?? '' }));
+      .map((cell) => ({
+        ...pointOf(level, cell),
+        tag: tagOf(level.tiles[level.cells[cell]]) ?? '',
+      }));
   const lights = level.lights.flatMap(({ x, y, tag }) =>
     tag ? { x: Math.floor(x), y: Math.floor(y), tag } : [],
   );

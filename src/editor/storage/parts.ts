@@ -12,7 +12,10 @@ import { type Origin, originOf } from '../../importers/origins.ts';
 import { resolveTexture } from '../../importers/textures.ts';
 import { compacted, declaredTextures } from '../document/pictures.ts';
 
-type Settings = Pick<Level, 'name' | 'message' | 'width' | 'height' | 'start' | 'ambient' | 'fog' | 'sky'>;
+type Settings = Pick<
+  Level,
+  'name' | 'message' | 'width' | 'height' | 'start' | 'ambient' | 'fog' | 'sky'
+>;
 
 /** With what is known of its images, so that a JPEG is still exported as that JPEG after a reload. */
 interface Picture {
@@ -39,7 +42,10 @@ export function partsOf(levels: readonly Level[], earlier: Parts = new Map()): P
     for (const [title, texture] of declaredTextures(level)) {
       const key = `${number}/texture/${title}`;
       const old = earlier.get(key) as Picture | undefined;
-      parts.set(key, old?.texture === texture ? old : { texture, origins: texture.images.map(originOf) });
+      parts.set(
+        key,
+        old?.texture === texture ? old : { texture, origins: texture.images.map(originOf) },
+      );
     }
     for (const list of LISTS) {
       const entries = level[list];
@@ -79,7 +85,8 @@ export function levelsOf(parts: Parts, count: number): Level[] {
     }
     const prefix = `${number}/texture/`;
     for (const [key, part] of parts) {
-      if (key.startsWith(prefix)) level.textures.set(key.slice(prefix.length), restored(part as Picture));
+      if (key.startsWith(prefix))
+        level.textures.set(key.slice(prefix.length), restored(part as Picture));
     }
     return compacted(level);
   });
@@ -87,14 +94,22 @@ export function levelsOf(parts: Parts, count: number): Level[] {
 
 function restored({ texture, origins }: Picture): Texture {
   const builtin = resolveTexture(origins[0].builtin ?? '');
-  if (builtin?.images.length === origins.length && origins.slice(1).every((one) => !one.builtin && !one.path)) {
+  if (
+    builtin?.images.length === origins.length &&
+    origins.slice(1).every((one) => !one.builtin && !one.path)
+  ) {
     return { ...texture, images: builtin.images };
   }
   for (const [at, image] of texture.images.entries()) Object.assign(originOf(image), origins[at]);
   return texture;
 }
 
-function isRun(run: ArrayLike<unknown>, list: ArrayLike<unknown>, from: number, to: number): boolean {
+function isRun(
+  run: ArrayLike<unknown>,
+  list: ArrayLike<unknown>,
+  from: number,
+  to: number,
+): boolean {
   if (run.length !== to - from) return false;
   for (let at = from; at < to; at++) if (run[at - from] !== list[at]) return false;
   return true;

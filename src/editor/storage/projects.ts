@@ -149,7 +149,9 @@ export class Projects {
     if (!project) throw new Refusal('That project is not stored in this browser.');
     const { heading, parts } = project;
     if (heading.version > PROJECT_VERSION) {
-      throw new Refusal(`“${heading.name}” is from a newer version of Bandcast, and is left as it is.`);
+      throw new Refusal(
+        `“${heading.name}” is from a newer version of Bandcast, and is left as it is.`,
+      );
     }
     try {
       return [levelsOf(parts, heading.levels), heading, parts];
@@ -195,6 +197,7 @@ export class Projects {
 export function explainFailure(error: unknown): string {
   const { name } = error as Error;
   if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
-  if (name === 'VersionError') return 'Your projects are from a newer version of Bandcast, and are left as they are.';
+  if (name === 'VersionError')
+    return 'Your projects are from a newer version of Bandcast, and are left as they are.';
   return 'This browser’s storage is turned off or not working.';
 }

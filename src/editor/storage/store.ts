@@ -90,7 +90,12 @@ export async function deleteProject(store: Store, id: string): Promise<void> {
   ]);
 }
 
-async function write(writing: Writing, heading: Heading, parts: Parts, saved: Parts): Promise<void> {
+async function write(
+  writing: Writing,
+  heading: Heading,
+  parts: Parts,
+  saved: Parts,
+): Promise<void> {
   const store = writing.objectStore('parts');
   const requests: Promise<unknown>[] = [writing.done];
   try {

@@ -2,7 +2,14 @@
 
 import { type Cell, KEY_COLORS, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { areaBetween, cellOf, indexOf, type Point, SIDES } from '../document/areas.ts';
-import { bare, doorTexture, floorNear, freshFloor, type Kind, withKind } from '../document/tiles.ts';
+import {
+  bare,
+  doorTexture,
+  floorNear,
+  freshFloor,
+  type Kind,
+  withKind,
+} from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { lineBedrock } from './paint.ts';
 import type { Tool } from './tool.ts';

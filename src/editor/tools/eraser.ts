@@ -1,9 +1,9 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
-import { MARKER_LISTS } from '../document/blocks.ts';
 import { indexOf } from '../document/areas.ts';
+import { MARKER_LISTS } from '../document/blocks.ts';
 import { BEDROCK, bare, floorNear, freshFloor, kindOf, wall } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
-import { handleAt } from '../selection.ts';
+import { handlesAt } from '../selection.ts';
 import { lineBedrock } from './paint.ts';
 import { stroking, type Tool } from './tool.ts';
 
@@ -14,7 +14,7 @@ export const eraser: Tool = {
   hint: 'Drag to erase what you start on: things, doors and the like, or walls. Shift fills with rock.',
   press(editor, start) {
     const { document, level } = editor;
-    const handle = handleAt(level, start);
+    const [handle] = handlesAt(level, start);
     const first = tileAt(level, start.x, start.y) as Tile;
     const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
     return stroking(editor, start, (cells) => {
@@ -43,7 +43,9 @@ function isFitted(tile: Tile): boolean {
 function removeMarkers({ document, level }: Editor, cells: number[]): void {
   const erased = new Set(cells);
   for (const list of MARKER_LISTS) {
-    const under = level[list].flatMap((marker, at) => (erased.has(indexOf(level, marker)) ? at : []));
+    const under = level[list].flatMap((marker, at) =>
+      erased.has(indexOf(level, marker)) ? at : [],
+    );
     document.remove(list, under);
   }
 }

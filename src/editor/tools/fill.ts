@@ -1,5 +1,5 @@
 import type { Level, Tile } from '../../engine/index.ts';
-import { indexOf, patchAt, type Point } from '../document/areas.ts';
+import { indexOf, type Point, patchAt } from '../document/areas.ts';
 import { kindOf, type Surface } from '../document/tiles.ts';
 import { painter } from './paint.ts';
 import type { Tool } from './tool.ts';

@@ -1,5 +1,12 @@
 import { cellsAround, cellsIn } from '../document/areas.ts';
-import { bare, floorNear, freshFloor, HEADROOM, withFloor, withHeights } from '../document/tiles.ts';
+import {
+  bare,
+  floorNear,
+  freshFloor,
+  HEADROOM,
+  withFloor,
+  withHeights,
+} from '../document/tiles.ts';
 import { lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 

@@ -1,5 +1,5 @@
-import { clamp, createLight, LIMITS, type Tile, tileAt } from '../../engine/index.ts';
-import { needFloor } from './thing.ts';
+import { clamp, LIMITS } from '../../engine/index.ts';
+import { lightAt, needFloor } from './thing.ts';
 import { snapped, type Tool } from './tool.ts';
 
 export const light: Tool = {
@@ -11,16 +11,14 @@ export const light: Tool = {
     const { document, level } = editor;
     const place = snapped(start);
     needFloor(level, place);
-    const { floor, ceiling } = tileAt(level, place.x, place.y) as Tile;
-    const z = Math.min(floor + 0.75, (floor + ceiling) / 2);
-    const color = editor.choices.value.lightColor;
-    const index = document.add('lights', createLight({ ...place, z, color }));
+    const index = document.add('lights', lightAt(level, place, editor.choices.value.lightColor));
     editor.selection.value = { kind: 'lights', index };
     return {
       hint: 'Drag to set how far it reaches.',
       drag({ x, y }) {
         const reach = Math.round(Math.hypot(x - place.x, y - place.y) * 2) / 2;
-        if (reach > 1) document.update('lights', index, { radius: clamp(reach, 1, LIMITS.lightRadius) });
+        if (reach > 1)
+          document.update('lights', index, { radius: clamp(reach, 1, LIMITS.lightRadius) });
       },
     };
   },

@@ -1,10 +1,10 @@
 // What the brush, line, rectangle and fill do to the cells that they cover.
 
 import type { Tile } from '../../engine/index.ts';
-import { purposeOf } from '../uses.ts';
 import { areaBetween, cellAt, cellsAround, type Point } from '../document/areas.ts';
 import { floorNear, freshFloor, isBedrock, wall, withFloor, withWalls } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
+import { purposeOf } from '../uses.ts';
 
 /** Paints the chosen surface. Floor digs through walls, at the heights of the floor near `start`. */
 export function painter(editor: Editor, start: Point): (cells: number[]) => void {
@@ -29,7 +29,7 @@ export function painter(editor: Editor, start: Point): (cells: number[]) => void
 /** Gives a tile the chosen ceiling. Choosing a sky opens it, and makes that the level's sky. */
 export function ceilingPainter({ choices, document }: Editor): (tile: Tile) => Tile {
   const { ceiling } = choices.value;
-  const sky = purposeOf(ceiling) === 'sky';
+  const sky = purposeOf(ceiling) === 'sky' || ceiling === document.level.sky;
   if (sky) document.set({ sky: ceiling });
   return (tile) => ({ ...tile, sky, ceilingTexture: sky ? 'planks' : ceiling });
 }

@@ -1,6 +1,6 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
 import type { Editor } from '../editor.ts';
-import { handleAt } from '../selection.ts';
+import { handlesAt } from '../selection.ts';
 import { brush } from './brush.ts';
 import { door, pane } from './door.ts';
 import { light } from './light.ts';
@@ -21,7 +21,7 @@ export const picker: Tool = {
 /** Chooses what is under the pointer, and gives the tool that puts such a thing down. */
 function sample(editor: Editor, point: Pointer): Tool {
   const { level } = editor;
-  const handle = handleAt(level, point);
+  const [handle] = handlesAt(level, point);
   const tile = tileAt(level, point.x, point.y) as Tile;
   if (handle?.kind === 'things') {
     const { type, texture } = level.things[handle.index];

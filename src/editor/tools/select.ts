@@ -2,7 +2,7 @@ import { type Area, clamp } from '../../engine/index.ts';
 import { areaBetween, cellOf, contains } from '../document/areas.ts';
 import { moveBlock, shifted } from '../document/blocks.ts';
 import type { Editor } from '../editor.ts';
-import { type Handle, handleAt, moveHandle } from '../selection.ts';
+import { type Handle, handlesAt, moveHandle } from '../selection.ts';
 import { type Gesture, type Pointer, redrawing, snapped, type Tool } from './tool.ts';
 
 /** Cells that the pointer travels before a click becomes a drag. */
@@ -11,23 +11,26 @@ const SLACK = 0.3;
 export const select: Tool = {
   name: 'Select',
   key: 'V',
-  hint: 'Click something to edit it, or drag out an area. Drag what is selected to move it.',
+  hint: 'Click something to edit it, and again for what is under it. Drag to move it, or to select an area.',
   keepsSelection: true,
   press(editor, start) {
     const selection = editor.selection.value;
-    const handle = handleAt(editor.level, start);
+    const handles = handlesAt(editor.level, start);
     if (selection?.kind === 'cells' && contains(selection.area, start)) {
       const { width, height } = selection.area;
-      if (!handle || width * height > 1) return movingArea(editor, selection.area, start);
+      if (width * height > 1) return movingArea(editor, selection.area, start);
     }
-    if (handle) return movingHandle(editor, handle, start);
+    if (handles.length > 0) return movingHandle(editor, handles, start);
     return redrawing(editor, (pointer) => {
       editor.selection.value = { kind: 'cells', area: areaBetween(start, pointer) };
     });
   },
 };
 
-function movingHandle(editor: Editor, handle: Handle, start: Pointer): Gesture {
+function movingHandle(editor: Editor, handles: Handle[], start: Pointer): Gesture {
+  const selected = JSON.stringify(editor.selection.value);
+  const at = handles.findIndex((one) => JSON.stringify(one) === selected);
+  const handle = handles[Math.max(at, 0)];
   editor.selection.value = handle;
   let dragging = false;
   return {
@@ -36,6 +39,10 @@ function movingHandle(editor: Editor, handle: Handle, start: Pointer): Gesture {
       dragging ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > SLACK;
       editor.document.revert();
       if (dragging) moveHandle(editor.document, handle, snapped(pointer));
+    },
+    release() {
+      if (dragging || at < 0) return;
+      editor.selection.value = handles[at + 1] ?? { kind: 'cells', area: areaBetween(start) };
     },
   };
 }
@@ -58,7 +65,10 @@ function movingArea(editor: Editor, area: Area, start: Pointer): Gesture {
     ...gesture,
     release() {
       if (moved) return;
-      editor.selection.value = handleAt(level, start) ?? { kind: 'cells', area: areaBetween(start) };
+      editor.selection.value = handlesAt(level, start)[0] ?? {
+        kind: 'cells',
+        area: areaBetween(start),
+      };
     },
   };
 }

@@ -1,5 +1,5 @@
-import { STEP_HEIGHT } from '../../engine/level/body.ts';
 import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { STEP_HEIGHT } from '../../engine/level/body.ts';
 import { cellOf, cellsIn, type Point } from '../document/areas.ts';
 import { floorNear, freshFloor, HEADROOM, kindOf, RISE, withHeights } from '../document/tiles.ts';
 import { lineBedrock } from './paint.ts';

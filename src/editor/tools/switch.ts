@@ -3,7 +3,7 @@
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { tilesInUse } from '../../importers/textures.ts';
-import { areaBetween, cellOf, indexOf, patchAt, type Point } from '../document/areas.ts';
+import { areaBetween, cellOf, indexOf, type Point, patchAt } from '../document/areas.ts';
 import { type LevelDocument, Refusal } from '../document/document.ts';
 import { withWalls } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
@@ -109,7 +109,9 @@ function renameTag(document: LevelDocument, from: string, to: string): void {
 /** The tags that anything in the level has or aims at. */
 function tagsOf(level: Level): string[] {
   const tags = [...tilesInUse(level).values()].flatMap((tile) => [tile.tag, tile.switch?.target]);
-  return [...new Set([...tags, ...level.lights.map(({ tag }) => tag)])].filter((tag) => tag !== undefined);
+  return [...new Set([...tags, ...level.lights.map(({ tag }) => tag)])].filter(
+    (tag) => tag !== undefined,
+  );
 }
 
 /** A tag that is not among those. */

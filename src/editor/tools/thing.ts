@@ -1,10 +1,26 @@
-import { builtinsFor } from '../uses.ts';
-import { createThing, type Level, type Thing, tileAt } from '../../engine/index.ts';
+import {
+  createLight,
+  createThing,
+  type Level,
+  type PlacedLight,
+  type Thing,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
+import { builtinsFor } from '../uses.ts';
 import { aiming, bearing, snapped, type Tool } from './tool.ts';
 
 const IN_THE_WAY = ['urn', 'pillar', 'tree', 'dead-tree', 'stalagmite', 'crystal'];
+
+/** The decorations that come with a light, and its colour. */
+const GLOWS = new Map([
+  ['torch', 0xffa050],
+  ['lamp', 0xffd9a0],
+  ['candles', 0xffc070],
+  ['crystal', 0x70c8ff],
+]);
 
 export const thing: Tool = {
   name: 'Thing',
@@ -18,6 +34,8 @@ export const thing: Tool = {
     const angle = bearing(place, level.start, 4);
     const fields = kindOfThing(editor.choices.value.thing);
     const index = document.add('things', createThing({ ...place, angle, ...fields }));
+    const glow = GLOWS.get(fields.texture);
+    if (glow) document.add('lights', lightAt(level, place, glow));
     editor.selection.value = { kind: 'things', index };
     return aiming(place, (turned) => document.update('things', index, { angle: turned }));
   },
@@ -34,6 +52,13 @@ export function kindOfThing(name: string): Pick<Thing, 'type' | 'texture' | 'sol
   return { type, texture: name, solid: IN_THE_WAY.includes(name) };
 }
 
+/** A light above head height over an open cell, or halfway up a low one. */
+export function lightAt(level: Level, place: Point, color: number): PlacedLight {
+  const { floor, ceiling } = tileAt(level, place.x, place.y) as Tile;
+  return createLight({ ...place, z: Math.min(floor + 0.75, (floor + ceiling) / 2), color });
+}
+
+/** Refuses a point that is in a wall. */
 export function needFloor(level: Level, { x, y }: Point): void {
   if (tileAt(level, x, y)?.solid) throw new Refusal('That is inside a wall. Click a floor.');
 }

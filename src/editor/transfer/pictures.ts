@@ -4,7 +4,7 @@ import { createTexture, type Image, type Texture, tileAt } from '../../engine/in
 import { decodeImage } from '../../importers/index.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
-import { addPicture } from '../document/pictures.ts';
+import { addPicture, hasHoles } from '../document/pictures.ts';
 import type { Editor } from '../editor.ts';
 import { brush } from '../tools/brush.ts';
 import { fill } from '../tools/fill.ts';
@@ -14,7 +14,11 @@ import { thing } from '../tools/thing.ts';
  * Adds images to the open level, as one step, and takes the last in hand: as a sprite if it has
  * transparent pixels, or else as paint. Dropped `onto` a built cell, it is put there at once.
  */
-export async function addImages(editor: Editor, files: Map<string, Uint8Array>, onto?: Point): Promise<string> {
+export async function addImages(
+  editor: Editor,
+  files: Map<string, Uint8Array>,
+  onto?: Point,
+): Promise<string> {
   const textures: [name: string, texture: Texture][] = [];
   for (const [path, bytes] of files) {
     const image = await readImage(path, bytes);
@@ -36,7 +40,8 @@ export async function addImages(editor: Editor, files: Map<string, Uint8Array>, 
     const surface = tile?.solid ? 'wall' : editor.choices.value.surface;
     editor.choose({ surface, [surface]: name });
     if (tool.palette !== 'paints') editor.tool.value = brush;
-    if (onto && tile?.solid && facesFloor(editor, onto)) fill.press(editor, { ...onto, shift: false });
+    if (onto && tile?.solid && facesFloor(editor, onto))
+      fill.press(editor, { ...onto, shift: false });
   });
   return name;
 }
@@ -49,14 +54,16 @@ export function readImage(path: string, bytes: Uint8Array): Promise<Image> {
 }
 
 function facesFloor({ level }: Editor, { x, y }: Point): boolean {
-  return [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => tileAt(level, x + dx, y + dy)?.solid === false));
-}
-
-function hasHoles({ pixels }: Image): boolean {
-  for (let alpha = 3; alpha < pixels.length; alpha += 4) if (pixels[alpha] < 128) return true;
-  return false;
+  return [-1, 0, 1].some((dx) =>
+    [-1, 0, 1].some((dy) => tileAt(level, x + dx, y + dy)?.solid === false),
+  );
 }
 
 function nameOf(path: string): string {
-  return path.replace(/^.*\/|\.[^./]*$/g, '').replace(/^#+/, '').trim() || 'picture';
+  return (
+    path
+      .replace(/^.*\/|\.[^./]*$/g, '')
+      .replace(/^#+/, '')
+      .trim() || 'picture'
+  );
 }

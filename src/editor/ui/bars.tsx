@@ -50,7 +50,11 @@ function Title(): JSX.Element {
   };
   return (
     <div class="title">
-      <Button label={name.value} hint="Rename it, and set its size, light and sky." onClick={rename} />
+      <Button
+        label={name.value}
+        hint="Rename it, and set its size, light and sky."
+        onClick={rename}
+      />
       <span class={projects.failure.value ? 'saved error' : 'saved muted'}>{state}</span>
     </div>
   );
@@ -66,7 +70,11 @@ export function StorageAlarm(): JSX.Element | null {
       <Icon name="Warning" />
       <p>Your changes are not saved. {projects.failure.value}</p>
       <Button label="Save a zip file" class="primary" onClick={() => saveZip(editor)} />
-      <Button label="Delete old projects" class="plain" onClick={() => COMMANDS.projects.run(workbench)} />
+      <Button
+        label="Delete old projects"
+        class="plain"
+        onClick={() => COMMANDS.projects.run(workbench)}
+      />
       <Button label="Try again" class="plain" onClick={() => projects.save()} />
     </div>
   );
@@ -95,7 +103,9 @@ export function StatusBar(): JSX.Element {
       <p class="muted">{under}</p>
       {has?.floor && (
         <Button
-          label={severity ? `${problems.length} ${problems.length > 1 ? 'problems' : 'problem'}` : fine}
+          label={
+            severity ? `${problems.length} ${problems.length > 1 ? 'problems' : 'problem'}` : fine
+          }
           icon={severity === 'error' ? 'Error' : severity ? 'Warning' : has.exit ? 'Check' : 'Exit'}
           class={severity ?? (has.exit ? 'good' : 'muted')}
           onClick={() => {

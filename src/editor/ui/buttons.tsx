@@ -43,7 +43,11 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 /** A command's button: only its icon, unless it is `labelled`. */
-export function CommandButton(props: { command: Command; labelled?: boolean; class?: string }): JSX.Element {
+export function CommandButton(props: {
+  command: Command;
+  labelled?: boolean;
+  class?: string;
+}): JSX.Element {
   const { name, icon, hint, keys, enabled, run } = props.command;
   const workbench = useWorkbench();
   const disabled = useComputed(() => enabled?.(workbench.editor) === false).value;
@@ -67,11 +71,21 @@ interface SegmentsProps<Value> {
 }
 
 /** A row of buttons, of which one is down. */
-export function Segments<Value>({ label, options, value, onChange }: SegmentsProps<Value>): JSX.Element {
+export function Segments<Value>({
+  label,
+  options,
+  value,
+  onChange,
+}: SegmentsProps<Value>): JSX.Element {
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map(([option, name]) => (
-        <Button key={name} label={name} pressed={option === value} onClick={() => onChange(option)} />
+        <Button
+          key={name}
+          label={name}
+          pressed={option === value}
+          onClick={() => onChange(option)}
+        />
       ))}
     </fieldset>
   );

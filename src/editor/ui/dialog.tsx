@@ -53,7 +53,9 @@ export function Dialog({ title, children }: Titled): JSX.Element {
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmDialog(props: Titled & { action: string; onConfirm(): unknown }): JSX.Element {
+export function ConfirmDialog(
+  props: Titled & { action: string; onConfirm(): unknown },
+): JSX.Element {
   const close = useClose();
   const confirm = (): unknown => {
     close();
@@ -71,7 +73,9 @@ export function ConfirmDialog(props: Titled & { action: string; onConfirm(): unk
 }
 
 /** Asks for one of some names. */
-export function ChoiceDialog(props: Titled & { choices: string[]; onChoose(choice: string): unknown }): JSX.Element {
+export function ChoiceDialog(
+  props: Titled & { choices: string[]; onChoose(choice: string): unknown },
+): JSX.Element {
   return (
     <Dialog title={props.title}>
       <div class="rows">
@@ -84,7 +88,9 @@ export function ChoiceDialog(props: Titled & { choices: string[]; onChoose(choic
 }
 
 /** Lists what is wrong with a file. */
-export function DiagnosticsDialog(props: Titled & { diagnostics: readonly Diagnostic[] }): JSX.Element {
+export function DiagnosticsDialog(
+  props: Titled & { diagnostics: readonly Diagnostic[] },
+): JSX.Element {
   const { length } = props.diagnostics;
   return (
     <Dialog title={props.title}>
@@ -96,7 +102,7 @@ export function DiagnosticsDialog(props: Titled & { diagnostics: readonly Diagno
             <div>
               <code>{placeOf(diagnostic)}</code>
               <p>{diagnostic.message}</p>
-{excerptOf(diagnostic) && <pre>{excerptOf(diagnostic)}</pre>}
+              {excerptOf(diagnostic) && <pre>{excerptOf(diagnostic)}</pre>}
             </div>
           </li>
         ))}

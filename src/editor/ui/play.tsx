@@ -17,7 +17,9 @@ export function play({ editor, playing, reviewer }: Workbench, { x, y, angle }: 
   editor.settle();
   if (isClosed(tileAt(editor.level, x, y))) {
     const dug = reviewer.review.value?.has.floor;
-    throw new Refusal(dug ? 'The player would start inside a wall. Choose a floor.' : 'Draw a room first.');
+    throw new Refusal(
+      dug ? 'The player would start inside a wall. Choose a floor.' : 'Draw a room first.',
+    );
   }
   editor.notice.value = undefined;
   playing.value = { x, y, angle };
@@ -37,7 +39,12 @@ export function PlayView({ start }: { start: Pose }): JSX.Element {
         const element = stage.current as HTMLElement;
         const { mountGame } = await import('../../game/index.ts');
         const level = compacted(workbench.editor.level);
-        game = await mountGame(element, { level, start, saves: false, exit: { label: BACK, leave } });
+        game = await mountGame(element, {
+          level,
+          start,
+          saves: false,
+          exit: { label: BACK, leave },
+        });
         game.focus();
       } catch (error) {
         leave();
@@ -51,7 +58,7 @@ export function PlayView({ start }: { start: Pose }): JSX.Element {
   }, [start]);
   return (
     <div class="play">
-      <header>
+      <header class="play-bar">
         <Button label={BACK} icon="Undo" class="plain" onClick={leave} />
         <span class="muted">
           <kbd>Esc</kbd> pauses, and again goes back.

@@ -11,7 +11,10 @@ import { Button } from './buttons.tsx';
 import { ConfirmDialog, Dialog } from './dialog.tsx';
 
 const EXAMPLES = { showcase: 'Showcase', keep: 'Keep', foundry: 'Foundry', abyss: 'Abyss' };
-const ORIGINS = { 'second tab': 'copy from a second tab', 'closed tab': 'recovered from a closed tab' };
+const ORIGINS = {
+  'second tab': 'copy from a second tab',
+  'closed tab': 'recovered from a closed tab',
+};
 
 /** The stored projects, and the ways to begin another. */
 export function ProjectsDialog(): JSX.Element {
@@ -38,24 +41,53 @@ export function ProjectsDialog(): JSX.Element {
   return (
     <Dialog title="Projects">
       <div class="actions">
-        <Button label="New project" icon="Plus" class="primary" onClick={() => leaveProject(workbench, fresh)} />
-        <Button label="Duplicate" icon="Copy" class="plain" onClick={() => leaveProject(workbench, duplicate)} />
-        <Button label="Open files" icon="File" class="plain" onClick={() => openPicked(workbench)} />
-        <Button label="Open a folder" icon="Open" class="plain" onClick={() => openPicked(workbench, true)} />
+        <Button
+          label="New project"
+          icon="Plus"
+          class="primary"
+          onClick={() => leaveProject(workbench, fresh)}
+        />
+        <Button
+          label="Duplicate"
+          icon="Copy"
+          class="plain"
+          onClick={() => leaveProject(workbench, duplicate)}
+        />
+        <Button
+          label="Open files"
+          icon="File"
+          class="plain"
+          onClick={() => openPicked(workbench)}
+        />
+        <Button
+          label="Open a folder"
+          icon="Open"
+          class="plain"
+          onClick={() => openPicked(workbench, true)}
+        />
       </div>
       <h3>Saved in this browser</h3>
       {failure.value && <p class="warning">{failure.value}</p>}
-      {headings.value?.length === 0 && <p class="muted">None yet. A project saves itself as you draw.</p>}
+      {headings.value?.length === 0 && (
+        <p class="muted">None yet. A project saves itself as you draw.</p>
+      )}
       <ul class="projects">
         {headings.value?.map((heading) => (
           <Project key={heading.id} heading={heading} />
         ))}
       </ul>
-      <p class="muted">A browser may clear its storage. Export a zip of anything that you mean to keep.</p>
+      <p class="muted">
+        A browser may clear its storage. Export a zip of anything that you mean to keep.
+      </p>
       <h3>Start from a level of the game</h3>
       <div class="actions">
         {Object.entries(EXAMPLES).map(([file, label]) => (
-          <Button key={file} label={label} class="plain" onClick={() => openExample(workbench, file)} />
+          <Button
+            key={file}
+            label={label}
+            class="plain"
+            onClick={() => openExample(workbench, file)}
+          />
         ))}
       </div>
     </Dialog>
@@ -75,7 +107,8 @@ function Project({ heading }: { heading: Heading }): JSX.Element {
     levels > 1 && `${levels} levels`,
     new Date(modified).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
-  const open = (): Promise<void> => leaveProject(workbench, async () => (isOpen ? undefined : projects.open(id)));
+  const open = (): Promise<void> =>
+    leaveProject(workbench, async () => (isOpen ? undefined : projects.open(id)));
   const remove = async (): Promise<void> => {
     if (isOpen) await projects.begin([blankLevel()], { blank: true });
     await projects.remove(id);

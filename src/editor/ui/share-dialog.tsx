@@ -52,9 +52,19 @@ export function ShareDialog(): JSX.Element {
           <div class="link" role="status">
             <p class={link.value.url ? '' : 'warning'}>{link.value.note}</p>
             {link.value.url ? (
-              <input type="text" readOnly aria-label="Link to the level" value={link.value.url} onFocus={(event) => event.currentTarget.select()} />
+              <input
+                type="text"
+                readOnly
+                aria-label="Link to the level"
+                value={link.value.url}
+                onFocus={(event) => event.currentTarget.select()}
+              />
             ) : (
-              <Button label="Save the HTML file instead" class="primary" onClick={saving(savePage)} />
+              <Button
+                label="Save the HTML file instead"
+                class="primary"
+                onClick={saving(savePage)}
+              />
             )}
           </div>
         )}
@@ -69,7 +79,12 @@ export function ShareDialog(): JSX.Element {
   );
 }
 
-function Way(props: { label: string; icon: IconName; children: string; onClick(): unknown }): JSX.Element {
+function Way(props: {
+  label: string;
+  icon: IconName;
+  children: string;
+  onClick(): unknown;
+}): JSX.Element {
   return (
     <Button label={props.label} icon={props.icon} class="card" onClick={props.onClick}>
       <small>{props.children}</small>

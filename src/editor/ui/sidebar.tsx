@@ -1,6 +1,7 @@
 // The toolbox, and beneath it the palette of the tool in hand.
 
 import type { JSX } from 'preact';
+import { colorName, colorOf } from '../../importers/textures.ts';
 import type { Choices, Editor } from '../editor.ts';
 import { TOOLS } from '../tools/index.ts';
 import { room } from '../tools/room.ts';
@@ -8,7 +9,6 @@ import type { Tool } from '../tools/tool.ts';
 import { builtinsFor } from '../uses.ts';
 import { useWorkbench } from '../workbench.ts';
 import { Button, Segments } from './buttons.tsx';
-import { colorName, colorOf } from '../../importers/textures.ts';
 import { ColorSwatch, moveFocus, OwnSwatches, Swatches } from './swatches.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -77,9 +77,26 @@ function Palette({ tool }: { tool: Tool }): JSX.Element {
       return (
         <>
           <h3>Height</h3>
-          <Segments label="What moves" options={[['floor', 'Floor'], ['ceiling', 'Ceiling'], ['both', 'Both']]} {...bound(editor, 'moves')} />
-          <Segments label="Which way" options={[[1, 'Raise'], [-1, 'Lower']]} {...bound(editor, 'direction')} />
-          <p class="muted">A player climbs one quarter at a time. An orange edge on the map is too high to climb.</p>
+          <Segments
+            label="What moves"
+            options={[
+              ['floor', 'Floor'],
+              ['ceiling', 'Ceiling'],
+              ['both', 'Both'],
+            ]}
+            {...bound(editor, 'moves')}
+          />
+          <Segments
+            label="Which way"
+            options={[
+              [1, 'Raise'],
+              [-1, 'Lower'],
+            ]}
+            {...bound(editor, 'direction')}
+          />
+          <p class="muted">
+            A player climbs one quarter at a time. An orange edge on the map is too high to climb.
+          </p>
         </>
       );
     default:
@@ -96,7 +113,8 @@ function Paints({ all }: { all: boolean }): JSX.Element {
   const { editor } = useWorkbench();
   const choices = editor.choices.value;
   const { surface } = choices;
-  const plain = (use: 'wall' | 'flat'): string[] => builtinsFor(use).filter((name) => !FITTINGS.includes(name));
+  const plain = (use: 'wall' | 'flat'): string[] =>
+    builtinsFor(use).filter((name) => !FITTINGS.includes(name));
   const groups = {
     wall: { Walls: plain('wall'), Floors: plain('flat') },
     floor: { Floors: plain('flat'), Walls: plain('wall') },
@@ -104,20 +122,34 @@ function Paints({ all }: { all: boolean }): JSX.Element {
   }[surface];
   return (
     <>
-      <fieldset class="segments paints" aria-label={all ? 'The room’s surfaces' : 'Surface to paint'}>
+      <fieldset
+        class="segments paints"
+        aria-label={all ? 'The room’s surfaces' : 'Surface to paint'}
+      >
         {(Object.keys(SURFACES) as (keyof typeof SURFACES)[]).map((one) => (
-          <Button key={one} label={SURFACES[one]} pressed={one === surface} onClick={() => editor.choose({ surface: one })}>
+          <Button
+            key={one}
+            label={SURFACES[one]}
+            pressed={one === surface}
+            onClick={() => editor.choose({ surface: one })}
+          >
             <Thumbnail name={choices[one]} />
           </Button>
         ))}
       </fieldset>
       <Groups choice={surface} groups={groups} />
-      <ColorSwatch value={choices[surface]} onChoose={(name) => editor.choose({ [surface]: name })} />
+      <ColorSwatch
+        value={choices[surface]}
+        onChoose={(name) => editor.choose({ [surface]: name })}
+      />
     </>
   );
 }
 
-function Groups(props: { choice: Choices['surface'] | 'door' | 'pane' | 'thing'; groups: Record<string, string[] | undefined> }): JSX.Element {
+function Groups(props: {
+  choice: Choices['surface'] | 'door' | 'pane' | 'thing';
+  groups: Record<string, string[] | undefined>;
+}): JSX.Element {
   const { value, onChange } = bound(useWorkbench().editor, props.choice);
   const [first, ...others] = Object.entries(props.groups).map(([title, names = []]) => (
     <Swatches key={title} title={title} names={names} value={value} onChoose={onChange} />
@@ -141,12 +173,22 @@ function LightColors(): JSX.Element {
       </fieldset>
       <label class="field">
         <span>Any colour</span>
-        <input type="color" value={colorName(value)} onChange={(event) => onChange(colorOf(event.currentTarget.value))} />
+        <input
+          type="color"
+          value={colorName(value)}
+          onChange={(event) => onChange(colorOf(event.currentTarget.value))}
+        />
       </label>
     </>
   );
 }
 
-function bound<Name extends keyof Choices>(editor: Editor, name: Name): { value: Choices[Name]; onChange(value: Choices[Name]): void } {
-  return { value: editor.choices.value[name], onChange: (value) => editor.choose({ [name]: value }) };
+function bound<Name extends keyof Choices>(
+  editor: Editor,
+  name: Name,
+): { value: Choices[Name]; onChange(value: Choices[Name]): void } {
+  return {
+    value: editor.choices.value[name],
+    onChange: (value) => editor.choose({ [name]: value }),
+  };
 }

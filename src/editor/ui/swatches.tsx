@@ -18,7 +18,9 @@ const PAGE = 120;
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A titled grid of textures. It is one stop for Tab, and the arrow keys move within it. */
-export function Swatches(props: Choosing & { title: string; names: string[]; children?: JSX.Element }): JSX.Element {
+export function Swatches(
+  props: Choosing & { title: string; names: string[]; children?: JSX.Element },
+): JSX.Element {
   const { title, value, onChoose } = props;
   const [shown, setShown] = useState(PAGE);
   const names = props.names.slice(0, shown);
@@ -43,7 +45,9 @@ export function Swatches(props: Choosing & { title: string; names: string[]; chi
         ))}
         {props.children}
       </fieldset>
-      {props.names.length > shown && <Button label="Show more" onClick={() => setShown(shown + PAGE)} />}
+      {props.names.length > shown && (
+        <Button label="Show more" onClick={() => setShown(shown + PAGE)} />
+      )}
     </section>
   );
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { missingTexture } from '../../art/index.ts';
 import type { Image, Texture } from '../../engine/index.ts';
-import { textureOf } from '../document/pictures.ts';
+import { hasHoles, textureOf } from '../document/pictures.ts';
 import { useWorkbench } from '../workbench.ts';
 
 const SIDE = 64;
 
 const thumbnails = new WeakMap<Image, HTMLCanvasElement>();
 
-/** A texture's first image, fitted into a small square. */
+/** A texture's first image, in a small square: all of a sprite, or the middle of a surface. */
 export function thumbnailOf({ images: [image] }: Texture): HTMLCanvasElement {
   let thumbnail = thumbnails.get(image);
   if (!thumbnail) {
@@ -17,7 +17,7 @@ export function thumbnailOf({ images: [image] }: Texture): HTMLCanvasElement {
     const whole = new OffscreenCanvas(width, height);
     whole.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), 0, 0);
     thumbnail = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-    const scale = SIDE / Math.max(width, height);
+    const scale = SIDE / (hasHoles(image) ? Math.max : Math.min)(width, height);
     const [across, down] = [width * scale, height * scale];
     const context = thumbnail.getContext('2d') as CanvasRenderingContext2D;
     context.imageSmoothingEnabled = scale < 1;

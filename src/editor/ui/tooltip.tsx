@@ -40,8 +40,14 @@ export function Tooltip(): JSX.Element | null {
   const element = about.value;
   if (!element?.isConnected) return null;
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  const across = left + WIDTH < innerWidth ? { left: `${left}px` } : { right: `${clamp(innerWidth - right, 4, innerWidth - WIDTH)}px` };
-  const down = bottom + HEIGHT < innerHeight ? { top: `${bottom + 6}px` } : { bottom: `${innerHeight - top + 6}px` };
+  const across =
+    left + WIDTH < innerWidth
+      ? { left: `${left}px` }
+      : { right: `${clamp(innerWidth - right, 4, innerWidth - WIDTH)}px` };
+  const down =
+    bottom + HEIGHT < innerHeight
+      ? { top: `${bottom + 6}px` }
+      : { bottom: `${innerHeight - top + 6}px` };
   const hint = element.getAttribute('aria-description');
   return (
     <div class="tooltip" role="tooltip" style={{ ...across, ...down }}>
