@@ -36,6 +36,7 @@ export interface Notice {
   warning?: boolean;
 }
 
+/** What is open, in hand and selected. It needs no page, so tests drive it as the views do. */
 export class Editor {
   /** The levels of the project, in the order of play. */
   readonly documents = signal<readonly LevelDocument[]>([]);

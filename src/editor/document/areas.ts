@@ -16,18 +16,22 @@ export const SIDES: readonly Cell[] = [
   { x: -1, y: 0 },
 ];
 
+/** The cell under a point. */
 export function cellOf({ x, y }: Point): Cell {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** The index of the cell under a point of the map. */
 export function indexOf(level: Level, { x, y }: Point): number {
   return Math.floor(y) * level.width + Math.floor(x);
 }
 
+/** The cell with an index. */
 export function cellAt(level: Level, index: number): Cell {
   return { x: index % level.width, y: Math.floor(index / level.width) };
 }
 
+/** The rectangle of all of a map. */
 export function wholeMap({ width, height }: Level): Area {
   return { x: 0, y: 0, width, height };
 }
@@ -43,14 +47,17 @@ export function areaBetween(from: Point, to: Point = from): Area {
   };
 }
 
+/** Whether a point lies in a rectangle. */
 export function contains(area: Area, { x, y }: Point): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
+/** A rectangle with so many cells more on each side. */
 export function grow({ x, y, width, height }: Area, cells: number): Area {
   return { x: x - cells, y: y - cells, width: width + 2 * cells, height: height + 2 * cells };
 }
 
+/** The smallest rectangle round two. */
 export function union(a: Area | undefined, b: Area): Area {
   if (!a) return b;
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
@@ -58,6 +65,7 @@ export function union(a: Area | undefined, b: Area): Area {
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
+/** What two rectangles share, which may have no width or height. */
 export function intersection(a: Area, b: Area): Area {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);

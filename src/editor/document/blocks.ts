@@ -18,6 +18,7 @@ import type { LevelDocument } from './document.ts';
 import { addPicture } from './pictures.ts';
 import { BEDROCK, bare } from './tiles.ts';
 
+/** The lists of a level that hold markers. */
 export const MARKER_LISTS = ['things', 'lights'] as const;
 
 /** A copy of part of a level. With no `tiles`, it is only what stood there. */
@@ -35,6 +36,7 @@ export function markersIn(level: Level, list: MarkerList, area: Area): number[] 
   return level[list].flatMap((marker, index) => (contains(area, marker) ? index : []));
 }
 
+/** A copy of an area that lies on the map. */
 export function copyBlock(level: Level, area: Area): Block {
   return {
     area,
@@ -110,6 +112,7 @@ export function resizeMap(document: LevelDocument, area: Area): void {
   });
 }
 
+/** A copy that is moved by an offset, without the dust of adding fractions. */
 export function shifted<Placed extends Point>(placed: Placed, offset: Point): Placed {
   const sum = (a: number, b: number): number => Math.round((a + b) * 1e6) / 1e6;
   return { ...placed, x: sum(placed.x, offset.x), y: sum(placed.y, offset.y) };

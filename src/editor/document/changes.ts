@@ -10,12 +10,15 @@ export interface Markers {
   lights: PlacedLight;
 }
 
+/** The name of a list of markers. */
 export type MarkerList = keyof Markers;
+/** A thing or a light. */
 export type Marker = Markers[MarkerList];
 
 /** The fields of a level that are replaced whole. */
 export type Fields = Partial<Omit<Level, 'tiles' | 'textures' | 'warnings'>>;
 
+/** One recorded edit. */
 export type Change =
   | { kind: 'cells'; indexes: Uint32Array; tiles: Uint32Array }
   | { kind: 'markers'; list: MarkerList; index: number; count: number; markers: Marker[] }

@@ -19,6 +19,7 @@ import {
 /** An edit that cannot be made. Its message is for the user. */
 export class Refusal extends Error {}
 
+/** A level and its history. All edits go through it. */
 export class LevelDocument {
   readonly level: Level;
   /** Counts changes, undone ones too. A view that reads it follows the level. */

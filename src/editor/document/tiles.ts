@@ -21,6 +21,7 @@ export interface Paints {
   ceiling: string;
 }
 
+/** A wall, a floor or a ceiling. */
 export type Surface = keyof Paints;
 
 /** Cells from floor to ceiling in a new room. */
@@ -35,15 +36,18 @@ const LAVA_DAMAGE = 20;
 /** What a new map is made of, and rooms are dug out of. */
 export const BEDROCK = wall('rock');
 
+/** A solid cell with one texture on all sides. */
 export function wall(texture: string): Tile {
   return createTile({ solid: true, walls: texture });
 }
 
+/** Whether a cell is rock that nobody has built on. */
 export function isBedrock(tile: Tile): boolean {
   const rock = FACES.every((face) => tile.walls[face] === BEDROCK.walls[face]);
   return tile.solid && rock && !tile.switch && !tile.exit && !tile.message;
 }
 
+/** Solid rock, under an ambient light dim enough for lights to show. */
 export function blankLevel(name = 'Untitled'): Level {
   const level = createLevel({
     name,
@@ -58,6 +62,7 @@ export function blankLevel(name = 'Untitled'): Level {
   return level;
 }
 
+/** The tile with one texture on all four sides. */
 export function withWalls(tile: Tile, texture: string): Tile {
   return { ...tile, walls: wall(texture).walls };
 }
@@ -116,6 +121,7 @@ export function withKey(tile: Tile, key: KeyColor | undefined): Tile {
 /** What fills a cell. */
 export type Kind = 'floor' | 'wall' | 'door' | 'window' | 'secret';
 
+/** What fills a tile. */
 export function kindOf(tile: Tile): Kind {
   if (tile.solid) return 'wall';
   if (tile.door) return 'door';

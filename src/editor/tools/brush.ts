@@ -1,6 +1,7 @@
 import { painter } from './paint.ts';
 import { stroking, type Tool } from './tool.ts';
 
+/** Paints the cells that it passes over. */
 export const brush: Tool = {
   name: 'Brush',
   key: 'B',

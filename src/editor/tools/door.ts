@@ -17,6 +17,7 @@ import type { Tool } from './tool.ts';
 /** The most cells of wall that are dug through to join two rooms. */
 const LONGEST_PASSAGE = 16;
 
+/** Sets a door, locked by the key that its picture shows. */
 export const door: Tool = {
   name: 'Door',
   key: 'D',
@@ -30,6 +31,7 @@ export const door: Tool = {
   },
 };
 
+/** Sets bars or glass. */
 export const pane: Tool = {
   name: 'Window',
   key: 'W',
@@ -42,6 +44,7 @@ export const pane: Tool = {
   },
 };
 
+/** Makes a push wall that slides far enough to clear its passage. */
 export const secret: Tool = {
   name: 'Secret',
   key: 'Q',

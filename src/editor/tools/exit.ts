@@ -2,6 +2,7 @@ import { areaBetween, indexOf } from '../document/areas.ts';
 import { withFloor, withWalls } from '../document/tiles.ts';
 import type { Tool } from './tool.ts';
 
+/** Makes a floor or a wall the exit. */
 export const exit: Tool = {
   name: 'Exit',
   key: 'X',

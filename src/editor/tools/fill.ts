@@ -4,6 +4,7 @@ import { kindOf, type Surface } from '../document/tiles.ts';
 import { painter } from './paint.ts';
 import type { Tool } from './tool.ts';
 
+/** Paints a patch of like cells. */
 export const fill: Tool = {
   name: 'Fill',
   key: 'F',

@@ -4,6 +4,7 @@ import { RISE, withHeights } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { spanning, type Tool } from './tool.ts';
 
+/** Raises and lowers floors and ceilings. */
 export const height: Tool = {
   name: 'Height',
   key: 'H',

@@ -10,6 +10,7 @@ import {
 import { lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
+/** Builds a lift between the floors that it touches. */
 export const lift: Tool = {
   name: 'Lift',
   key: 'J',

@@ -2,6 +2,7 @@ import { clamp, LIMITS } from '../../engine/index.ts';
 import { lightAt, needFloor } from './thing.ts';
 import { snapped, type Tool } from './tool.ts';
 
+/** Places a light. */
 export const light: Tool = {
   name: 'Light',
   key: 'L',

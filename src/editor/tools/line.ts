@@ -2,6 +2,7 @@ import { cellsAlong } from '../document/areas.ts';
 import { painter } from './paint.ts';
 import { redrawing, type Tool } from './tool.ts';
 
+/** Paints a line of cells. */
 export const line: Tool = {
   name: 'Line',
   key: 'N',

@@ -7,6 +7,7 @@ import { light } from './light.ts';
 import { thing } from './thing.ts';
 import type { Pointer, Tool } from './tool.ts';
 
+/** Takes in hand whatever it is pressed on. */
 export const picker: Tool = {
   name: 'Picker',
   key: 'I',

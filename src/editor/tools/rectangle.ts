@@ -2,6 +2,7 @@ import { cellsAround, cellsIn, grow } from '../document/areas.ts';
 import { painter } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
+/** Paints a rectangle of cells. */
 export const rectangle: Tool = {
   name: 'Rectangle',
   key: 'U',

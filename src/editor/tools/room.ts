@@ -5,6 +5,7 @@ import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
+/** Digs a room and walls it. */
 export const room: Tool = {
   name: 'Room',
   key: 'R',

@@ -8,6 +8,7 @@ import { type Gesture, type Pointer, redrawing, snapped, type Tool } from './too
 /** Cells that the pointer travels before a click becomes a drag. */
 const SLACK = 0.3;
 
+/** Selects and moves markers and areas. */
 export const select: Tool = {
   name: 'Select',
   key: 'V',

@@ -5,6 +5,7 @@ import { floorNear, freshFloor, HEADROOM, kindOf, RISE, withHeights } from '../d
 import { lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
+/** Builds steps that can always be walked. */
 export const stair: Tool = {
   name: 'Stair',
   key: 'S',

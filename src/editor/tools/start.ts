@@ -1,6 +1,7 @@
 import { needFloor } from './thing.ts';
 import { aiming, snapped, type Tool } from './tool.ts';
 
+/** Places and aims the start. */
 export const start: Tool = {
   name: 'Start',
   key: 'A',

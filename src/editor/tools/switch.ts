@@ -15,8 +15,10 @@ interface Target {
   setTag(document: LevelDocument, tag: string): void;
 }
 
+/** What to do while a switch waits for its target. */
 export const LINKING_HINT = 'Now click the door, lift or light that this switch works.';
 
+/** Places a switch and links it. */
 export const wallSwitch: Tool = {
   name: 'Switch',
   key: 'K',

@@ -22,6 +22,7 @@ const GLOWS = new Map([
   ['crystal', 0x70c8ff],
 ]);
 
+/** Places a monster, an item or a decoration. */
 export const thing: Tool = {
   name: 'Thing',
   key: 'T',

@@ -11,6 +11,7 @@ export interface Pointer extends Point {
   shift: boolean;
 }
 
+/** A tool between its press and its release. */
 export interface Gesture {
   /** Called where the press was, and then at each move. */
   drag(pointer: Pointer): void;
@@ -19,6 +20,7 @@ export interface Gesture {
   hint?: string;
 }
 
+/** One button of the toolbox. */
 export interface Tool {
   /** Its label, and the name of its icon. */
   name: IconName;
