@@ -13,6 +13,9 @@ interface Format {
   reader(): Promise<LevelReader>;
 }
 
+const tiledReader = async (): Promise<LevelReader> =>
+  (await import('./tiled/read.ts')).readTiledMap;
+
 /** Of the rows for an extension, the first is also for the files that bear no row's mark. */
 const FORMATS: readonly Format[] = [
   {
@@ -26,6 +29,12 @@ const FORMATS: readonly Format[] = [
     // Three lines that start as rows of cells do, or the turn between two rows of numbers.
     mark: /(^[ \t"'{[]*[#.\d][ \t,;#.\d_NSEWXDPRhabizr]{2}[^\nc-gj-qs-y]*(\n|$)){3}|\d[\]}], ?[[{]\d/m,
     reader: async () => (await import('./text/read.ts')).readTextMap,
+  },
+  { extensions: ['.tmx', '.tmj'], reader: tiledReader },
+  {
+    extensions: ['.json'],
+    mark: /^(?=.*"layers"\s*:)(?=.*"tilewidth"\s*:)/s,
+    reader: tiledReader,
   },
 ];
 

@@ -1,0 +1,157 @@
+// The custom properties that mean something, and the values that each takes. The names and ranges
+// are those of the project's own level file.
+
+import { LIMITS } from '../../engine/level/limits.ts';
+import { KEY_COLORS } from '../../engine/level/tile.ts';
+import { flagOf, numberOf } from './entry.ts';
+
+/** A kind of value. */
+export interface Kind<Value> {
+  /** What a message asks for. */
+  wanted: string;
+  /** Tiled may store any value as a string, so each kind takes that too. */
+  read(value: unknown): Value | undefined;
+  /** Whether a number beyond its range is past one of the engine's limits. */
+  limited?: boolean;
+}
+
+/** Kinds by the name of their property. */
+export type Table = Readonly<Record<string, Kind<unknown>>>;
+
+/** The values that were given, of the properties in a table. */
+export type Settings<Of extends Table> = {
+  -readonly [Name in keyof Of]?: Of[Name] extends Kind<infer Value> ? Value : never;
+};
+
+/** Cells that a push wall slides, unless it says how many. */
+export const PUSH_CELLS = 2;
+
+/** 0xRRGGBB from `#rrggbb` or Tiled's `#aarrggbb`, with or without the `#`. */
+export function colorIn(value: unknown): number | undefined {
+  const digits = typeof value === 'string' && /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(value.trim());
+  return digits ? Number.parseInt(digits[1], 16) : undefined;
+}
+
+function between(least: number, most: number): Kind<number> {
+  return {
+    wanted: `a number from ${least} to ${most}`,
+    read(value) {
+      const number = numberOf(value) ?? Number.NaN;
+      return number >= least && number <= most ? number : undefined;
+    },
+  };
+}
+
+function oneOf<const Word extends string>(...words: Word[]): Kind<Word> {
+  return {
+    wanted: `one of ${words.join(', ')}`,
+    read: (value) => words.find((word) => word === text.read(value)?.trim().toLowerCase()),
+  };
+}
+
+const text: Kind<string> = {
+  wanted: 'text',
+  read: (value) => (typeof value === 'object' ? undefined : String(value)),
+};
+const flag: Kind<boolean> = { wanted: 'true or false', read: flagOf };
+const color: Kind<number> = { wanted: 'a colour such as #ffa040', read: colorIn };
+const height = { ...between(-LIMITS.height, LIMITS.height), limited: true };
+const amount = between(0, 1000);
+const angle = between(-3600, 3600);
+
+/** Its text is then resolved to the name of a texture. */
+export const TEXTURE: Kind<string> = {
+  wanted: 'an image file, a colour or the name of a built-in texture',
+  read: (value) => (typeof value === 'string' ? value.trim() : undefined),
+};
+
+/** What every cell has, and the map may give all of them. */
+const SPACE = {
+  floor: height,
+  ceiling: height,
+  walls: TEXTURE,
+  upper: TEXTURE,
+  floorTexture: TEXTURE,
+  ceilingTexture: TEXTURE,
+};
+
+/** Of the map. */
+export const MAP = {
+  ...SPACE,
+  name: text,
+  message: text,
+  ambient: color,
+  fog: color,
+  fogDistance: between(0.001, 10_000),
+  fogLimit: between(0, 1),
+  sky: TEXTURE,
+};
+
+/** Of a tile layer, a tile on one, or an object that covers cells. */
+export const CELL = {
+  ...SPACE,
+  solid: flag,
+  sky: flag,
+  door: flag,
+  pane: flag,
+  texture: TEXTURE,
+  jamb: TEXTURE,
+  axis: oneOf('x', 'y'),
+  key: oneOf(...KEY_COLORS),
+  open: flag,
+  remote: flag,
+  push: {
+    wanted: `true, or a whole number of cells up to ${LIMITS.mapSide}`,
+    read(value) {
+      const cells = between(0, LIMITS.mapSide).read(value) ?? Number(flagOf(value)) * PUSH_CELLS;
+      return Number.isInteger(cells) ? cells : undefined;
+    },
+  } as Kind<number>,
+  lift: height,
+  target: text,
+  thrownTexture: TEXTURE,
+  tag: text,
+  damage: amount,
+  exit: flag,
+  message: text,
+};
+
+/** Of the start. */
+export const START = { angle };
+
+/** Of a light. */
+export const LIGHT = {
+  color,
+  radius: { ...between(0, LIMITS.lightRadius), limited: true },
+  intensity: amount,
+  z: height,
+  on: flag,
+  tag: text,
+  /** Makes any object shine, white or in a colour. */
+  light: {
+    wanted: 'true, or a colour such as #ffa040',
+    read: (value) => colorIn(value) ?? flagOf(value),
+  } as Kind<number | boolean>,
+};
+
+/** Of a decoration, an item or a monster. */
+export const THING = {
+  ...LIGHT,
+  texture: TEXTURE,
+  angle,
+  scale: amount,
+  tint: color,
+  opacity: between(0, 1),
+  blend: oneOf('normal', 'additive'),
+  fullbright: flag,
+  solid: flag,
+};
+
+/** Other names that people reach for, folded. */
+export const SYNONYMS = new Map([
+  ['floorheight', 'floor'],
+  ['ceilingheight', 'ceiling'],
+  ['colour', 'color'],
+  ['fogcolor', 'fog'],
+  ['to', 'lift'],
+]);
