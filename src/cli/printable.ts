@@ -20,3 +20,8 @@ export function printableLines(text: string): string {
 export function printableJson(value: unknown): string {
   return `${printableLines(JSON.stringify(value, undefined, 2))}\n`;
 }
+
+/** A number with its noun: `1 error`, `2 errors`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

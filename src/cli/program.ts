@@ -1,11 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addCheck } from './commands/check.ts';
+import { addExport } from './commands/export.ts';
 import { addPlay } from './commands/play.ts';
+import { addRender } from './commands/render.ts';
 import { causeOf, EXIT, Failure } from './failure.ts';
 import { printable, printableLines } from './printable.ts';
 import type { Surroundings } from './surroundings.ts';
 
-const COMMANDS = [addPlay];
+const COMMANDS = [addRender, addCheck, addPlay, addExport];
 
 /** Runs `bandcast` with some arguments, and gives its exit code. It never throws. */
 export async function run(args: readonly string[], around: Surroundings): Promise<number> {

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { writeZip } from '../../importers/index.ts';
+import { Disk } from '../disk.ts';
+import { describe, headline, LEVEL_HELP, openLevels, requireLevels } from '../levels.ts';
 import { serveSite } from '../server.ts';
 import type { Surroundings } from '../surroundings.ts';
 
@@ -9,17 +12,29 @@ export function addPlay(program: Command, around: Surroundings): void {
   program
     .command('play')
     .description('serve the game and the editor to a browser on this machine')
-    .action(() => play(around));
+    .argument('[level]', `${LEVEL_HELP} to play in place of the campaign`)
+    .action((file: string | undefined) => play(file, around));
 }
 
-async function play(around: Surroundings): Promise<void> {
+async function play(file: string | undefined, around: Surroundings): Promise<void> {
   const { site, port } = around;
+  if (file !== undefined) await requireLevels([file], new Disk(around.folder), around);
   if (!existsSync(join(site, 'index.html'))) {
     throw new Error(`There is no built site in ${site}. Run "npm run build" first.`);
   }
-  const server = await serveSite({ site, port });
+  const level = file === undefined ? undefined : () => packAnew(file, around);
+  const server = await serveSite({ site, port, level });
   const interrupted = around.interrupted();
-  around.out(`Bandcast is at ${server.url}\nOpen that in a browser. Ctrl+C stops the server.\n`);
+  const reload = level ? ' Reload the page to see changes to the level.' : '';
+  around.out(`Bandcast is at ${server.url}\nOpen that in a browser.${reload} Ctrl+C stops.\n`);
   await interrupted;
   await server.close();
+}
+
+/** The level as it is on the disk now. A zip holds no file of the user's but decoded images. */
+async function packAnew(file: string, around: Surroundings): Promise<Uint8Array> {
+  const { levels, diagnostics } = await openLevels(file, new Disk(around.folder));
+  if (levels.length > 0) return writeZip(levels);
+  around.err(diagnostics.map(describe).join(''));
+  throw new Error(diagnostics.map(headline).join('\n'));
 }

@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import type { Diagnostic } from '../../engine/level/diagnostics.ts';
+import type { Level } from '../../engine/level/level.ts';
+import { findProblems } from '../../engine/level/problems.ts';
+import { diagnoseCell } from '../../importers/index.ts';
+import { Disk } from '../disk.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { asTyped, describe, LEVEL_HELP, openLevels } from '../levels.ts';
+import { counted, printable, printableJson } from '../printable.ts';
+import type { Surroundings } from '../surroundings.ts';
+
+interface CheckOptions {
+  json?: boolean;
+  strict?: boolean;
+}
+
+/** One file's part of the result. */
+interface Verdict {
+  file: string;
+  ok: boolean;
+  levels: Pick<Level, 'name' | 'width' | 'height'>[];
+  diagnostics: Diagnostic[];
+}
+
+/** Adds `bandcast check`. */
+export function addCheck(program: Command, around: Surroundings): void {
+  program
+    .command('check')
+    .description('list what is wrong with levels, and whether they can be finished')
+    .argument('<level...>', LEVEL_HELP)
+    .option('--json', 'print the result as JSON')
+    .option('--strict', 'fail on warnings too')
+    .addHelpText('after', '\nExit code: 0 fine, 1 errors in a level, 2 a wrong call.')
+    .action((files: string[], options: CheckOptions) => check(files, options, around));
+}
+
+async function check(files: string[], options: CheckOptions, around: Surroundings): Promise<void> {
+  const disk = new Disk(around.folder);
+  const verdicts: Verdict[] = [];
+  let exitCode = 0;
+  for (const file of files) {
+    const opened = await openLevels(file, disk);
+    const problems = asTyped(opened.levels.flatMap(problemsOf), file, disk);
+    const diagnostics = [...opened.diagnostics, ...problems];
+    const ok = !diagnostics.some(({ severity }) => options.strict || severity === 'error');
+    const levels = opened.levels.map(({ name, width, height }) => ({ name, width, height }));
+    const verdict = { file, ok, levels, diagnostics };
+    verdicts.push(verdict);
+    exitCode = Math.max(exitCode, opened.exitCode, ok ? 0 : EXIT.badInput);
+    if (!options.json) around.out(diagnostics.map(describe).join('') + summaryOf(verdict));
+  }
+  if (options.json) around.out(printableJson({ ok: exitCode === 0, files: verdicts }));
+  if (exitCode > 0) throw new Failure(exitCode);
+}
+
+/** The faults in a level's design, each pointing at its cell in the level's file. */
+function problemsOf(level: Level): Diagnostic[] {
+  return findProblems(level).flatMap((problem) => {
+    const { x, y, message } = problem;
+    const diagnostic = diagnoseCell(level, { ...problem, message: `Cell ${x},${y}: ${message}` });
+    return diagnostic ? Object.assign(diagnostic, { cell: { x, y } }) : [];
+  });
+}
+
+function summaryOf({ file, ok, levels, diagnostics }: Verdict): string {
+  const parts = [ok ? 'ok' : 'failed'];
+  if (levels.length === 1) parts.push(`${levels[0].width}×${levels[0].height} cells`);
+  if (levels.length > 1) parts.push(counted(levels.length, 'level'));
+  for (const kind of ['error', 'warning']) {
+    const { length } = diagnostics.filter(({ severity }) => severity === kind);
+    if (length > 0) parts.push(counted(length, kind));
+  }
+  return `${printable(file)}: ${parts.join(', ')}\n`;
+}

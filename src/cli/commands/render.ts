@@ -1,0 +1,105 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { encode } from 'fast-png';
+import { createRenderer } from '../../engine/create-renderer.ts';
+import { isClosed, tileAt } from '../../engine/level/cells.ts';
+import type { Level, Pose } from '../../engine/level/level.ts';
+import { LIMITS } from '../../engine/level/limits.ts';
+import { toRadians } from '../../engine/math/scalar.ts';
+import type { Backend } from '../../engine/render/renderer.ts';
+import { Disk } from '../disk.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { LEVEL_HELP, requireLevels } from '../levels.ts';
+import { outputOption } from '../options.ts';
+import { printable } from '../printable.ts';
+import type { Surroundings } from '../surroundings.ts';
+
+/** Radians: about 77°. */
+const FOV = 1.35;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+interface RenderOptions {
+  output: string;
+  size: Size;
+  at?: Pose;
+  backend: Backend | 'auto';
+  workers: number;
+}
+
+/** Adds `bandcast render`. */
+export function addRender(program: Command, around: Surroundings): void {
+  program
+    .command('render')
+    .description('draw one frame of a level as a PNG')
+    .argument('<level>', LEVEL_HELP)
+    .addOption(outputOption('the .png to write', '.png'))
+    .addOption(
+      new Option('--size <WxH>', 'the width and height in pixels')
+        .argParser(parseSize)
+        .default({ width: 1280, height: 720 }, '1280x720'),
+    )
+    .option('--at <x,y,degrees>', 'the camera; 0° is east, 90° south (default: the start)', parseAt)
+    .addOption(
+      new Option('--backend <name>', 'the kernels that draw')
+        .choices(['auto', 'wasm', 'ts'])
+        .default('auto'),
+    )
+    .option('--workers <count>', 'threads that draw; with 0 the main one does', parseWorkers, 0)
+    .action((file: string, options: RenderOptions) => render(file, options, around));
+}
+
+async function render(file: string, options: RenderOptions, around: Surroundings): Promise<void> {
+  const { output, size, at } = options;
+  const disk = new Disk(around.folder);
+  const [level, ...others] = await requireLevels([file], disk, around);
+  if (others.length > 0) {
+    around.err(`warning: The zip holds ${others.length + 1} levels, and the first is drawn.\n`);
+  }
+  const { x, y } = at ?? level.start;
+  if (isClosed(tileAt(level, x, y))) {
+    const where = `in a wall or outside the ${level.width}×${level.height} map`;
+    around.err(`warning: The camera at ${x},${y} is ${where}. Move it with --at.\n`);
+  }
+  await disk.write(output, () => draw(level, options));
+  around.out(`Wrote ${printable(output)}: ${size.width}×${size.height} pixels.\n`);
+}
+
+async function draw(level: Level, options: RenderOptions): Promise<Uint8Array> {
+  const { size, at, backend, workers } = options;
+  const renderer = await createRenderer({ ...size, backend, workers }).catch((error) => {
+    throw error instanceof RangeError ? new Failure(EXIT.wrongCall, error.message) : error;
+  });
+  try {
+    await renderer.setLevel(level);
+    const { pixels } = await renderer.render({ ...(at ?? level.start), fov: FOV });
+    return encode({ ...size, data: pixels });
+  } finally {
+    await renderer.dispose();
+  }
+}
+
+function parseSize(text: string): Size {
+  const [width, height] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (!width || !height) throw new InvalidArgumentError('Give two whole numbers, as in 1280x720.');
+  if (width > LIMITS.frameWidth || height > LIMITS.frameHeight) {
+    throw new InvalidArgumentError(`The limit is ${LIMITS.frameWidth}x${LIMITS.frameHeight}.`);
+  }
+  return { width, height };
+}
+
+function parseAt(text: string): Pose {
+  const numbers = text.split(',').map((part) => (part.trim() ? Number(part) : Number.NaN));
+  if (numbers.length !== 3 || !numbers.every(Number.isFinite)) {
+    throw new InvalidArgumentError('Give three numbers, as in 3.5,2.5,90.');
+  }
+  const [x, y, degrees] = numbers;
+  return { x, y, angle: toRadians(degrees % 360) };
+}
+
+function parseWorkers(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  return Number(text);
+}
