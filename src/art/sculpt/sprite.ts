@@ -32,13 +32,15 @@ interface Shot {
 function shownOf({ width, height, pixels }: Image): Bounds {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (pixels[(y * width + x) * 4 + 3] === 0) continue;
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + 1);
-      bottom = y + 1;
-    }
+    let first = 0;
+    let end = width;
+    while (first < end && pixels[(y * width + first) * 4 + 3] === 0) first++;
+    if (first === end) continue;
+    while (end > right && pixels[(y * width + end) * 4 - 1] === 0) end--;
+    left = Math.min(left, first);
+    top = Math.min(top, y);
+    right = end;
+    bottom = y + 1;
   }
   return [left, top, right, bottom];
 }
@@ -66,7 +68,7 @@ function mount(
  */
 export function sprite(
   sculptor: (root: Joint, frame: number) => void,
-  { frames = 1, tilt = 0, zoom = 1.28, centered = false, ...fields }: SpriteOptions = {},
+  { frames = 1, tilt = 0, zoom = 1.2, centered = false, ...fields }: SpriteOptions = {},
 ): Texture {
   const shots = times(frames, (frame) => {
     const figure = sculpt((root) => sculptor(root, frame));

@@ -8,6 +8,7 @@ import { marbling } from '../kit/noise.ts';
 import { length } from '../kit/shapes.ts';
 import { SOOT } from '../palette.ts';
 import type { Exposure, SeenFlare } from './camera.ts';
+import type { Solid } from './figure.ts';
 import { faceAt } from './solids.ts';
 
 const RIM = 0xa8c4e8;
@@ -17,7 +18,11 @@ const HIGHLIGHT = 0xfff4e0;
 interface Touch {
   readonly point: Float64Array;
   readonly normal: Float64Array;
+  /** The terms of its shading. A fraction that is returned is allocated; one kept here is not. */
+  readonly terms: Float64Array;
 }
+
+const [MOTTLE, MIRRORED, OPEN] = [0, 1, 2];
 
 function normalize(vector: Float64Array): void {
   const scale = 1 / (length(vector[0], vector[1], vector[2]) + 1e-12);
@@ -57,8 +62,8 @@ function overhang(
   return Math.max(gap, 0);
 }
 
-/** How much light reaches a pixel past the forms that stand over and beside it. */
-function openness(exposure: Exposure, slot: number, normal: Float64Array): number {
+/** Works out how much light reaches a pixel past the forms that stand over and beside it. */
+function shadow(exposure: Exposure, slot: number, { normal, terms }: Touch): void {
   const run = 1 / (exposure.lens.zoom * Math.max(normal[2], 0.35));
   const across = normal[0] * run;
   const up = normal[1] * run;
@@ -69,10 +74,9 @@ function openness(exposure: Exposure, slot: number, normal: Float64Array): numbe
       overhang(exposure, slot, 0, side, -up * side);
   }
   const cast = overhang(exposure, slot, -2, -3, up * 3 - across * 2);
-  return (
+  terms[OPEN] =
     (contour < 0.9 ? 1 : Math.max(0.5, 1.225 - contour / 4)) *
-    (cast < 1.5 ? 1 : Math.max(0.65, 1.3 - cast / 5))
-  );
+    (cast < 1.5 ? 1 : Math.max(0.65, 1.3 - cast / 5));
 }
 
 /** `color` with the glow of a flare on it. */
@@ -93,41 +97,68 @@ function warmed(
   return mix(color, along(seen.flare.ramp, 0.68), banded(Math.min(0.6, warmth), 10));
 }
 
-function colorAt(exposure: Exposure, x: number, y: number, near: Touch, next: Touch): number {
-  const { solids, hits, depths, width, flares, lens } = exposure;
+/** Finds the surface at a pixel. Where two soft solids meet, it faces a way between theirs. */
+function feel(exposure: Exposure, x: number, y: number, near: Touch, next: Touch): void {
+  const { solids, hits, depths, width } = exposure;
   const slot = (y * width + x) * 2;
-  const { solid, size } = solids[hits[slot]];
-
-  const { color: pattern, gloss, rough, soft, glow } = solid.finish;
-  const { point, normal } = near;
+  const { material, finish } = solids[hits[slot]].solid;
   touch(exposure, x, y, slot, near);
-  let color = typeof pattern === 'number' ? pattern : pattern(point[0], point[1], point[2]);
-  if (glow) return mix(color, HIGHLIGHT, banded(normal[2] * 2 - 1.45, 5));
-
-  const melted = 1 - (depths[slot + 1] - depths[slot]) / soft;
-  if (melted > 0 && solids[hits[slot + 1]].solid.material === solid.material) {
+  const melted = 1 - (depths[slot + 1] - depths[slot]) / finish.soft;
+  if (melted > 0.1 && solids[hits[slot + 1]].solid.material === material) {
     touch(exposure, x, y, slot + 1, next);
-    for (let i = 0; i < 3; i++) normal[i] += next.normal[i] * melted;
-    normalize(normal);
+    for (let i = 0; i < 3; i++) near.normal[i] += next.normal[i] * melted;
+    normalize(near.normal);
   }
+}
+
+/** Works out how rough a surface is at a pixel, and what it mirrors. */
+function texture(
+  { solids, hits, depths, lens }: Exposure,
+  slot: number,
+  { point, normal, terms }: Touch,
+): void {
+  const { solid, size } = solids[hits[slot]];
+  const { gloss, rough } = solid.finish;
   const grain = 0.3 + lens.zoom * 0.2;
-  const mottle =
+  terms[MOTTLE] =
     rough &&
     rough *
       marbling(point[0] * size[0] * grain, point[1] * size[1] * grain, point[2] * size[2] * grain);
-  const open = openness(exposure, slot, normal);
-  const key = Math.max(0, -0.48 * normal[0] + 0.62 * normal[1] + 0.62 * normal[2]);
   // What is polished mirrors a room of light and dark patches.
-  const mirrored =
+  terms[MIRRORED] =
     gloss > 0.5 ? gloss * marbling(normal[0] * 3.5, normal[1] * 3.5, 2 + depths[slot] * 0.06) : 0;
-  const light = (0.36 + normal[2] * 0.14 + key * 0.82 + mirrored * 0.6) * open * (1 + mottle * 0.3);
-  const rim = normal[0] * 0.9 + normal[1] * 0.25 - normal[2] * 0.35 - 0.45;
-  const glint = -0.27 * normal[0] + 0.35 * normal[1] + 0.9 * normal[2] + mottle * 0.08 - 0.88;
-  color = shade(color, banded(light, 10));
-  if (rim > 0) color = mix(color, RIM, banded(rim * open * (0.5 + gloss * 0.6), 8));
-  if (glint > 0) color = mix(color, HIGHLIGHT, banded(glint * glint * 50 * gloss * open, 8));
+}
 
-  for (let i = 0; i < flares.length; i++) color = warmed(exposure, flares[i], slot, normal, color);
+function lit({ gloss, glow }: Solid['finish'], plain: number, { normal, terms }: Touch): number {
+  const x = normal[0];
+  const y = normal[1];
+  const z = normal[2];
+  if (glow) return mix(plain, HIGHLIGHT, banded(z * 2 - 1.45, 5));
+  const key = Math.max(0, -0.48 * x + 0.62 * y + 0.62 * z);
+  const light = (0.36 + z * 0.14 + key * 0.82 + terms[MIRRORED] * 0.6) * (1 + terms[MOTTLE] * 0.3);
+  const color = shade(plain, banded(light * terms[OPEN], 10));
+  const rim = x * 0.9 + y * 0.25 - z * 0.35 - 0.45;
+  const glint = -0.27 * x + 0.35 * y + 0.9 * z + terms[MOTTLE] * 0.08 - 0.88;
+  const sheen = rim > 0 ? rim * (0.5 + gloss * 0.6) : glint * Math.abs(glint) * 50 * gloss;
+  return mix(color, rim > 0 ? RIM : HIGHLIGHT, banded(sheen * terms[OPEN], 8));
+}
+
+function colorAt(exposure: Exposure, x: number, y: number, near: Touch, next: Touch): number {
+  const { solids, hits, width, flares } = exposure;
+  const slot = (y * width + x) * 2;
+  const { finish } = solids[hits[slot]].solid;
+  const { point, normal } = near;
+  feel(exposure, x, y, near, next);
+  texture(exposure, slot, near);
+  shadow(exposure, slot, near);
+  const pattern = finish.color;
+  let color = lit(
+    finish,
+    typeof pattern === 'number' ? pattern : pattern(point[0], point[1], point[2]),
+    near,
+  );
+  for (let i = 0; i < flares.length && !finish.glow; i++)
+    color = warmed(exposure, flares[i], slot, normal, color);
   return color;
 }
 
@@ -159,6 +190,7 @@ export function print(exposure: Exposure): Image {
   const [near, next] = [0, 1].map(() => ({
     point: new Float64Array(3),
     normal: new Float64Array(3),
+    terms: new Float64Array(3),
   }));
   const edge = (index: number): void => {
     if (depths[index * 2] === Infinity) put(pixels, index, SOOT);

@@ -89,7 +89,7 @@ function urn(root: Joint): void {
 }
 
 function pillar(root: Joint): void {
-  for (const end of [root, root.at(0, 98.4, 0).scale(1, -1, 1)]) {
+  for (const end of [root, root.at(0, 96.4, 0).scale(1, -1, 1)]) {
     end.block(STONE, [0, 3, 0], 17, 3, 17);
     end.ball(STONE, [0, 8, 0], 15.5, 3.4, 15.5);
     end.rod(STONE, [0, 9, 0, 14], [0, 14, 0, 12]);
@@ -99,7 +99,7 @@ function pillar(root: Joint): void {
     color: (x, y, z) => mix(0xaca490, MOSS, marbling(x, y * 7, z) - y - 0.7),
     rough: 0.5,
   };
-  for (const flute of around(root, 14)) flute.rod(weathered, [0, 16, 9.4, 2.8], [0, 83, 8.6, 2.6]);
+  for (const flute of around(root, 14)) flute.rod(weathered, [0, 16, 9.4, 2.8], [0, 81, 8.6, 2.6]);
 }
 
 /** A bough that forks `forks` more times, and then ends in `foliage` if there is any. */
@@ -221,7 +221,7 @@ export const DECORATIONS: Family = {
   torch: () => sprite(torch, FLICKER),
   lamp: () => sprite(lamp, { fullbright: true }),
   urn: () => sprite(urn, { tilt: 12 }),
-  pillar: () => sprite(pillar, { zoom: 1.26 }),
+  pillar: () => sprite(pillar),
   tree: () => sprite((root) => tree(root.scale(1.3), FOLIAGE), { zoom: 1 }),
   'dead-tree': () => sprite((root) => tree(root.scale(1.1)), { zoom: 1 }),
   candles: () => sprite(candles, { ...FLICKER, zoom: 2 }),
