@@ -7,6 +7,7 @@ import {
   clamp,
   createBody,
   isWallAt,
+  type Level,
   type Pose,
   type Thing,
   tileAt,
@@ -14,12 +15,20 @@ import {
 } from '../../engine/index.ts';
 import { ANGLE_STEP } from './command.ts';
 import type { Rules } from './kinds.ts';
-import type { Actor, Loadout, Player } from './state.ts';
+import type { Actor, Loadout, Player, Setup } from './state.ts';
 
 const ITEM = { radius: 0.15, height: 0.3, climb: 0, solid: false };
 
 /** Wide enough that a row of solid decorations, one to a cell, is a fence. */
 const DECORATION_RADIUS = 0.3;
+
+type Heights = Setup['heights'][number];
+
+/** The heights of the textures of a level's solid things. */
+export function heightsOf({ things, textures }: Level): Heights {
+  const names = things.filter(({ solid }) => solid).map(({ texture }) => texture);
+  return Object.fromEntries(names.map((name) => [name, textures.get(name)?.height ?? 1]));
+}
 
 /** Puts the player at the level's start. */
 export function addPlayer(world: World<Actor>, loadout: Loadout): Player {
@@ -45,10 +54,10 @@ export function addPlayer(world: World<Actor>, loadout: Loadout): Player {
 }
 
 /** Puts the level's things into its world. One that is buried, or in no table, is a decoration. */
-export function addThings(world: World<Actor>, rules: Rules): void {
+export function addThings(world: World<Actor>, rules: Rules, heights: Heights): void {
   for (const [index, thing] of world.level.things.entries()) {
     if (!tileAt(world.level, thing.x, thing.y)) continue;
-    const actor = actorOf(world, rules, thing);
+    const actor = actorOf(world, rules, heights, thing);
     actor.thing = index;
     addBody(world, actor);
   }
@@ -59,7 +68,8 @@ export function dropItem(world: World<Actor>, type: string, at: Pose): void {
   addBody(world, createActor('item', type, at, ITEM));
 }
 
-function actorOf(world: World, { monsters, barrels, items }: Rules, thing: Thing): Actor {
+function actorOf(world: World, rules: Rules, heights: Heights, thing: Thing): Actor {
+  const { monsters, barrels, items } = rules;
   const { type } = thing;
   const buried = isWallAt(world, thing.x, thing.y);
   if (!buried && Object.hasOwn(monsters, type)) {
@@ -72,7 +82,7 @@ function actorOf(world: World, { monsters, barrels, items }: Rules, thing: Thing
   }
   if (!buried && Object.hasOwn(items, type)) return createActor('item', type, thing, ITEM);
   if (!thing.solid || thing.z >= BODY_HEIGHT) return createActor('decoration', type, thing, ITEM);
-  const height = thing.z + (world.level.textures.get(thing.texture)?.height ?? 1) * thing.scale;
+  const height = thing.z + heights[thing.texture] * thing.scale;
   return createActor('decoration', type, thing, { radius: DECORATION_RADIUS, height, climb: 0 });
 }
 

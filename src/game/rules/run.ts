@@ -1,7 +1,7 @@
 // Starting a run, and beginning each of its levels.
 
 import { createRandom, createWorld, type Level, type Tile } from '../../engine/index.ts';
-import { addPlayer, addThings } from './actors.ts';
+import { addPlayer, addThings, heightsOf } from './actors.ts';
 import type { Rules } from './kinds.ts';
 import {
   type Actor,
@@ -47,13 +47,18 @@ export function startRun(levels: Level | readonly Level[], options: RunOptions =
   }
   const rules = createRules(options.rules);
   const loadout = loadoutOf(rules, options.loadout);
-  const setup: Setup = { difficulty, seed: seed | 0, rules, loadout };
+  const heights = list.map(heightsOf);
+  return createRun(list, { difficulty, seed: seed | 0, rules, loadout, heights });
+}
+
+/** A run before its first tick. */
+export function createRun(levels: readonly Level[], setup: Setup): Run {
   return {
     ...setup,
-    levels: list,
+    levels,
     recording: { bytes: new Uint8Array(0), ticks: 0 },
     events: [],
-    ...beginLevel(setup, list[0], loadout, []),
+    ...beginLevel(setup, levels[0], setup.loadout, []),
   };
 }
 
@@ -110,7 +115,7 @@ type Begun = Pick<Run, 'state' | 'level' | 'world' | 'player' | 'seen' | 'seenCo
 function beginLevel(setup: Setup, level: Level, loadout: Loadout, tallies: Tally[]): Begun {
   const world = createWorld<Actor>(level);
   const player = addPlayer(world, loadout);
-  addThings(world, setup.rules);
+  addThings(world, setup.rules, setup.heights[tallies.length]);
   const { bodies } = world.state;
   const count = (role: Actor['role']): Count => ({
     found: 0,

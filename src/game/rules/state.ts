@@ -157,6 +157,8 @@ export interface Setup {
   rules: Rules;
   /** What the player starts the first level with. */
   loadout: Loadout;
+  /** By level, the heights of its solid decorations' textures, noted so that art decides nothing. */
+  heights: Record<string, number>[];
 }
 
 /** A game of one or more levels, from its first tick. */

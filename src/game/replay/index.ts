@@ -1,0 +1,11 @@
+export { kindOfRunFile, RunFileError } from './container.ts';
+export {
+  playReplay,
+  type Replay,
+  type ReplayResult,
+  readReplay,
+  startReplay,
+  stepReplay,
+  writeReplay,
+} from './replay.ts';
+export { readSave, writeSave } from './save.ts';

@@ -1,0 +1,71 @@
+// A replay is a run's history, then a note of how it ended.
+
+import { commandAt, createCommand } from '../rules/command.ts';
+import { hashOf } from '../rules/hash.ts';
+import { createRun, type Outcome, outcomeOf } from '../rules/run.ts';
+import type { Run } from '../rules/state.ts';
+import { step } from '../rules/step.ts';
+import { RunFileError } from './container.ts';
+import { fromJson, type History, readHistory, toJson, writeHistory } from './history.ts';
+
+/** A recorded run. */
+export interface Replay extends History {
+  /** A few facts of its last tick, by which a playing of it is known to be true. */
+  readonly ending: string;
+}
+
+/** What came of playing a replay. */
+export interface ReplayResult {
+  outcome: Outcome;
+  ticks: number;
+  /** The same wherever it is played. */
+  hash: string;
+}
+
+const command = createCommand();
+
+/** The bytes of a `.replay` of a run, from its first tick to now, across any saves and loads. */
+export function writeReplay(run: Run): Promise<Uint8Array> {
+  return writeHistory('replay', run, [toJson(endingOf(run))]);
+}
+
+/** Opens a `.replay`. A bad file rejects with a `RunFileError`. */
+export function readReplay(bytes: Uint8Array): Promise<Replay> {
+  return readHistory('replay', bytes, 1, (history, [ending]) => {
+    // A setup that cannot start should fail here, as a fault of the file.
+    createRun(history.levels, history.setup);
+    return { ...history, ending: fromJson<string>(ending) };
+  });
+}
+
+/** The run of a replay before its first tick, for `stepReplay` to advance. */
+export function startReplay(replay: Replay): Run {
+  return createRun(replay.levels, replay.setup);
+}
+
+/** Plays the next tick of a replay in its run. Returns false when there was none to play. */
+export function stepReplay(run: Run, { recording }: Replay): boolean {
+  const tick = run.recording.ticks;
+  run.events.length = 0;
+  if (tick < recording.ticks) step(run, commandAt(recording, tick, command));
+  return run.recording.ticks > tick;
+}
+
+/** Plays a `.replay` to its end with no screen. A bad file rejects with a `RunFileError`. */
+export async function playReplay(bytes: Uint8Array): Promise<ReplayResult> {
+  const replay = await readReplay(bytes);
+  const run = startReplay(replay);
+  while (stepReplay(run, replay));
+  if (endingOf(run) !== replay.ending) {
+    const message =
+      'This replay does not end as it did when it was recorded: the game has changed since.';
+    throw new RunFileError('out-of-step', message);
+  }
+  return { outcome: outcomeOf(run), ticks: run.recording.ticks, hash: hashOf(run) };
+}
+
+/** Not the hash, which would change with any field that a later release adds to the state. */
+function endingOf({ state, player, recording }: Run): string {
+  const { stage, phase, random } = state;
+  return [recording.ticks, stage, phase, player.x, player.y, player.health, random.state].join();
+}
