@@ -28,7 +28,8 @@ const FAULTS = [
   [/inside the map/, ['split-map']],
   [/^no player/, ['no-start']],
   [/^two players/, ['two-starts']],
-  [/cannot reach/, ['harmless-gap']],
+  // In the assignment's example map, which these two alter, the start is walled off from the gap.
+  [/cannot reach|gap in the top wall|floor above a space/, ['harmless-gap']],
   [/^open map/, ['open-map']],
   [/^unknown map character/, ['unknown-cell']],
   [/^duplicate/, ['repeated-key']],

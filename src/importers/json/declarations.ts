@@ -14,7 +14,7 @@ export type PathOf = (image: Image, name: string) => string;
 
 /** The textures that a file declares. */
 export async function readTextures(
-  { textures = {} }: LevelFile,
+  { textures = {} }: Partial<LevelFile>,
   document: JsonDocument,
   reading: Reading,
 ): Promise<Map<string, Texture>> {

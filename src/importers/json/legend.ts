@@ -14,7 +14,7 @@ export const legendKeys = new WeakMap<Tile, string>();
 
 /** The tile of each entry of the legend, in order. */
 export function readLegend(
-  { legend, defaults }: LevelFile,
+  { legend = {}, defaults }: Partial<LevelFile>,
   document: JsonDocument,
   { file }: Reading,
 ): Tile[] {
@@ -49,7 +49,8 @@ export function readLegend(
 
 /** The map's size, and for each cell the index of its entry in the legend. */
 export function readMap(
-  { legend, map }: LevelFile,
+  legend: LevelFile['legend'],
+  map: LevelFile['map'],
   document: JsonDocument,
   reading: Reading,
 ): { width: number; height: number; cells: Uint32Array } {

@@ -13,7 +13,7 @@ import { colorOf, completeTextures } from '../textures.ts';
 import { readTextures } from './declarations.ts';
 import { type JsonDocument, type JsonPath, parseJson } from './document.ts';
 import { readLegend, readMap } from './legend.ts';
-import type { LevelFile } from './schema.ts';
+import type { LegendEntry, LevelFile } from './schema.ts';
 import { validate } from './validate.ts';
 
 type ThingEntry = NonNullable<LevelFile['things']>[number];
@@ -28,9 +28,9 @@ export async function readJsonLevel(reading: Reading): Promise<Level | undefined
   const data = document && validate(document, reading.file);
   if (!data) return undefined;
   const tiles = readLegend(data, document, reading);
-  const map = readMap(data, document, reading);
+  const map = data.legend && data.map && readMap(data.legend, data.map, document, reading);
   const textures = await readTextures(data, document, reading);
-  if (map.width === 0) return undefined;
+  if (!map || !data.start || reading.failed) return undefined;
   const { start, fog, ambient, message, sky } = data;
   const level = createLevel({
     ...map,
@@ -45,7 +45,7 @@ export async function readJsonLevel(reading: Reading): Promise<Level | undefined
     ...(message !== undefined && { message }),
     ...(sky !== undefined && { sky }),
   });
-  if (!reading.failed) placeFromLegend(level, data);
+  placeFromLegend(level, Object.values(data.legend ?? {}));
   reportUnknown(completeTextures(level), data, document, reading);
   return level;
 }
@@ -59,8 +59,7 @@ function readLight({ color = '#ffffff', ...fields }: LightEntry): PlacedLight {
 }
 
 /** Adds the things and lights that the legend puts in cells. */
-function placeFromLegend({ cells, width, things, lights }: Level, { legend }: LevelFile): void {
-  const entries = Object.values(legend);
+function placeFromLegend({ cells, width, things, lights }: Level, entries: LegendEntry[]): void {
   if (!entries.some(({ thing, light }) => thing !== undefined || light)) return;
   for (let cell = 0; cell < cells.length; cell++) {
     const { thing, light } = entries[cells[cell]];
@@ -77,7 +76,7 @@ function placeFromLegend({ cells, width, things, lights }: Level, { legend }: Le
 /** Warns of each name that means no texture, where it is first used. */
 function reportUnknown(
   names: string[],
-  data: LevelFile,
+  data: Partial<LevelFile>,
   document: JsonDocument,
   { file }: Reading,
 ): void {

@@ -28,8 +28,11 @@ const KINDS: Record<string, string> = {
   Array: 'a list in [ ]',
 };
 
-/** The file's contents, without its unknown fields, if every value in it has the right form. */
-export function validate(document: JsonDocument, file: SourceFile): LevelFile | undefined {
+/**
+ * The fields of the file that have the right form, so that those can be checked further. The others
+ * are reported. It gives nothing for a file that is no level of a known version.
+ */
+export function validate(document: JsonDocument, file: SourceFile): Partial<LevelFile> | undefined {
   const level = document.value;
   if (!isFields(level) || (level.format !== FORMAT && !('legend' in level))) {
     const message = `This is not a Bandcast level, which starts with { "format": "${FORMAT}", "version": ${VERSION},`;
@@ -45,9 +48,9 @@ export function validate(document: JsonDocument, file: SourceFile): LevelFile | 
     if (Array.isArray(level[kind])) checkCount(kind, level[kind].length);
   }
 
-  let valid = true;
+  const faulty = new Set<string | number | undefined>();
   const fail = (code: string, path: JsonPath, complaint: string): void => {
-    valid = false;
+    faulty.add(path[0]);
     file.error(code, `${nameOfPath(path)} ${complaint}.`, document.offsetOf(path));
   };
 
@@ -83,7 +86,7 @@ export function validate(document: JsonDocument, file: SourceFile): LevelFile | 
     }
   };
   walk(LEVEL_SCHEMA as v.GenericSchema, level, []);
-  return valid ? (level as LevelFile) : undefined;
+  return Object.fromEntries(Object.entries(level).filter(([key]) => !faulty.has(key)));
 }
 
 function isFields(value: unknown): value is Fields {
