@@ -20,7 +20,8 @@ const zoom = Number(values.zoom);
 
 function imagesOf(word: string): Image[] {
   const [key, facing] = word.split('+');
-  const entries = BUILTIN_TEXTURES.filter(({ name, use }) => name === key || use === key);
+  const isName = BUILTIN_TEXTURES.some(({ name }) => name === key);
+  const entries = BUILTIN_TEXTURES.filter(({ name, use }) => (isName ? name : use) === key);
   if (entries.length === 0) throw new Error(`No built-in texture has the name or use "${key}".`);
   return entries.flatMap(({ name }) => {
     const { images, facings } = builtinTexture(name) ?? missingTexture();

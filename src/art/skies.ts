@@ -12,6 +12,8 @@ import { FIRE } from './palette.ts';
 
 const WIDTH = 1024;
 const HEIGHT = 256;
+/** A pixel's height over its width once the panorama is wrapped round the eye, so orbs stay round. */
+const ASPECT = 0.76;
 
 interface Weather {
   /** From the top down to the horizon. */
@@ -43,19 +45,13 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
       const down = y / HEIGHT;
       const fade = Math.min(1, y / 48);
       const across = Math.abs(x - orb.x);
-      const fromOrb = length(Math.min(across, WIDTH - across), y - orb.y);
-      const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 14));
+      const fromOrb = length(Math.min(across, WIDTH - across), (y - orb.y) * ASPECT);
+      const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 18));
       let color = mix(along(air, down), orb.halo, shine * 0.8);
-      let range = ranges.length - 1;
-      while (range >= 0 && y < ranges[range][x]) range--;
-      if (range >= 0) {
-        const below = y - ranges[range][x];
-        const face = billows(x * 3 + below * 2, y * 2) > 0 ? 1 : 0.88;
-        const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 160);
-        return { color: mix(shade(land, face), color, haze), glow: true };
-      }
+      const clear = color;
       if (fromOrb < orb.radius) {
-        color = shade(orb.color, billows(x * 7, y * 3) > 0.05 ? 1 - orb.craters : 1);
+        const disc = shade(orb.color, billows(x * 7, y * 3) > 0.05 ? 1 - orb.craters : 1);
+        color = mix(color, disc, orb.radius - fromOrb);
       } else if (hash(x, y) < stars) {
         color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.3));
       }
@@ -64,12 +60,20 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
         const lit = 0.2 + down * 0.45 + (density(x, y) - density(x, y + 3)) * 1.7 - thickness * 0.5;
         color = mix(color, along(clouds, lit + shine * 0.5), clamp(thickness * 7, 0, 0.92) * fade);
       }
+      for (let range = 0; range < ranges.length; range++) {
+        const below = y - ranges[range][x];
+        if (below <= 0) continue;
+        const relief = billows(x * 5 + below * 3, y * 2) * Math.min(1, 14 / below);
+        const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 160) + relief * 0.16;
+        color = mix(color, mix(land, clear, haze), below);
+      }
       return { color, glow: true };
     });
   });
   return createTexture(image, { fullbright: true });
 }
 
+/** A sunset in the west, a moon in the north, and a black sun in the south. */
 export const SKIES: Family = {
   'sky-dusk': () =>
     sky({
@@ -77,7 +81,7 @@ export const SKIES: Family = {
       clouds: [0x2c2650, 0x64406c, 0xc8606c, 0xffa868, 0xffe4a8],
       overcast: -0.03,
       stars: 0.001,
-      orb: { x: 512, y: 168, radius: 15, color: 0xfff4cc, halo: 0xffc070, craters: 0 },
+      orb: { x: 512, y: 166, radius: 11, color: 0xfff4cc, halo: 0xffc070, craters: 0 },
       land: 0x281e3c,
     }),
   'sky-night': () =>
@@ -86,7 +90,7 @@ export const SKIES: Family = {
       clouds: [0x0c1024, 0x1c2844, 0x3c5070, 0xa8bcd4],
       overcast: -0.1,
       stars: 0.008,
-      orb: { x: 768, y: 104, radius: 19, color: 0xe8f0f4, halo: 0x5878a8, craters: 0.18 },
+      orb: { x: 768, y: 104, radius: 15, color: 0xe8f0f4, halo: 0x5878a8, craters: 0.18 },
       land: 0x080c18,
     }),
   'sky-fire': () =>
@@ -95,7 +99,7 @@ export const SKIES: Family = {
       clouds: [0x14060a, 0x3c0e10, 0x8c2010, FIRE[2], FIRE[4]],
       overcast: 0.14,
       stars: 0,
-      orb: { x: 256, y: 120, radius: 24, color: 0x180408, halo: FIRE[3], craters: 0.3 },
+      orb: { x: 256, y: 120, radius: 20, color: 0x180408, halo: FIRE[3], craters: 0.3 },
       land: 0x180808,
     }),
 };

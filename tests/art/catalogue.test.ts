@@ -183,7 +183,7 @@ describe('sprites', () => {
       ).toBe(1);
     });
 
-    test('fits under a plain ceiling, and is as tall as the body that shots hit', () => {
+    test('fits under a plain ceiling, and is taller than the player', () => {
       expect(builtinTexture(name).height).toBeGreaterThan(0.7);
       for (const motion of motions) expect(builtinTexture(name + motion).height).toBeLessThan(1);
     });

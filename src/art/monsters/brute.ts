@@ -1,11 +1,12 @@
-// A tusked giant in scraps of iron, with fists like anvils.
+// A tusked giant in scraps of iron, with fists like anvils and fire in its throat.
 
 import { polygon } from '../kit/shapes.ts';
-import { CRIMSON } from '../palette.ts';
+import { CRIMSON, FIRE } from '../palette.ts';
 import type { Joint, Material } from '../sculpt/figure.ts';
 import {
   BLACK,
   BRIGHT_METAL,
+  blaze,
   DARK_METAL,
   GILT,
   GORE,
@@ -20,7 +21,8 @@ const FUR: Material = { color: 0x3c3040, rough: 1, soft: 3 };
 const RAG: Material = { color: CRIMSON, rough: 0.8 };
 const LOINCLOTH = [-6, 0, 6, 0, 5.5, -15, 3, -12, 0.5, -18, -2, -13, -5, -16];
 
-function face(head: Joint, { gape, dead }: Pose): void {
+function face(head: Joint, { gape, dead, fire }: Pose): void {
+  if (fire) head.at(0, -5.5, 7 + fire * 3).flare(8 * fire, blaze(fire), FIRE);
   head.ball(SKIN, [0, 1, 0], 6, 6, 6.4);
   head.ball(DARK_METAL, [0, 4.2, -0.3], 6.4, 4, 6.6);
   head.ball(SKIN, [0, -0.8, 5.8], 2, 1.4, 1.6);
@@ -89,7 +91,9 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   }
 }
 
+/** Raises both fists, and brings them down with a roar. */
 export const BRUTE: Species = {
+  size: 1.07,
   build: {
     spine: 28,
     neck: [4.5, 8],
@@ -128,10 +132,11 @@ export const BRUTE: Species = {
       chest: [-10, 0, 0],
       head: [0, 0, 0],
       arms: [
-        [140, 22, 62],
-        [140, 22, 62],
+        [112, 34, 78],
+        [112, 34, 78],
       ],
       gape: 1,
+      fire: 0.6,
     },
     {
       chest: [38, 0, 0],
@@ -145,6 +150,7 @@ export const BRUTE: Species = {
         [14, 16, 52],
       ],
       gape: 1,
+      fire: 1,
     },
   ],
   flesh,

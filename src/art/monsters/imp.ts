@@ -71,7 +71,9 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   if (fire) arms[0].end.at(0, -6, 3).flare(11 * fire, blaze(fire), FIRE);
 }
 
+/** Crouches on bent legs, and throws overarm. */
 export const IMP: Species = {
+  size: 1,
   build: {
     spine: 19,
     neck: [6, 4],

@@ -57,6 +57,8 @@ export interface Skeleton {
 
 /** All that sets one kind of monster apart. */
 export interface Species {
+  /** Multiplies every length of it. */
+  size: number;
   build: Build;
   stance: Pose;
   /** How two frames of winding up and one of striking differ from its stance. */
@@ -170,6 +172,7 @@ function die(root: Joint, species: Species, frame: number): void {
   };
   // The ground is seen ever more from above, so that the body lies on it and is not a mere line.
   const ground = root
+    .scale(species.size)
     .turn(fallen * 0.16)
     .turn(0, fallen * 0.8)
     .scale(1, 1 - spilt * 0.2, 1);
@@ -190,7 +193,11 @@ function die(root: Joint, species: Species, frame: number): void {
 
 function posed(species: Species, fps: number, poses: Pose[]): Texture {
   return sprite(
-    (root, frame) => species.flesh(skeletonOf(root, species.build, poses[frame]), poses[frame]),
+    (root, frame) =>
+      species.flesh(
+        skeletonOf(root.scale(species.size), species.build, poses[frame]),
+        poses[frame],
+      ),
     { frames: poses.length, fps, facings: 8 },
   );
 }

@@ -98,7 +98,9 @@ const AIMING: Partial<Pose> = {
   ],
 };
 
+/** Shambles with one arm out, and fires from the chest. */
 export const ZOMBIE: Species = {
+  size: 1.05,
   build: {
     spine: 22,
     neck: [6.5, 3],

@@ -6,15 +6,25 @@ import { length } from '../kit/shapes.ts';
 import { BLOOD, BONE, GOLD, IRON, LIMESTONE, OAK, SOOT, STEEL } from '../palette.ts';
 import type { Flare, Material } from './figure.ts';
 
+/** Holes and sockets. */
 export const BLACK: Material = { color: SOOT };
+/** Iron. */
 export const DARK_METAL: Material = { color: IRON, gloss: 0.55, rough: 0.35 };
+/** Polished steel. */
 export const BRIGHT_METAL: Material = { color: STEEL, gloss: 0.9, rough: 0.25 };
+/** Gold and brass. */
 export const GILT: Material = { color: GOLD, gloss: 0.9, rough: 0.25 };
+/** Bone, horn and wax. */
 export const IVORY: Material = { color: BONE, gloss: 0.3, rough: 0.3, soft: 1.5 };
+/** Boots, belts and grips. */
 export const LEATHER: Material = { color: 0x543624, gloss: 0.15, rough: 0.6, soft: 1.5 };
+/** Dressed limestone. */
 export const STONE: Material = { color: LIMESTONE, rough: 0.6 };
+/** Wet blood. */
 export const GORE: Material = { color: BLOOD, gloss: 0.45, rough: 0.8, soft: 3 };
+/** Painted steel. */
 export const ARMY_GREEN: Material = { color: 0x5a6a3c, gloss: 0.3, rough: 0.4 };
+/** Varnished oak. */
 export const WOOD: Material = {
   color: (x, y, z) => shade(OAK[1], 1 + marbling(x * 5, y * 1.2, z * 5) * 0.35),
   gloss: 0.25,

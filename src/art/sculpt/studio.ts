@@ -112,7 +112,7 @@ function feel(exposure: Exposure, x: number, y: number, near: Touch, next: Touch
 }
 
 /** Works out how rough a surface is at a pixel, and what it mirrors. */
-function texture(
+function weather(
   { solids, hits, depths, lens }: Exposure,
   slot: number,
   { point, normal, terms }: Touch,
@@ -149,7 +149,7 @@ function colorAt(exposure: Exposure, x: number, y: number, near: Touch, next: To
   const { finish } = solids[hits[slot]].solid;
   const { point, normal } = near;
   feel(exposure, x, y, near, next);
-  texture(exposure, slot, near);
+  weather(exposure, slot, near);
   shadow(exposure, slot, near);
   const pattern = finish.color;
   let color = lit(

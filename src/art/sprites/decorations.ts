@@ -217,6 +217,7 @@ function chain(root: Joint): void {
   );
 }
 
+/** Sprites that only furnish a level. */
 export const DECORATIONS: Family = {
   torch: () => sprite(torch, FLICKER),
   lamp: () => sprite(lamp, { fullbright: true }),

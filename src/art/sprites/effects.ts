@@ -107,6 +107,7 @@ function flyingRocket(root: Joint, frame: number): void {
 
 const FLYING = { centered: true, fullbright: true, fps: 14, zoom: 1.6 };
 
+/** Shots in flight, and what they leave. */
 export const EFFECTS: Family = {
   fireball: () =>
     sprite((root, frame) => root.flare(16, blaze(frame / 6), FIRE), { ...FLYING, frames: 6 }),

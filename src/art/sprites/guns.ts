@@ -19,6 +19,7 @@ import {
 const BLUED: Material = { color: 0x485060, gloss: 1, rough: 0.15 };
 const SIGHT = shining(0x60ff70);
 
+/** A saw-backed knife, whose blade lies level. */
 export function knife(grip: Joint): void {
   for (let z = -4; z < 6; z += 1.3) grip.ball(LEATHER, [0, 0, z], 1.5, 1.2, 1);
   grip.ball(GILT, [0, 0, 6.6], 1.7);
@@ -103,6 +104,7 @@ export function rocket(root: Joint): void {
   for (const roll of [45, 135]) root.turn(0, 0, roll).block(paint, [0, 0, 6], 6, 0.4, 2.4);
 }
 
+/** A rocket tube with a sight on its left. */
 export function launcher(grip: Joint): void {
   const tube = grip.at(0, 5, 0);
   const band = (material: Material, z: number, length: number, radius: number): void =>

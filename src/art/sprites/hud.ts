@@ -120,6 +120,7 @@ function held(hold: (eye: Joint, frame: number) => void): Texture {
   return createTexture(images, { height: 2 / 3, fps: 10 });
 }
 
+/** Four frames for each weapon: at rest, firing, and two of recovery. */
 export const HELD_WEAPONS: Family = {
   'hud-knife': () => held(holdKnife),
   'hud-pistol': () => held(holdPistol),

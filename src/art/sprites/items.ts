@@ -78,6 +78,7 @@ function key(color: KeyColor): Texture {
   return sprite(sculptor, { frames: 8, zoom: 1.8, fullbright: true });
 }
 
+/** Sprites for the things that the game gives a meaning. */
 export const ITEMS: Family = {
   medikit: () => sprite(medikit, ON_THE_FLOOR),
   ammo: () => sprite(ammo, ON_THE_FLOOR),

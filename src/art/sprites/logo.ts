@@ -67,6 +67,7 @@ function logo(canvas: Canvas): void {
   outline(canvas, SOOT);
 }
 
+/** The title screen's lettering. */
 export const LOGO: Family = {
   logo: () => createTexture(picture(WIDTH, HEIGHT, logo), { fullbright: true }),
 };

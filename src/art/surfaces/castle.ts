@@ -208,6 +208,7 @@ function cracked(canvas: Canvas): void {
   }
 }
 
+/** The walls of a keep. */
 export const CASTLE_WALLS: Family = {
   stone: () => surface(stone, LARGE),
   brick: () => surface(brick, LARGE),

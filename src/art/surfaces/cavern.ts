@@ -185,6 +185,7 @@ function flesh(canvas: Canvas): void {
   }
 }
 
+/** The walls of caves and temples. */
 export const CAVERN_WALLS: Family = {
   rock: () => surface((canvas) => crags(canvas, [0x5c524e, 0x7c6c5c, 0x96826a, 0xa89a84]), LARGE),
   bone: () => surface(bone, { width: 2 }),

@@ -148,6 +148,7 @@ function lift(canvas: Canvas): void {
   streaks(canvas, RUST, 0.35);
 }
 
+/** Plain doors, and a locked one for each key. */
 export const DOORS: Family = {
   door: () => surface(door),
   'door-metal': () => surface(metalDoor),
@@ -156,6 +157,7 @@ export const DOORS: Family = {
   'door-yellow': () => surface((canvas) => lockedDoor(canvas, 'yellow')),
 };
 
+/** Walls that are worked, and the sides of a doorway. */
 export const WALL_FITTINGS: Family = {
   switch: () => surface((canvas) => lever(canvas, false)),
   'switch-on': () => surface((canvas) => lever(canvas, true)),
@@ -163,6 +165,7 @@ export const WALL_FITTINGS: Family = {
   jamb: () => surface(jamb),
 };
 
+/** Floors that do something. */
 export const FLOOR_FITTINGS: Family = {
   lift: () => surface(lift),
   'exit-pad': () => surface(exitPad, { frames: 6, fullbright: true }),

@@ -215,6 +215,7 @@ function panels(canvas: Canvas): void {
   stains(canvas, RUST, 0.4);
 }
 
+/** Floors and ceilings. */
 export const FLATS: Family = {
   flagstones: () => surface(flagstones, LARGE),
   planks: () => surface(planks, { height: 2 }),

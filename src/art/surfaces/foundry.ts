@@ -225,6 +225,7 @@ function trim(canvas: Canvas): void {
   for (const left of [11, 43]) lamp(canvas, box(left, 8, 10, 3), CAUTION, 3);
 }
 
+/** Walls of metal and machinery. */
 export const FOUNDRY_WALLS: Family = {
   metal: () => surface(metal, LARGE),
   tech: () => surface(tech, { width: 2 }),

@@ -55,6 +55,7 @@ function fall(canvas: Canvas, phase: number, ramp: Ramp, froth: Field): void {
   });
 }
 
+/** Liquids that lie level. */
 export const POOLS: Family = {
   lava: () => surface(lava, { ...LARGE, frames: 8, fps: 6, fullbright: true }),
   water: () => surface((canvas, phase) => pool(canvas, phase, WATER), { frames: 8 }),
@@ -62,6 +63,7 @@ export const POOLS: Family = {
     surface((canvas, phase) => pool(canvas, phase, SLIME), { frames: 8, fps: 5, fullbright: true }),
 };
 
+/** Liquids that run down a wall. */
 export const FALLS: Family = {
   waterfall: () =>
     surface(

@@ -15,6 +15,7 @@ import { courses, hash, noise, type Pattern } from '../kit/noise.ts';
 import { box, ellipse, type Shape } from '../kit/shapes.ts';
 import { CAUTION, IRON, OAK, RUST, SOOT, STEEL } from '../palette.ts';
 
+/** The look of a wall or floor of blocks. */
 export interface Masonry {
   /** Each block takes a colour from along this ramp. */
   stones: Ramp;

@@ -93,6 +93,7 @@ function cobweb(canvas: Canvas): void {
   }
 }
 
+/** Bars, glass and the like. */
 export const PANES: Family = {
   bars: () => surface(bars),
   glass: () => surface(glass),
