@@ -75,3 +75,8 @@ export function nameOfButton(button: string): string {
   if (button.startsWith('Pad')) return PAD_NAMES.split(' ')[Number(button.slice(3))] ?? button;
   return NAMES[button] ?? button.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
+
+/** The name of the button on a touch screen that does `action`. It cannot be rebound. */
+export function touchButton(action: Action): string {
+  return `Touch ${action}`;
+}

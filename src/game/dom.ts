@@ -24,3 +24,8 @@ export function onChange<Value>(show: (value: Value) => void): (value: Value) =>
     show(value);
   };
 }
+
+/** Whether the focus is within `element`, or would be if its window had it. */
+export function holdsFocus(element: HTMLElement): boolean {
+  return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
+}

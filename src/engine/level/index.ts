@@ -1,6 +1,6 @@
 export { BODY_HEIGHT, BODY_RADIUS, canStep, STEP_HEIGHT } from './body.ts';
 export { panelAxis, setTile, tileAt } from './cells.ts';
-export { type Diagnostic, LevelError } from './diagnostics.ts';
+export { type Diagnostic, LevelError, placeOf } from './diagnostics.ts';
 export type { Area, Blend, Fog, Level, Light, PlacedLight, Pose, Thing } from './level.ts';
 export { createLevel, createLight, createThing } from './level.ts';
 export { LIMITS } from './limits.ts';

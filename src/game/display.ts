@@ -1,0 +1,177 @@
+// From a camera and a scene to pixels on the page: the renderer, its canvas and its resolution.
+
+import {
+  type Backend,
+  type Camera,
+  createGovernor,
+  createRenderer,
+  createScreen,
+  type Image,
+  type Level,
+  LIMITS,
+  type Renderer,
+  type Scene,
+} from '../engine/index.ts';
+import type { GameOptions } from './options.ts';
+import type { Settings } from './storage/settings.ts';
+
+/** Left to choose, the game draws no more pixels than this: more only heat a phone. */
+const MOST_AUTO_PIXELS = 1920 * 1080;
+/** One frame is drawn by workers while the next is simulated and cast. */
+const MOST_IN_FLIGHT = 2;
+
+/** Draws levels on a canvas, at a resolution that follows its size and the machine's speed. */
+export class Display {
+  renderer: Renderer;
+  /** The width of the canvas on the page divided by its height. */
+  aspect = 16 / 9;
+  /** Frames shown so far, and the milliseconds of work that they took in all. */
+  readonly totals = { frames: 0, milliseconds: 0 };
+
+  readonly #canvas;
+  readonly #screen;
+  readonly #settings;
+  readonly #options;
+  readonly #events;
+  readonly #governor = createGovernor();
+  readonly #observer;
+  #level?: Level;
+  #fullWidth = 16;
+  #width = 0;
+  #height = 0;
+  #inFlight = 0;
+  #ownWork = 0;
+  #busy = false;
+  #disposed = false;
+  #changes: Promise<unknown> = Promise.resolve();
+
+  /** `redraw` is called when the picture on the canvas is out of date, and `fail` when none can be drawn. */
+  static async create(
+    canvas: HTMLCanvasElement,
+    settings: Settings,
+    options: GameOptions['renderer'],
+    events: { redraw(): void; fail(error: unknown): void },
+  ): Promise<Display> {
+    const renderer = await createRenderer({ ...options, width: 640, height: 360 });
+    return new Display(canvas, settings, options, events, renderer);
+  }
+
+  private constructor(...parts: [...Parameters<typeof Display.create>, Renderer]) {
+    [this.#canvas, this.#settings, this.#options, this.#events, this.renderer] = parts;
+    this.#screen = createScreen(this.#canvas);
+    this.#observer = new ResizeObserver(this.#measure);
+    this.#observer.observe(this.#canvas);
+    this.#measure();
+  }
+
+  /** Whether it is changing its level or back end. It calls `redraw` when it is done. */
+  get busy(): boolean {
+    return this.#busy;
+  }
+
+  /** Whether it has all the frames under way that it takes. */
+  get full(): boolean {
+    return this.#inFlight >= MOST_IN_FLIGHT;
+  }
+
+  /** Goes on with another level. If that cannot be had, it rejects and the old one stays. */
+  setLevel(level: Level): Promise<void> {
+    return this.#change(async () => {
+      if (level === this.#level) return;
+      try {
+        await this.renderer.setLevel(level);
+        this.#level = level;
+      } catch (error) {
+        if (this.#level) await this.renderer.setLevel(this.#level);
+        throw error;
+      }
+    });
+  }
+
+  /** Goes on with other kernels. If they cannot be had, it rejects and the old ones stay. */
+  setBackend(backend: Backend): Promise<void> {
+    return this.#change(async () => {
+      const size = { width: this.#width || 640, height: this.#height || 360 };
+      const renderer = await createRenderer({ ...this.#options, ...size, backend });
+      const old = this.renderer;
+      try {
+        if (this.#level) await renderer.setLevel(this.#level);
+        this.renderer = renderer;
+      } finally {
+        await (this.renderer === old ? renderer : old).dispose();
+      }
+    });
+  }
+
+  /** Starts a frame, which shows when it is done. Work on it began at the time `began`. */
+  draw(camera: Camera, scene: Scene, began: number): void {
+    this.#resize();
+    this.#inFlight++;
+    this.#ownWork = performance.now() - began;
+    this.renderer.render(camera, scene).then(this.#present, this.#fail);
+  }
+
+  dispose(): Promise<void> {
+    this.#observer.disconnect();
+    const done = this.#change(() => this.renderer.dispose());
+    this.#disposed = true;
+    return done;
+  }
+
+  /** Runs `change` after those asked for before it, and draws nothing meanwhile. */
+  #change(change: () => Promise<void>): Promise<void> {
+    if (this.#disposed) return Promise.resolve();
+    const done = this.#changes.then(async () => {
+      this.#busy = true;
+      await change().finally(() => {
+        this.#busy = this.#disposed;
+      });
+      if (!this.#disposed) this.#events.redraw();
+    });
+    this.#changes = done.catch(() => {});
+    return done;
+  }
+
+  readonly #measure = (): void => {
+    const { clientWidth, clientHeight } = this.#canvas;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.aspect = clientWidth / clientHeight;
+    const most = Math.min(LIMITS.frameWidth, LIMITS.frameHeight * this.aspect);
+    this.#fullWidth = Math.min(clientWidth * devicePixelRatio, most);
+    this.#events.redraw();
+  };
+
+  #resize(): void {
+    const { resolution } = this.#settings;
+    const exact =
+      resolution === 'auto'
+        ? Math.min(this.#fullWidth, Math.sqrt(MOST_AUTO_PIXELS * this.aspect)) *
+          this.#governor.scale
+        : this.#fullWidth * resolution;
+    const width = Math.max(1, Math.round(exact));
+    const height = Math.max(1, Math.round(exact / this.aspect));
+    if (width === this.#width && height === this.#height) return;
+    this.#width = width;
+    this.#height = height;
+    this.renderer.resize(width, height);
+  }
+
+  readonly #present = (image: Image): void => {
+    this.#inFlight--;
+    if (this.#disposed) return;
+    const began = performance.now();
+    this.#screen.present(image);
+    const { times, info } = this.renderer;
+    const here = this.#ownWork + times.cast + performance.now() - began;
+    // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
+    const work = info.workers > 0 ? Math.max(here, times.draw) : here + times.draw;
+    if (this.#settings.resolution === 'auto') this.#governor.record(work);
+    this.totals.frames++;
+    this.totals.milliseconds += here + times.draw;
+  };
+
+  readonly #fail = (error: unknown): void => {
+    this.#inFlight--;
+    if (!this.#disposed) this.#events.fail(error);
+  };
+}

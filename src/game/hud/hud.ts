@@ -1,0 +1,131 @@
+// The HUD is DOM, so it is sharp at any render resolution. A frame in which nothing on it changes
+// costs a few comparisons.
+
+import { type Input, KEY_COLORS, TICKS_PER_SECOND } from '../../engine/index.ts';
+import type { Device } from '../bindings.ts';
+import { type Child, el, onChange } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { messageOf, type Run, type View } from '../rules/index.ts';
+import type { Settings } from '../storage/settings.ts';
+import { KEY_TINTS } from './minimap.ts';
+import { captionFor, hintsFor, verbOf } from './prompts.ts';
+
+const LOW_HEALTH = 25;
+/** The controls are shown for this long, from the player's first step. */
+const HINT_TICKS = 8 * TICKS_PER_SECOND;
+/** Ticks between looks for something to use. */
+const CAPTION_TICKS = 10;
+
+/** Health, ammo, weapon, keys, messages and prompts. */
+export interface Hud {
+  readonly element: HTMLElement;
+  /** Words the prompts for a device, or for bindings that have changed. */
+  setDevice(device: Device): void;
+  /** `banner` takes the place of the prompts, for a run that is only watched. */
+  update(run: Run, view: View, banner: string | undefined): void;
+}
+
+/** Shows a value as the content of `element`, which is hidden while that is empty. */
+function filler<Value>(
+  element: HTMLElement,
+  contentOf: (value: Value) => Child[],
+): (value: Value) => void {
+  return onChange((value) => {
+    element.replaceChildren(...contentOf(value).filter((child): child is Node | string => !!child));
+    element.hidden = !element.hasChildNodes();
+  });
+}
+
+function hider(...elements: HTMLElement[]): (hidden: boolean) => void {
+  return onChange((hidden) => {
+    for (const element of elements) element.hidden = hidden;
+  });
+}
+
+/** A HUD with nothing on it yet. */
+export function createHud(settings: Settings, input: Input): Hud {
+  const [health, ammo, weapon, bar] = [el('b'), el('b'), el('small'), el('div')];
+  const healthGauge = el('div', 'gauge health', icon('health'), health, el('div', 'bar', bar));
+  const ammoGauge = el('div', 'gauge ammo', icon('ammo'), ammo, weapon);
+  const [keyring, crosshair, caption, hints] = ['keyring', 'crosshair', 'caption', 'hints'].map(
+    (name) => el('div', name),
+  );
+  const message = el('div', { className: 'message', role: 'status' });
+  const wounds = [el('div', 'wound left'), el('div', 'wound right')];
+  Object.assign(healthGauge, { role: 'group', ariaLabel: 'Health' });
+  Object.assign(ammoGauge, { role: 'group', ariaLabel: 'Ammo' });
+
+  let device: Device = 'keyboard';
+  let shown: Run;
+  let hintTicks = HINT_TICKS;
+  let lastTicks = 0;
+  let verb = '';
+  const showHealth = onChange((value: number) => {
+    health.textContent = `${value}`;
+    bar.style.width = `${Math.min(value, 100)}%`;
+    healthGauge.classList.toggle('low', value <= LOW_HEALTH);
+  });
+  const showAmmo = filler(ammo, (value: number) => [`${value}`]);
+  const showWeapon = filler(weapon, (name: string) => [name]);
+  const showMessage = filler(message, (text: string | undefined) => [text]);
+  const showKeys = filler<number>(keyring, () =>
+    KEY_COLORS.filter((color) => shown.player.keys.includes(color)).map((color) => {
+      const key = icon('key');
+      key.style.color = KEY_TINTS[color];
+      return el('span', { role: 'img', ariaLabel: `${color} key` }, key);
+    }),
+  );
+  const showCaption = filler(caption, (text: string) =>
+    text ? captionFor(settings.bindings, device, text) : [],
+  );
+  const showHints = filler(hints, (what: string | boolean | undefined) =>
+    typeof what === 'boolean' ? hintsFor(settings.bindings, device, what) : [what],
+  );
+  const hideGauges = hider(healthGauge, ammoGauge, crosshair);
+  const hideWounds = hider(...wounds);
+  const showRedness = onChange((fifths: number) => {
+    for (const { style } of wounds) style.opacity = `${fifths / 5}`;
+  });
+
+  return {
+    element: el(
+      'div',
+      'hud',
+      ...wounds,
+      crosshair,
+      healthGauge,
+      keyring,
+      ammoGauge,
+      message,
+      caption,
+      hints,
+    ),
+    setDevice(next: Device): void {
+      device = next;
+      showCaption('');
+      showHints(undefined);
+    },
+    update(run: Run, view: View, banner: string | undefined): void {
+      const { player, state } = run;
+      shown = run;
+      const { ticks } = state.world;
+      if (Math.abs(ticks - lastTicks) >= CAPTION_TICKS) {
+        lastTicks = ticks;
+        verb = banner ? '' : verbOf(run);
+        if (!banner && player.walked > 0) hintTicks -= CAPTION_TICKS;
+      }
+      let keys = 0;
+      for (let i = 0; i < player.keys.length; i++) keys |= 1 << KEY_COLORS.indexOf(player.keys[i]);
+      hideGauges(state.walk && player.wanted === '' && view.weapon.lowered >= 1);
+      showHealth(Math.max(0, Math.ceil(player.health)));
+      showAmmo(player.ammo);
+      showWeapon(run.rules.weapons[player.wanted || player.weapon].name);
+      showKeys(keys);
+      showMessage(messageOf(run));
+      showCaption(verb);
+      showHints(banner ?? (hintTicks > 0 ? input.hasPointer : undefined));
+      hideWounds(view.redness === 0);
+      showRedness(Math.ceil(view.redness * 5));
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// The map of what the player has seen, with north at the top, and the fan of the frame's rays.
+
+import { type Camera, isWallAt, type Tile, tileAt } from '../../engine/index.ts';
+import { el } from '../dom.ts';
+import type { Run } from '../rules/index.ts';
+
+/** Cells from the player to the map's edge. */
+const REACH = 12;
+/** The fan has one ray for this many across the picture. */
+const RAYS = 48;
+
+/** The colours of keys and their doors. */
+export const KEY_TINTS = { red: '#ff4a3c', blue: '#4f8cff', yellow: '#ffd23c' } as const;
+
+/** Floors are lighter as they rise, half a cell a step. */
+const FLOORS = ['#211d27', '#29242f', '#332d39', '#3d3644', '#484050', '#544b5c', '#61576a'];
+
+function colorOf(tile: Tile, isWall: boolean): string {
+  if (tile.exit) return '#58f070';
+  if (tile.switch) return '#ff9ae0';
+  // A secret wall looks like any other.
+  if (isWall) return '#b3a692';
+  if (tile.door) return tile.door.key ? KEY_TINTS[tile.door.key] : '#96663a';
+  if (tile.pane) return '#6a8088';
+  if (tile.damage) return '#a8380c';
+  if (tile.lift) return '#2f7f86';
+  return FLOORS[Math.max(0, Math.min(FLOORS.length - 1, Math.round(tile.floor * 2) + 2))];
+}
+
+/** A canvas, hidden at first, and the means to draw on it. */
+export interface Minimap {
+  readonly element: HTMLCanvasElement;
+  toggle(): void;
+  /** `depths` are those of the frame that was cast from `camera`. */
+  draw(run: Run, camera: Camera, depths: Float32Array): void;
+}
+
+/** A minimap that costs nothing while it is hidden. */
+export function createMinimap(): Minimap {
+  const element = el('canvas', { className: 'minimap', hidden: true, ariaLabel: 'Map' });
+  const pen = element.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  let cellPixels = 1;
+
+  function drawCells({ level, world, seen }: Run, { x: eyeX, y: eyeY }: Camera): void {
+    const left = Math.round((REACH - eyeX) * cellPixels);
+    const top = Math.round((REACH - eyeY) * cellPixels);
+    let color = '';
+    for (let y = Math.floor(eyeY - REACH); y < eyeY + REACH; y++) {
+      for (let x = Math.floor(eyeX - REACH); x < eyeX + REACH; x++) {
+        const tile = tileAt(level, x, y);
+        if (!tile || !seen[y * level.width + x]) continue;
+        const next = colorOf(tile, isWallAt(world, x, y));
+        if (next !== color) pen.fillStyle = color = next;
+        pen.fillRect(left + x * cellPixels, top + y * cellPixels, cellPixels, cellPixels);
+      }
+    }
+  }
+
+  /** In cells, with the player at the origin and looking along x. */
+  function drawPlayer(fov: number, depths: Float32Array): void {
+    const spread = Math.tan(fov / 2);
+    pen.beginPath();
+    pen.moveTo(0, 0);
+    for (let ray = 0; ray <= RAYS; ray++) {
+      const depth = Math.min(depths[Math.round((ray / RAYS) * (depths.length - 1))], REACH * 2);
+      pen.lineTo(depth, depth * spread * ((2 * ray) / RAYS - 1));
+    }
+    pen.fillStyle = '#f2b54448';
+    pen.fill();
+    pen.beginPath();
+    pen.moveTo(0.7, 0);
+    pen.lineTo(-0.5, 0.5);
+    pen.lineTo(-0.2, 0);
+    pen.lineTo(-0.5, -0.5);
+    pen.fillStyle = '#fff';
+    pen.fill();
+  }
+
+  return {
+    element,
+    toggle(): void {
+      element.hidden = !element.hidden;
+      if (element.hidden) return;
+      cellPixels = Math.max(1, Math.round((element.clientWidth * devicePixelRatio) / (2 * REACH)));
+      element.width = element.height = 2 * REACH * cellPixels;
+    },
+    draw(run: Run, camera: Camera, depths: Float32Array): void {
+      if (element.hidden) return;
+      pen.resetTransform();
+      pen.fillStyle = '#0c0a0e';
+      pen.fillRect(0, 0, element.width, element.height);
+      drawCells(run, camera);
+      pen.setTransform(cellPixels, 0, 0, cellPixels, element.width / 2, element.height / 2);
+      pen.rotate(camera.angle);
+      drawPlayer(camera.fov, depths);
+    },
+  };
+}

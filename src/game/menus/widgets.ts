@@ -1,0 +1,82 @@
+// The parts that menus are made of.
+
+import { type Child, el } from '../dom.ts';
+
+/** A menu's box: a heading, a body that scrolls if it must, and buttons that stay in sight. */
+export function panel(
+  heading: string,
+  body: Child[],
+  foot: Child[] = [],
+  look?: 'wide' | 'died',
+): HTMLElement {
+  return el(
+    'section',
+    { className: `panel ${look ?? ''}`, role: 'dialog', ariaLabel: heading },
+    el('h2', {}, heading),
+    el('div', 'body', ...body),
+    foot.some(Boolean) && el('footer', {}, ...foot),
+  );
+}
+
+/** A button, with a smaller `note` beside its label. */
+export function button(label: string, act: () => unknown, note?: string): HTMLButtonElement {
+  const fields = { className: 'item', onclick: (): void => void act() };
+  return el('button', fields, el('span', {}, label), note && el('small', {}, note));
+}
+
+/** Marks the control that has the focus when its menu opens. */
+export function first(control: HTMLElement): HTMLElement {
+  control.classList.add('first');
+  return control;
+}
+
+/** A row of options of which one is chosen, by a click on it or by left and right. */
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [value: Value, name: string])[],
+  value: Value,
+  set: (value: Value) => void,
+): HTMLElement {
+  let chosen = options.findIndex(([option]) => option === value);
+  const names = options.map(([, name]) => el('span', {}, name));
+  const element = el('button', 'item choice', el('span', {}, label), el('div', {}, ...names));
+  const show = (): void => {
+    for (const [index, name] of names.entries()) name.classList.toggle('chosen', index === chosen);
+    element.ariaLabel = `${label}: ${options[chosen][1]}`;
+  };
+  const choose = (index: number): void => {
+    chosen = (index + options.length) % options.length;
+    show();
+    set(options[chosen][0]);
+  };
+  element.onclick = ({ target }): void => {
+    const clicked = names.indexOf(target as HTMLElement);
+    choose(clicked < 0 ? chosen + 1 : clicked);
+  };
+  element.addEventListener('adjust', (event) => choose(chosen + (event as CustomEvent).detail));
+  show();
+  return element;
+}
+
+/** A slider that shows its value as `format` words it. */
+export function slider(
+  label: string,
+  range: { min: number; max: number; step: number },
+  value: number,
+  format: (value: number) => string,
+  set: (value: number) => void,
+): HTMLElement {
+  const output = el('output', {}, format(value));
+  const input = el('input', { type: 'range', ariaLabel: label });
+  Object.assign(input, range, { value });
+  input.oninput = (): void => {
+    output.value = format(input.valueAsNumber);
+    set(input.valueAsNumber);
+  };
+  return el('label', 'item slider', el('span', {}, label), input, output);
+}
+
+/** A line that screen readers speak when its text changes. It takes no room while empty. */
+export function statusLine(text = ''): HTMLElement {
+  return el('p', { className: 'status', role: 'status' }, text);
+}

@@ -1,0 +1,62 @@
+// From what a player's hands do to the command of a tick.
+
+import { type Input, TICKS_PER_SECOND } from '../engine/index.ts';
+import { type Action, allActions, type Bindings, touchButton } from './bindings.ts';
+import type { Command, Run } from './rules/index.ts';
+import type { Settings } from './storage/settings.ts';
+
+/** Radians a tick by keys, and by a stick pushed all the way. */
+const KEY_TURN = 2 / TICKS_PER_SECOND;
+const KEY_LOOK = 1 / TICKS_PER_SECOND;
+const STICK_TURN = 3.2 / TICKS_PER_SECOND;
+/** Radians a pixel. */
+const MOUSE_TURN = 0.0022;
+const THUMB_TURN = 0.007;
+/** A thumb that means to turn also strays up and down, so those count for less. */
+const THUMB_LOOK_SHARE = 0.5;
+
+/** The keys that take out the first weapon, the second, and so on. */
+export const WEAPON_KEYS = /^Digit[1-9]$/;
+
+/** A source of commands. It fills in `command`, or returns false if it has no more. */
+export type Pilot = (command: Command, run: Run) => boolean;
+
+/** The pilot of someone at `input`. */
+export function playerPilot(input: Input, settings: Settings): Pilot {
+  const { buttons, mouse, pad, thumbs } = input;
+  const weaponKeys = Array.from({ length: 9 }, (_, index) => [`Digit${index + 1}`]);
+  const touches = {} as Bindings;
+  for (const action of allActions()) touches[action] = [touchButton(action)];
+  const held = (action: Action): boolean =>
+    buttons.isDown(settings.bindings[action]) || buttons.isDown(touches[action]);
+  const pressed = (action: Action): boolean =>
+    buttons.wasPressed(settings.bindings[action]) || buttons.wasPressed(touches[action]);
+  const axis = (more: Action, less: Action): number => Number(held(more)) - Number(held(less));
+
+  return (command) => {
+    const { right } = pad;
+    // Squared, so that a small push aims finely.
+    const stick = Math.sqrt(right.x * right.x + right.y * right.y) * STICK_TURN;
+    const across = mouse.x * MOUSE_TURN + thumbs.dragged.x * THUMB_TURN + right.x * stick;
+    const down =
+      mouse.y * MOUSE_TURN + (thumbs.dragged.y * THUMB_TURN + right.y * stick) * THUMB_LOOK_SHARE;
+    mouse.x = mouse.y = thumbs.dragged.x = thumbs.dragged.y = 0;
+
+    command.forward = axis('forward', 'back') - pad.left.y - thumbs.stick.y;
+    command.strafe = axis('right', 'left') + pad.left.x + thumbs.stick.x;
+    command.turn = axis('turnRight', 'turnLeft') * KEY_TURN + across * settings.sensitivity;
+    command.look =
+      axis('lookUp', 'lookDown') * KEY_LOOK +
+      down * settings.sensitivity * (settings.invertLook ? 1 : -1);
+    command.fire = held('fire');
+    command.use = held('use');
+    command.cycle = Number(pressed('nextWeapon')) - Number(pressed('previousWeapon'));
+    command.weapon = 0;
+    for (let i = 0; i < weaponKeys.length; i++) {
+      if (buttons.wasPressed(weaponKeys[i])) command.weapon = i + 1;
+    }
+    command.proceed = command.restart = false;
+    buttons.settle();
+    return true;
+  };
+}

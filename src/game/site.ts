@@ -1,0 +1,76 @@
+// The site's front page: the campaign, or whatever its address asks for.
+//
+//   ?demo        the recorded run, over and over
+//   ?level=PATH  a level, zip, save or replay on this site
+//   #level=…     a level that is carried in the link
+
+import type { Level } from '../engine/index.ts';
+import { loadLevel } from '../importers/index.ts';
+import { levelsOfLink } from './export/link.ts';
+import type { Files } from './files.ts';
+import { mountGame } from './mount.ts';
+import type { Game, LevelSource, Opening } from './options.ts';
+
+const CAMPAIGN = ['keep', 'foundry', 'abyss'];
+
+async function fetchFile(path: string): Promise<Files> {
+  const url = new URL(path, location.href);
+  if (url.origin !== location.origin) throw new Error(`${path} is not on this site.`);
+  const response = await fetch(url, { mode: 'same-origin' }).catch(() => {
+    throw new Error(`${path} cannot be fetched. Are you offline?`);
+  });
+  // `bandcast play` answers so, with the diagnostics, for a level that has errors.
+  if (response.status === 422) throw new Error(await response.text());
+  if (!response.ok)
+    throw new Error(`${path} cannot be fetched: the server says ${response.status}.`);
+  return new Map([
+    [url.pathname.split('/').pop() as string, new Uint8Array(await response.arrayBuffer())],
+  ]);
+}
+
+/** One of the site's levels. It is fetched once, or until that has worked. */
+function siteLevel(name: string): LevelSource {
+  let level: Level | undefined;
+  return async () => {
+    level ??= await loadLevel(`${name}.json`, await fetchFile(`levels/${name}.json`));
+    return level;
+  };
+}
+
+function linkedLevels(): Opening | undefined {
+  const { hash } = location;
+  return hash.startsWith('#level=') ? () => levelsOfLink(hash) : undefined;
+}
+
+async function start(): Promise<Game> {
+  const query = new URLSearchParams(location.search);
+  const demo = query.has('demo');
+  const path = demo ? 'replays/keep.replay' : query.get('level');
+  const game = await mountGame(document.body, {
+    title: 'Bandcast',
+    levels: CAMPAIGN.map(siteLevel),
+    showcase: siteLevel('showcase'),
+    links: [
+      { label: 'Level editor', href: 'editor/' },
+      { label: 'Benchmark', href: 'bench/' },
+      { label: 'Demo', href: '?demo' },
+    ],
+    saves: 'site',
+    opensLevels: true,
+    opening: path ? () => fetchFile(path) : linkedLevels(),
+    demo,
+  });
+  game.focus();
+  window.addEventListener('focus', game.focus);
+  window.addEventListener('hashchange', () => {
+    const opening = linkedLevels();
+    if (opening) void game.open(opening);
+  });
+  return game;
+}
+
+start().then(
+  // For the console.
+  (game) => Object.assign(window, { game }),
+  (error: Error) => document.body.append(`Bandcast cannot start. ${error.message}`),
+);

@@ -1,0 +1,175 @@
+// The sound effects, as voices for the synthesiser.
+
+import type { Voice } from './synth.ts';
+
+type Effect = readonly Voice[];
+
+/** A knock of metal, as a latch or a breech makes. */
+function clack(delay: number, hertz = 900, gain = 0.4): Voice[] {
+  return [
+    {
+      wave: 'noise',
+      hertz: 9000,
+      seconds: 0.04,
+      gain,
+      delay,
+      cutoffHertz: hertz * 3,
+      resonance: 0.7,
+    },
+    { wave: 'square', hertz: [hertz, hertz / 2], seconds: 0.03, gain: gain / 3, delay },
+  ];
+}
+
+/** A crack, a roar that darkens, and a thump. */
+function blast(seconds: number, brightness: number, gain: number): Voice[] {
+  return [
+    { wave: 'noise', hertz: 20_000, seconds: 0.05, gain },
+    {
+      wave: 'noise',
+      hertz: [brightness * 2, 700],
+      seconds,
+      gain: gain * 1.6,
+      decay: 3,
+      cutoffHertz: [brightness, 160],
+    },
+    { wave: 'sine', hertz: [170, 34], seconds: seconds * 0.6, gain },
+  ];
+}
+
+/** A cry: a rough tone through the two resonances of a throat, with breath. */
+function cry(from: number, to: number, seconds: number, throat: number, rasp = 28): Voice[] {
+  const vibrato = { hertz: rasp, depth: 0.14 };
+  const voice = {
+    wave: 'saw',
+    hertz: [from, to],
+    seconds,
+    attack: 0.03,
+    decay: 0.9,
+    vibrato,
+  } as const;
+  return [
+    { ...voice, gain: 0.4, cutoffHertz: [throat, throat * 0.55], resonance: 0.85 },
+    { ...voice, gain: 0.15, cutoffHertz: [throat * 2.3, throat * 1.4], resonance: 0.9 },
+    { wave: 'noise', hertz: 7000, seconds, gain: 0.14, attack: 0.04, cutoffHertz: throat * 2 },
+  ];
+}
+
+/** Notes one after another, given in semitones above `hertz`. */
+function chime(hertz: number, gap: number, ...semitones: number[]): Voice[] {
+  return semitones.flatMap((semitone, index): Voice[] => {
+    const note = { seconds: gap * 5, delay: index * gap, decay: 3 };
+    const pitch = hertz * 2 ** (semitone / 12);
+    return [
+      { ...note, wave: 'triangle', hertz: pitch, gain: 0.28 },
+      { ...note, wave: 'sine', hertz: pitch * 2, gain: 0.1 },
+    ];
+  });
+}
+
+/** Something heavy that slides. */
+function grind(from: number, to: number, seconds: number): Voice[] {
+  const held = { seconds, attack: 0.08, decay: 0.4 };
+  return [
+    {
+      ...held,
+      wave: 'noise',
+      hertz: 1100,
+      gain: 0.35,
+      cutoffHertz: [from * 7, to * 7],
+      resonance: 0.6,
+    },
+    {
+      ...held,
+      wave: 'saw',
+      hertz: [from, to],
+      gain: 0.18,
+      cutoffHertz: 420,
+      vibrato: { hertz: 19, depth: 0.05 },
+    },
+  ];
+}
+
+function thud(delay = 0, gain = 0.7): Voice[] {
+  return [
+    { wave: 'sine', hertz: [120, 42], seconds: 0.18, gain, delay },
+    { wave: 'noise', hertz: 2500, seconds: 0.09, gain: gain / 2, delay, cutoffHertz: [1400, 250] },
+  ];
+}
+
+function whoosh(from: number, to: number, seconds: number, gain: number): Voice {
+  const attack = seconds / 4;
+  return {
+    wave: 'noise',
+    hertz: 12_000,
+    seconds,
+    gain,
+    attack,
+    cutoffHertz: [from, to],
+    resonance: 0.7,
+  };
+}
+
+/** Each monster's throat: its pitch, its first resonance, and how fast it rasps. */
+const THROATS = { imp: [260, 1300, 43], zombie: [115, 620, 17], brute: [62, 380, 24] } as const;
+
+function monsterEffects(name: keyof typeof THROATS): Record<string, Effect> {
+  const [hertz, throat, rasp] = THROATS[name];
+  return {
+    [`alert ${name}`]: cry(hertz * 0.8, hertz * 1.3, 0.6, throat, rasp),
+    [`wind-up ${name}`]:
+      name === 'zombie' ? clack(0, 700) : cry(hertz, hertz * 1.6, 0.28, throat, rasp),
+    [`pain ${name}`]: cry(hertz * 1.8, hertz * 1.2, 0.2, throat * 1.2, rasp),
+    [`death ${name}`]: [...cry(hertz * 1.6, hertz * 0.45, 0.8, throat, rasp), ...thud(0.55)],
+  };
+}
+
+/**
+ * Every effect, by the type of its event and what that is of. A type alone stands for whatever
+ * has no effect of its own, such as a monster that a developer has added.
+ */
+export function listEffects(): Record<string, Effect> {
+  const zombie = monsterEffects('zombie');
+  const key = chime(880, 0.06, 0, 4, 7, 12);
+  const gun = [...clack(0, 500), ...clack(0.14, 750), ...chime(330, 0.08, 0, 7, 12)];
+  return {
+    ...monsterEffects('imp'),
+    ...monsterEffects('brute'),
+    alert: zombie['alert zombie'],
+    'wind-up': zombie['wind-up zombie'],
+    pain: zombie['pain zombie'],
+    death: zombie['death zombie'],
+    attack: blast(0.28, 4200, 0.7),
+    'attack knife': [whoosh(900, 5000, 0.16, 0.6)],
+    'attack claw': [whoosh(4500, 900, 0.18, 0.7)],
+    'attack smash': [...thud(0, 1), ...blast(0.35, 700, 0.6)],
+    'attack fireball': [whoosh(300, 1800, 0.55, 0.9)],
+    'attack shotgun': [...blast(0.55, 3400, 1.1), ...clack(0.42, 520), ...clack(0.56, 760)],
+    'attack launcher': [...thud(0, 0.9), whoosh(2600, 400, 0.7, 0.9)],
+    impact: clack(0, 1500, 0.14),
+    'impact blood': thud(0, 0.35),
+    'impact scorch': blast(0.35, 1500, 0.45),
+    'impact explosion': [...blast(1.3, 2000, 1.4), ...thud(0.08, 0.9)],
+    empty: clack(0, 1300, 0.3),
+    select: [...clack(0, 600, 0.2), ...clack(0.07, 850, 0.2)],
+    pickup: [...clack(0, 1100, 0.25), ...clack(0.06, 1500, 0.25)],
+    'pickup medikit': chime(523, 0.07, 0, 7),
+    'pickup red-key': key,
+    'pickup blue-key': key,
+    'pickup yellow-key': key,
+    'pickup shotgun': gun,
+    'pickup launcher': gun,
+    hurt: [...thud(0, 0.6), ...cry(170, 120, 0.16, 700, 9)],
+    died: [...cry(210, 70, 1, 850, 7), ...thud(0.6)],
+    step: thud(0, 0.1),
+    land: thud(0, 0.45),
+    locked: [...clack(0, 320), ...clack(0.11, 260)],
+    secret: chime(587, 0.11, 0, 3, 7, 10, 14),
+    exit: chime(294, 0.13, 0, 7, 12, 16, 19, 24),
+    switch: [...clack(0, 420, 0.5), ...thud(0.06, 0.4)],
+    'door-open': [...clack(0, 380, 0.3), ...grind(60, 95, 0.55)],
+    'door-close': [...grind(90, 58, 0.5), ...thud(0.48, 0.45)],
+    'lift-start': grind(48, 80, 0.9),
+    'lift-stop': thud(0, 0.5),
+    'push-wall': grind(42, 36, 1.8),
+  };
+}

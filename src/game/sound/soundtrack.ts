@@ -1,0 +1,74 @@
+// What a run sounds like: an effect for each event, placed in space, and its level's song.
+
+import { createSpeakers, placeSound, type Sound } from '../../engine/index.ts';
+import type { Chores } from '../chores.ts';
+import type { Run } from '../rules/index.ts';
+import type { Settings } from '../storage/settings.ts';
+import { listEffects } from './effects.ts';
+import { recordSong } from './music.ts';
+import { songOf } from './songs.ts';
+import { SAMPLES_PER_SECOND, synthesise } from './synth.ts';
+
+/** No two plays of an effect have quite the same pitch. */
+const PITCH_SPREAD = 0.1;
+
+/** A game's sound. It synthesises nothing until it can be heard. */
+export interface Soundtrack {
+  /** Goes on, with the song of a run's level. */
+  resume(run: Run): void;
+  pause(): void;
+  /** Plays the effects of the tick that a run has just made. */
+  hear(run: Run): void;
+  dispose(): Promise<void>;
+}
+
+/** A silent soundtrack, which records its sounds as `chores`. */
+export function createSoundtrack(settings: Settings, chores: Chores): Soundtrack {
+  const speakers = createSpeakers();
+  const effects = listEffects();
+  const sounds = new Map<string, Sound>();
+  let songStage: number | undefined;
+
+  function soundOf(name: string): Sound {
+    const sound = sounds.get(name) ?? {
+      samplesPerSecond: SAMPLES_PER_SECOND,
+      channels: [synthesise(effects[name])],
+    };
+    sounds.set(name, sound);
+    return sound;
+  }
+
+  function* record(stage: number): Generator<unknown> {
+    for (const name of Object.keys(effects)) yield soundOf(name);
+    const steps = recordSong(songOf(stage));
+    for (let step = steps.next(); songStage === stage; step = steps.next()) {
+      if (step.done) return speakers.loop(step.value);
+      yield;
+    }
+  }
+
+  return {
+    resume({ state }: Run): void {
+      if (settings.volume === 0) return;
+      speakers.setVolume(settings.volume, settings.volume * settings.musicVolume);
+      speakers.resume();
+      if (!speakers.audible || songStage === state.stage) return;
+      songStage = state.stage;
+      speakers.loop();
+      void chores.add(record(state.stage));
+    },
+    pause: speakers.pause,
+    hear({ events, player }: Run): void {
+      if (!speakers.audible) return;
+      for (let i = 0; i < events.length; i++) {
+        const { of, x, y } = events[i];
+        const type = events[i].type === 'fire' ? 'attack' : events[i].type;
+        const name = `${type} ${of}` in effects ? `${type} ${of}` : type;
+        if (!(name in effects)) continue;
+        const placing = type === 'hurt' ? undefined : placeSound(player, x, y);
+        speakers.play(soundOf(name), placing, 1 + (Math.random() - 0.5) * PITCH_SPREAD);
+      }
+    },
+    dispose: speakers.dispose,
+  };
+}

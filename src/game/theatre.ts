@@ -1,0 +1,86 @@
+// The frame loop. It asks for frames only while something moves, so a menu costs nothing.
+
+import { type Camera, type Level, type Scene, toRadians } from '../engine/index.ts';
+import type { Display } from './display.ts';
+import type { Settings } from './storage/settings.ts';
+
+/** In a tall window, the field of view narrows so that no more than this shows from top to bottom. */
+const MOST_VERTICAL_FOV = toRadians(105);
+
+/** Something to watch: a run, or the title's backdrop. */
+export interface Act {
+  readonly level: Level;
+  readonly camera: Camera;
+  readonly scene: Scene;
+  /** Whether it needs another frame. */
+  readonly moving: boolean;
+  /** Lets time pass, and sets the camera and the scene for a picture of this shape. */
+  advance(seconds: number, aspect: number): void;
+  /** Brings what lies over the picture up to date with the frame that was just cast. */
+  decorate?(depths: Float32Array, now: number): void;
+}
+
+/** Shows one act at a time on a display. */
+export interface Theatre {
+  readonly act: Act | undefined;
+  /** Changes the act. If its level cannot be shown, it rejects and the old act stays. */
+  show(act: Act): Promise<void>;
+  /** Draws a frame, and goes on drawing for as long as the act is moving. */
+  wake(): void;
+  dispose(): void;
+}
+
+/** A theatre with no act. */
+export function createTheatre(display: Display, settings: Settings): Theatre {
+  let act: Act | undefined;
+  let request = 0;
+  /** The time of the last frame, or 0 after a rest. */
+  let last = 0;
+  let changing = 0;
+  let disposed = false;
+
+  function wake(): void {
+    if (request === 0 && !disposed) request = requestAnimationFrame(frame);
+  }
+
+  function frame(now: number): void {
+    request = 0;
+    if (!act || changing > 0 || display.busy) {
+      last = 0;
+      return;
+    }
+    if (display.full) {
+      wake();
+      return;
+    }
+    const began = performance.now();
+    const widest = 2 * Math.atan(Math.tan(MOST_VERTICAL_FOV / 2) * display.aspect);
+    act.camera.fov = Math.min(toRadians(settings.fovDegrees), widest);
+    act.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
+    display.draw(act.camera, act.scene, began);
+    act.decorate?.(display.renderer.depths, now);
+    last = act.moving ? now : 0;
+    if (act.moving) wake();
+  }
+
+  return {
+    get act(): Act | undefined {
+      return act;
+    },
+    async show(next: Act): Promise<void> {
+      changing++;
+      try {
+        await display.setLevel(next.level);
+        act = next;
+      } finally {
+        changing--;
+        wake();
+      }
+    },
+    wake,
+    dispose(): void {
+      disposed = true;
+      cancelAnimationFrame(request);
+    },
+  };
+}
