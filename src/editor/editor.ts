@@ -2,6 +2,7 @@
 
 import { batch, signal } from '@preact/signals';
 import { type Area, type Cell, clamp, type Level, type Pose } from '../engine/index.ts';
+import { COLOR } from '../importers/textures.ts';
 import { intersection, wholeMap } from './document/areas.ts';
 import type { Block } from './document/blocks.ts';
 import { LevelDocument, Refusal } from './document/document.ts';
@@ -9,6 +10,7 @@ import type { Paints, Surface } from './document/tiles.ts';
 import type { Selection } from './selection.ts';
 import { room } from './tools/room.ts';
 import type { Gesture, Pointer, Tool } from './tools/tool.ts';
+import { purposeOf } from './uses.ts';
 
 /** What the tools put down, as chosen in the palette. */
 export interface Choices extends Paints {
@@ -22,6 +24,19 @@ export interface Choices extends Paints {
   moves: 'floor' | 'ceiling' | 'both';
   direction: 1 | -1;
 }
+
+const FIRST_CHOICES: Choices = {
+  surface: 'wall',
+  wall: 'stone',
+  floor: 'flagstones',
+  ceiling: 'planks',
+  door: 'door',
+  pane: 'bars',
+  thing: 'imp',
+  lightColor: 0xffd9a0,
+  moves: 'floor',
+  direction: 1,
+};
 
 /** The eye of the 3D view. */
 export interface Eye extends Pose {
@@ -41,18 +56,7 @@ export class Editor {
   /** The levels of the project, in the order of play. */
   readonly documents = signal<readonly LevelDocument[]>([]);
   readonly tool = signal<Tool>(room);
-  readonly choices = signal<Choices>({
-    surface: 'wall',
-    wall: 'stone',
-    floor: 'flagstones',
-    ceiling: 'planks',
-    door: 'door',
-    pane: 'bars',
-    thing: 'imp',
-    lightColor: 0xffd9a0,
-    moves: 'floor',
-    direction: 1,
-  });
+  readonly choices = signal<Choices>(FIRST_CHOICES);
   readonly selection = signal<Selection | undefined>();
   /** The rectangle that a drag spans. */
   readonly outline = signal<Area | undefined>();
@@ -92,6 +96,7 @@ export class Editor {
       this.documents.value = documents;
       this.#current.value = documents.indexOf(shown);
       this.lookFrom(shown.level.start);
+      this.#dropLostChoices();
     });
   }
 
@@ -118,6 +123,7 @@ export class Editor {
   edit(action: (document: LevelDocument) => void): void {
     this.settle();
     this.#attempt(() => action(this.document));
+    this.#dropLostChoices();
     this.document.mark();
   }
 
@@ -180,12 +186,22 @@ export class Editor {
       const counts = (): string => `${level.things.length} ${level.lights.length}`;
       const before = counts();
       step();
+      this.#dropLostChoices();
       const selection = this.selection.value;
       if (selection?.kind === 'cells') {
         const area = intersection(selection.area, wholeMap(level));
         this.selection.value = area.width * area.height > 0 ? { kind: 'cells', area } : undefined;
       } else if (counts() !== before) this.selection.value = undefined;
     });
+  }
+
+  /** A picture in hand may have been removed, undone, or left behind in another level. */
+  #dropLostChoices(): void {
+    for (const choice of ['wall', 'floor', 'ceiling', 'door', 'pane', 'thing'] as const) {
+      const name = this.choices.peek()[choice];
+      const known = purposeOf(name) || COLOR.test(name) || this.document.level.textures.has(name);
+      if (!known) this.choose({ [choice]: FIRST_CHOICES[choice] });
+    }
   }
 
   #attempt(action: () => void): void {

@@ -13,6 +13,9 @@ import { leaveProject, openFiles } from './transfer/opening.tsx';
 import { App } from './ui/app.tsx';
 import { Workbench, WorkbenchContext } from './workbench.ts';
 
+/** Milliseconds within which a page that closed and one that opens are taken for a reload. */
+const RELOAD = 60_000;
+
 const workbench = new Workbench();
 const { editor, projects } = workbench;
 const page = document.documentElement;
@@ -28,9 +31,12 @@ async function resume(): Promise<void> {
     const named = headings.find(({ id }) => id === projectInAddress());
     // Work rescued as a page closed is newer than the project that the address still names.
     const [latest] = headings;
-    const rescued = latest?.origin === 'closed tab' && latest.revision === 1;
+    const rescued = latest?.origin === 'closed tab' && latest.revision === 1 && Date.now() - latest.modified < RELOAD;
     const heading = rescued ? latest : (named ?? latest);
     if (heading) await projects.open(heading.id);
+    if (heading?.origin === 'closed tab' && heading.revision === 1) {
+      editor.notice.value = { text: 'This was recovered from a tab that closed in mid-edit. The last full save is under Projects.' };
+    }
   } catch (error) {
     const text =
       error instanceof Refusal

@@ -26,7 +26,8 @@ export type Change =
   | { kind: 'texture'; name: string; texture: Texture | undefined };
 
 /** What a view must draw again after a change. */
-export type Damage = { kind: 'cells' | 'markers'; area: Area } | { kind: 'settings' | 'all' };
+export type Damage =
+  { kind: 'cells' | 'markers'; area: Area } | { kind: 'settings' | 'textures' | 'all' };
 
 /** Swaps the values in `change` with the level's. */
 export function swap(level: Level, change: Change): Damage {
@@ -60,7 +61,7 @@ export function swap(level: Level, change: Change): Damage {
       if (change.texture) level.textures.set(change.name, change.texture);
       else level.textures.delete(change.name);
       change.texture = old;
-      return { kind: 'all' };
+      return { kind: 'textures' };
     }
   }
 }

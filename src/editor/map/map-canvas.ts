@@ -55,7 +55,7 @@ export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Vie
       return editor.document.watch((change) => {
         // A cell's neighbours change their edges with it, and a marker overlaps them.
         if ('area' in change) damage(grow(change.area, 1));
-        else if (change.kind === 'all' || ceilings.peek()) startOver();
+        else if (change.kind !== 'settings' || ceilings.peek()) startOver();
       });
     }),
   ];

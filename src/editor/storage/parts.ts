@@ -1,5 +1,6 @@
 // A project is stored in parts of bounded size, so that a save writes only those an edit touched.
 
+import { missingTexture } from '../../art/index.ts';
 import {
   createLevel,
   type Level,
@@ -21,7 +22,11 @@ type Settings = Pick<
 interface Picture {
   texture: Texture;
   origins: Origin[];
+  /** The built-in texture that has its images, which are then not stored. */
+  builtin?: string;
 }
+
+const pictures = new WeakMap<Texture, Picture>();
 
 /** A level's settings, one of its textures, or a run from one of its lists. */
 export type Part = Settings | Picture | Uint32Array | Tile[] | Thing[] | PlacedLight[];
@@ -40,12 +45,7 @@ export function partsOf(levels: readonly Level[], earlier: Parts = new Map()): P
     const { name, message, width, height, start, ambient, fog, sky } = level;
     parts.set(`${number}/settings`, { name, message, width, height, start, ambient, fog, sky });
     for (const [title, texture] of declaredTextures(level)) {
-      const key = `${number}/texture/${title}`;
-      const old = earlier.get(key) as Picture | undefined;
-      parts.set(
-        key,
-        old?.texture === texture ? old : { texture, origins: texture.images.map(originOf) },
-      );
+      parts.set(`${number}/texture/${title}`, pictureOf(texture));
     }
     for (const list of LISTS) {
       const entries = level[list];
@@ -92,15 +92,25 @@ export function levelsOf(parts: Parts, count: number): Level[] {
   });
 }
 
-function restored({ texture, origins }: Picture): Texture {
-  const builtin = resolveTexture(origins[0].builtin ?? '');
-  if (
-    builtin?.images.length === origins.length &&
-    origins.slice(1).every((one) => !one.builtin && !one.path)
-  ) {
-    return { ...texture, images: builtin.images };
-  }
-  for (const [at, image] of texture.images.entries()) Object.assign(originOf(image), origins[at]);
+function pictureOf(texture: Texture): Picture {
+  const origins = texture.images.map(originOf);
+  const { builtin } = origins[0];
+  const isBuiltin = builtin !== undefined && resolveTexture(builtin)?.images === texture.images;
+  const picture =
+    pictures.get(texture) ??
+    (isBuiltin
+      ? { texture: { ...texture, images: [] }, origins: [], builtin }
+      : { texture, origins });
+  pictures.set(texture, picture);
+  return picture;
+}
+
+function restored(picture: Picture): Texture {
+  const { origins, builtin } = picture;
+  const images = builtin && (resolveTexture(builtin) ?? missingTexture()).images;
+  const texture = images ? { ...picture.texture, images } : picture.texture;
+  for (const [at, origin] of origins.entries()) Object.assign(originOf(texture.images[at]), origin);
+  pictures.set(texture, picture);
   return texture;
 }
 

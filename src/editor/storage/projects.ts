@@ -52,7 +52,7 @@ export class Projects {
   save(): Promise<void> {
     this.#saving ??= this.#catchUp().finally(() => {
       this.#saving = undefined;
-      if (this.#isDue() && !this.failure.value) void this.save();
+      return this.#isDue() && !this.failure.value ? this.save() : undefined;
     });
     return this.#saving;
   }

@@ -1,0 +1,177 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { tileAt } from '../../../src/engine/index.ts';
+import { drawingOf, jsonLevel, pngOf } from '../../importers/fixtures.ts';
+import { launchChromium, serve } from '../harness.ts';
+import { openEditor } from './maker.ts';
+
+let browser, site, context, maker, page;
+
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve({ base: '/games/bandcast/' })]);
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+beforeEach(async () => {
+  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  maker = await openEditor(context, site.url);
+  page = maker.page;
+  await maker.drag([2, 2], [12, 10]);
+});
+afterEach(async () => {
+  await context.close();
+  expect(maker.errors).toEqual([]);
+});
+
+/** What a canvas shows once the frames that are owed have been drawn. */
+const pictureOf = (view) =>
+  page.evaluate(async (selector) => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    return document.querySelector(selector).toDataURL();
+  }, `.${view} canvas`);
+
+test('both views show each edit as a fresh page would, and undo puts their pixels back', async () => {
+  const views = async () => [await pictureOf('map'), await pictureOf('preview')];
+  await page.keyboard.press('0');
+  await expect.poll(() => page.locator('.excuse').count()).toBe(0);
+  const before = await views();
+  await maker.drop('red.png', pngOf([255, 200, 200, 255], 2), [12, 6]);
+  await page.getByText('“red” is in the palette').waitFor();
+  await maker.drag([8, 4], [9, 5]);
+  for (const [key, cell] of [['l', [7, 7]], ['t', [9, 7]], ['h', [6, 6]], ['d', [8, 4]]]) {
+    await page.keyboard.press(key);
+    await maker.click(cell);
+  }
+  const after = await views();
+  expect(after.map((view, at) => view === before[at])).toEqual([false, false]);
+  for (let count = 0; count < 6; count++) await page.keyboard.press('Control+z');
+  expect((await views()).map((view, at) => view === before[at])).toEqual([true, true]);
+  for (let count = 0; count < 6; count++) await page.keyboard.press('Control+Shift+z');
+  await maker.saved();
+  await page.reload();
+  await expect.poll(async () => (await views()).map((view, at) => view === after[at]), { timeout: 60_000 }).toEqual([true, true]);
+});
+
+test('an idle editor asks for no frame and sets no timer', async () => {
+  await maker.saved();
+  await page.getByRole('button', { name: 'No exit yet' }).waitFor();
+  const callsInAWhile = () =>
+    page.evaluate(async () => {
+      const { requestAnimationFrame, setTimeout } = window;
+      let calls = 0;
+      window.requestAnimationFrame = (...given) => ++calls && requestAnimationFrame(...given);
+      window.setTimeout = (...given) => ++calls && setTimeout(...given);
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+      Object.assign(window, { requestAnimationFrame, setTimeout });
+      return calls;
+    });
+  await expect.poll(callsInAWhile, { timeout: 60_000 }).toBe(0);
+});
+
+test('the inspector edits one field of many cells, as one step, whatever was typed on the way', async () => {
+  await page.keyboard.press('v');
+  await maker.drag([5, 2], [6, 4]);
+  await maker.field('Floor at').fill('5');
+  await maker.field('Floor at').fill('0.5');
+  await maker.button('South: stone').first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'moss' }).click();
+  await maker.field('Message').pressSequentially('red door');
+  await maker.field('Message').press('Escape');
+  await page.keyboard.press('Control+z');
+  const level = await maker.level();
+  expect(tileAt(level, 6, 4)).toMatchObject({ floor: 0.5, ceiling: 2 });
+  expect(tileAt(level, 6, 4).message).toBeUndefined();
+  expect(tileAt(level, 5, 2).walls).toMatchObject({ north: 'stone', south: 'moss' });
+});
+
+test('things, lights, fog, sky and the size of the map are set in the inspector', async () => {
+  await maker.tool('Thing');
+  await maker.click([6, 6]);
+  await maker.field('Type').fill('zombie');
+  await maker.field('Facing °').fill('90');
+  await maker.field('Blend').selectOption('Additive');
+  await maker.tool('Light');
+  await maker.click([8, 8]);
+  await maker.field('Reach').fill('999');
+  await maker.field('Starts lit').uncheck();
+  await maker.tab('Level');
+  await maker.field('Fog').fill('#204060');
+  await maker.button('Sky: No sky').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'sky-fire' }).click();
+  await maker.button('Resize the map').click();
+  await maker.field('Width').fill('40');
+  await maker.button('East').click();
+  await maker.button('Resize').click();
+  expect(await maker.level()).toMatchObject({
+    width: 40,
+    sky: 'sky-fire',
+    fog: { color: 0x204060 },
+    things: [{ type: 'zombie', texture: 'zombie', x: 14.5, angle: Math.PI / 2, blend: 'additive' }],
+    lights: [{ radius: 32, on: false }],
+  });
+});
+
+test('a room can be drawn, copied and pasted with the keyboard alone', async () => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const times = (count, key) => Array(count).fill(key);
+  const corner = [...times(2, 'ArrowRight'), ...times(2, 'ArrowDown')];
+  await press('ArrowDown', 'ArrowDown', 'Enter', ...corner, 'Enter');
+  await press('v', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'Enter');
+  await press('Control+c', 'Control+v', ...times(6, 'ArrowRight'), 'ArrowDown', 'Enter');
+  expect(drawingOf(await maker.level())[13].slice(11, 21)).toBe('##.####.##');
+});
+
+test('the wheel zooms about the pointer, and the middle button pans', async () => {
+  const [x, y] = await maker.at([5, 5]);
+  const span = async () => (await maker.at([6, 5]))[0] - (await maker.at([5, 5]))[0];
+  const before = await span();
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -120);
+  await expect.poll(span, { timeout: 60_000 }).toBeGreaterThan(before);
+  await page.mouse.down({ button: 'middle' });
+  await page.mouse.move(x + 90, y + 40);
+  await page.mouse.up({ button: 'middle' });
+  const [movedX, movedY] = await maker.at([5, 5]);
+  expect(Math.hypot(movedX - x - 90, movedY - y - 40)).toBeLessThan(3);
+});
+
+test('a problem leads to its cell, and goes when it is mended', async () => {
+  await maker.tool('Exit');
+  await maker.click([25, 25]);
+  await maker.button('1 problem').click();
+  await page.getByRole('button', { name: 'The exit cannot be reached' }).click();
+  await maker.tab('Selection');
+  await page.getByRole('heading', { name: 'Cell at 25, 25' }).waitFor();
+  await page.keyboard.press('Control+z');
+  await maker.click([5, 5]);
+  await maker.button('Can be finished').waitFor();
+});
+
+test('a tool tells its key and its use to the pointer', async () => {
+  await page.getByRole('toolbar').getByRole('button', { name: 'Stair' }).hover();
+  expect(await page.getByRole('tooltip').innerText()).toMatch(/^Stair S\s+Drag from the first step/);
+});
+
+test('markup in names, messages, tags and file names stays text', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const legend = { '#': { solid: true, switch: { target: markup }, walls: markup }, '.': { message: markup } };
+  await maker.drop('marked.json', jsonLevel({ name: markup, message: markup, legend, things: [{ type: markup, x: 0.5, y: 0.5 }] }));
+  expect(await page.getByRole('dialog').innerText()).toContain(markup);
+  await maker.button('Close').click();
+  await maker.tab('Problems');
+  await page.getByRole('button', { name: `The ${markup} is inside a wall.` }).waitFor();
+  await maker.button('Projects').click();
+  await maker.button(`Delete ${markup}`).click();
+  expect(await page.getByRole('dialog').innerText()).toContain(markup);
+  expect(await page.title()).toContain(markup);
+  expect(await page.locator('img').count()).toBe(0);
+});
+
+test('nothing spills out of a small window', async () => {
+  for (const [width, height] of [[1024, 600], [800, 500], [390, 800]]) {
+    await page.setViewportSize({ width, height });
+    const { x, width: across } = await maker.button('Play').boundingBox();
+    expect(x + across).toBeLessThanOrEqual(width);
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([width, height]);
+  }
+});
