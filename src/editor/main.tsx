@@ -31,11 +31,16 @@ async function resume(): Promise<void> {
     const named = headings.find(({ id }) => id === projectInAddress());
     // Work rescued as a page closed is newer than the project that the address still names.
     const [latest] = headings;
-    const rescued = latest?.origin === 'closed tab' && latest.revision === 1 && Date.now() - latest.modified < RELOAD;
+    const rescued =
+      latest?.origin === 'closed tab' &&
+      latest.revision === 1 &&
+      Date.now() - latest.modified < RELOAD;
     const heading = rescued ? latest : (named ?? latest);
     if (heading) await projects.open(heading.id);
     if (heading?.origin === 'closed tab' && heading.revision === 1) {
-      editor.notice.value = { text: 'This was recovered from a tab that closed in mid-edit. The last full save is under Projects.' };
+      editor.notice.value = {
+        text: 'This was recovered from a tab that closed in mid-edit. The last full save is under Projects.',
+      };
     }
   } catch (error) {
     const text =

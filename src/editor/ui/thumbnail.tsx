@@ -33,13 +33,22 @@ export function Thumbnail({ name }: { name: string }): JSX.Element {
   const { document } = useWorkbench().editor;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    // A built-in texture is painted on first use, so each gets a task of its own.
-    const timer = setTimeout(() => {
-      const context = canvas.current?.getContext('2d');
+    const element = canvas.current as HTMLCanvasElement;
+    const draw = (): void => {
+      const context = element.getContext('2d');
       context?.clearRect(0, 0, SIDE, SIDE);
       context?.drawImage(thumbnailOf(textureOf(document.level, name) ?? missingTexture()), 0, 0);
+    };
+    // A built-in texture is painted on first use: when it scrolls into view, in a task of its own.
+    let timer: number | undefined;
+    const sight = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) timer ??= window.setTimeout(draw);
     });
-    return () => clearTimeout(timer);
+    sight.observe(element);
+    return () => {
+      sight.disconnect();
+      clearTimeout(timer);
+    };
   }, [name, document, document.textureRevision.value]);
   return <canvas ref={canvas} class="thumbnail" width={SIDE} height={SIDE} />;
 }

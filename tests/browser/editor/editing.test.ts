@@ -35,8 +35,14 @@ test('both views show each edit as a fresh page would, and undo puts their pixel
   const before = await views();
   await maker.drop('red.png', pngOf([255, 200, 200, 255], 2), [12, 6]);
   await page.getByText('“red” is in the palette').waitFor();
+  await page.keyboard.press('b');
   await maker.drag([8, 4], [9, 5]);
-  for (const [key, cell] of [['l', [7, 7]], ['t', [9, 7]], ['h', [6, 6]], ['d', [8, 4]]]) {
+  for (const [key, cell] of [
+    ['l', [7, 7]],
+    ['t', [9, 7]],
+    ['h', [6, 6]],
+    ['d', [8, 4]],
+  ]) {
     await page.keyboard.press(key);
     await maker.click(cell);
   }
@@ -47,7 +53,9 @@ test('both views show each edit as a fresh page would, and undo puts their pixel
   for (let count = 0; count < 6; count++) await page.keyboard.press('Control+Shift+z');
   await maker.saved();
   await page.reload();
-  await expect.poll(async () => (await views()).map((view, at) => view === after[at]), { timeout: 60_000 }).toEqual([true, true]);
+  await expect
+    .poll(async () => (await views()).map((view, at) => view === after[at]), { timeout: 60_000 })
+    .toEqual([true, true]);
 });
 
 test('an idle editor asks for no frame and sets no timer', async () => {
@@ -149,13 +157,26 @@ test('a problem leads to its cell, and goes when it is mended', async () => {
 
 test('a tool tells its key and its use to the pointer', async () => {
   await page.getByRole('toolbar').getByRole('button', { name: 'Stair' }).hover();
-  expect(await page.getByRole('tooltip').innerText()).toMatch(/^Stair S\s+Drag from the first step/);
+  expect(await page.getByRole('tooltip').innerText()).toMatch(
+    /^Stair S\s+Drag from the first step/,
+  );
 });
 
 test('markup in names, messages, tags and file names stays text', async () => {
   const markup = '<img src=x onerror=alert(1)>';
-  const legend = { '#': { solid: true, switch: { target: markup }, walls: markup }, '.': { message: markup } };
-  await maker.drop('marked.json', jsonLevel({ name: markup, message: markup, legend, things: [{ type: markup, x: 0.5, y: 0.5 }] }));
+  const legend = {
+    '#': { solid: true, switch: { target: markup }, walls: markup },
+    '.': { message: markup },
+  };
+  await maker.drop(
+    'marked.json',
+    jsonLevel({
+      name: markup,
+      message: markup,
+      legend,
+      things: [{ type: markup, x: 0.5, y: 0.5 }],
+    }),
+  );
   expect(await page.getByRole('dialog').innerText()).toContain(markup);
   await maker.button('Close').click();
   await maker.tab('Problems');
@@ -168,10 +189,16 @@ test('markup in names, messages, tags and file names stays text', async () => {
 });
 
 test('nothing spills out of a small window', async () => {
-  for (const [width, height] of [[1024, 600], [800, 500], [390, 800]]) {
+  for (const [width, height] of [
+    [1024, 600],
+    [800, 500],
+    [390, 800],
+  ]) {
     await page.setViewportSize({ width, height });
     const { x, width: across } = await maker.button('Play').boundingBox();
     expect(x + across).toBeLessThanOrEqual(width);
-    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([width, height]);
+    expect(
+      await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]),
+    ).toEqual([width, height]);
   }
 });

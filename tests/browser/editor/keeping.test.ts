@@ -42,7 +42,10 @@ test('a second tab on the same project writes over nothing', async () => {
     const level = await (await openEditor(context, site.url, new URL(page.url()).hash)).level();
     return [tileAt(level, 8, 12), tileAt(level, 14, 6)].map(({ solid }) => !solid);
   };
-  expect([await dug(maker), await dug(second)]).toEqual([[true, false], [false, true]]);
+  expect([await dug(maker), await dug(second)]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });
 
 test('a full storage is told, offers a file, guards the work, and is saved to once there is room', async () => {
@@ -90,8 +93,15 @@ test('a bad file says what is wrong, and leaves the open project as it was', asy
 });
 
 test('an opened file is a new project, and the last one is still there', async () => {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), maker.button('Open').click()]);
-  await chooser.setFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from('#####\n#E.X#\n#####\n') });
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    maker.button('Open').click(),
+  ]);
+  await chooser.setFiles({
+    name: 'maze.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('#####\n#E.X#\n#####\n'),
+  });
   await maker.button('maze').waitFor();
   const { name, bytes } = await maker.download('JSON');
   expect([name, JSON.parse(Buffer.from(bytes)).map.length]).toEqual(['maze.json', 3]);
