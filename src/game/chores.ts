@@ -6,17 +6,17 @@ const REST_MS = 8;
 
 /** A queue of chores. With none in it, it keeps no timer. */
 export interface Chores {
-  /** Takes `steps` to their end, after the chores already there. */
-  add(steps: Iterator<unknown>): Promise<void>;
-  /** Drops all that is left, and takes no more. Whoever waits for a chore waits for ever. */
-  dispose(): void;
+  /** Takes `steps` to their end, after the chores already there. With none, it lets the page paint. */
+  add(steps?: Iterator<unknown>): Promise<void>;
 }
 
-/** An empty queue. It runs on timers, as Safari has no idle callbacks and a busy page gets none. */
-export function createChores(): Chores {
+/**
+ * An empty queue, which drops all that is left when `signal` aborts. It runs on timers, as Safari
+ * has no idle callbacks and a busy page gets none.
+ */
+export function createChores(signal: AbortSignal): Chores {
   const queue: { steps: Iterator<unknown>; done(): void }[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let disposed = false;
   function work(): void {
     const until = performance.now() + WORK_MS;
     while (queue.length > 0 && performance.now() < until) {
@@ -24,16 +24,16 @@ export function createChores(): Chores {
     }
     timer = queue.length > 0 ? setTimeout(work, REST_MS) : undefined;
   }
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    for (const { done } of queue.splice(0)) done();
+  });
   return {
-    add: (steps) =>
+    add: (steps = [].values()) =>
       new Promise((done) => {
-        if (disposed) return;
+        if (signal.aborted) return done();
         queue.push({ steps, done });
         timer ??= setTimeout(work, REST_MS);
       }),
-    dispose(): void {
-      disposed = true;
-      clearTimeout(timer);
-    },
   };
 }

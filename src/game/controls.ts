@@ -3,11 +3,8 @@
 import { createInput, type Input } from '../engine/index.ts';
 import { type Action, allActions, type Device, deviceOf, touchButton } from './bindings.ts';
 import { holdsFocus } from './dom.ts';
-import { loadLatest, save } from './flow/saving.ts';
 import { showTitle } from './flow/title.ts';
-import { pauseMenu } from './menus/pause.ts';
-import { WEAPON_KEYS } from './pilot.ts';
-import type { Shell } from './shell.ts';
+import type { Lobby } from './lobby.ts';
 
 /** How often a gamepad is read while there is no frame loop to do it. */
 const POLL_MS = 40;
@@ -22,11 +19,11 @@ export interface Controls {
   sync(): void;
 }
 
-/** Listens on `stage` until `signal` aborts. `getShell` is first called when something happens. */
+/** Listens on `stage` until `signal` aborts. `getLobby` is first called when something happens. */
 export function createControls(
   stage: HTMLElement,
   signal: AbortSignal,
-  getShell: () => Shell,
+  getLobby: () => Lobby,
 ): Controls {
   let poller: ReturnType<typeof setInterval> | undefined;
   let stickPolls = 0;
@@ -35,51 +32,45 @@ export function createControls(
   let hadPointer = false;
 
   function actionOf(button: string): Action | undefined {
-    const { bindings } = getShell().settings;
+    const { bindings } = getLobby().settings;
     return allActions().find(
       (action) => bindings[action].includes(button) || button === touchButton(action),
     );
   }
 
   function setDevice(device: Device): void {
-    if (stage.dataset.device === device) return;
-    stage.dataset.device = device;
-    getShell().hud.setDevice(device);
+    const lobby = getLobby();
+    if (lobby.device === device) return;
+    lobby.device = device;
+    lobby.sync();
   }
 
   function pause(): void {
-    const shell = getShell();
-    if (shell.play?.moving) shell.menus.show(pauseMenu(shell, shell.play));
+    getLobby().shell?.act('pause');
   }
 
   function lostFocus(): void {
-    if (!getShell().play?.watching?.isDemo) pause();
+    if (!getLobby().play?.watching?.isDemo) pause();
   }
 
   function onPress(button: string): void {
-    const shell = getShell();
-    const { play } = shell;
+    const lobby = getLobby();
+    const { play } = lobby;
     if (deviceOf(button) === 'gamepad') {
       // A gamepad speaks to every game on the page.
       if (!holdsFocus(stage)) return;
       setDevice('gamepad');
     }
-    if (shell.menus.isOpen) return void shell.menus.press(button);
+    if (lobby.menus.isOpen) return void lobby.menus.press(button);
     const action = button === 'Escape' ? 'pause' : actionOf(button);
-    const canSave = shell.saves && play && !play.watching && play.run.state.phase === 'playing';
-    if (play?.watching?.isDemo && (button === 'Enter' || action === 'use')) void showTitle(shell);
-    else if (action === 'pause') pause();
-    else if (action === 'map') shell.minimap.toggle();
-    else if (action === 'overlay') shell.overlay.toggle();
-    else if (action === 'backend') void shell.overlay.switchBackend();
-    else if (action === 'quickSave' && canSave) void save(shell, play.run, 'Quick save');
-    else if (action === 'quickLoad') void loadLatest(shell);
+    if (play?.watching?.isDemo && (button === 'Enter' || action === 'use')) void showTitle(lobby);
+    else if (action) lobby.shell?.act(action);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
     setDevice('keyboard');
-    if (!getShell().menus.isOpen) {
+    if (!getLobby().menus.isOpen) {
       menuKey = '';
       return;
     }
@@ -88,21 +79,21 @@ export function createControls(
     event.stopImmediatePropagation();
     const isStale = repeat && (code !== menuKey || !/^(Arrow|Tab)/.test(code));
     if (!repeat) menuKey = code;
-    if (isStale || getShell().menus.press(code)) event.preventDefault();
+    if (isStale || getLobby().menus.press(code)) event.preventDefault();
   }
 
   function onPointerDown({ pointerType }: PointerEvent): void {
-    getShell().usesMouse = pointerType === 'mouse';
+    getLobby().usesMouse = pointerType === 'mouse';
     setDevice(pointerType === 'mouse' ? 'keyboard' : 'touch');
   }
 
   function onClick({ target }: MouseEvent): void {
-    const shell = getShell();
-    if (shell.menus.isOpen) shell.menus.focus();
+    const lobby = getLobby();
+    if (lobby.menus.isOpen) lobby.menus.focus();
     else if (target !== stage) return;
-    else if (shell.play?.watching?.isDemo) void showTitle(shell);
-    else if (shell.play?.watching) pause();
-    else if (shell.usesMouse && !input.hasPointer) input.lockPointer();
+    else if (lobby.play?.watching?.isDemo) void showTitle(lobby);
+    else if (lobby.play?.watching) pause();
+    else if (lobby.usesMouse && !input.hasPointer) input.lockPointer();
   }
 
   function pollInMenu(): void {
@@ -110,7 +101,7 @@ export function createControls(
     pad.poll();
     const { x, y } = pad.left;
     if (Math.max(Math.abs(x), Math.abs(y)) < STICK_PUSH) stickPolls = 0;
-    else if (stickPolls++ % STICK_REPEAT_POLLS === 0 && getShell().menus.isOpen) {
+    else if (stickPolls++ % STICK_REPEAT_POLLS === 0 && getLobby().menus.isOpen) {
       const [less, more, push] =
         Math.abs(x) > Math.abs(y) ? ['Pad14', 'Pad15', x] : ['Pad12', 'Pad13', y];
       onPress(push < 0 ? less : more);
@@ -120,7 +111,7 @@ export function createControls(
 
   function sync(): void {
     const wanted =
-      !signal.aborted && !document.hidden && input.pad.connected && getShell().menus.isOpen;
+      !signal.aborted && !document.hidden && input.pad.connected && getLobby().menus.isOpen;
     if (wanted === (poller !== undefined)) return;
     clearInterval(poller);
     // A stick that is still pushed from play waits its turn.
@@ -130,7 +121,7 @@ export function createControls(
 
   stage.addEventListener('keydown', onKeyDown, { signal });
   const input = createInput(stage, {
-    wantsKey: (code) => /^(Escape|Enter)$/.test(code) || WEAPON_KEYS.test(code) || !!actionOf(code),
+    wantsKey: (code) => /^(Escape|Enter|Digit[1-9])$/.test(code) || !!actionOf(code),
     onPress,
     onGamepad: sync,
   });
@@ -138,7 +129,7 @@ export function createControls(
   stage.addEventListener('click', onClick, { signal });
   stage.addEventListener(
     'contextmenu',
-    (event) => getShell().menus.isOpen || event.preventDefault(),
+    (event) => getLobby().menus.isOpen || event.preventDefault(),
     { signal },
   );
   stage.addEventListener(
@@ -149,14 +140,14 @@ export function createControls(
   window.addEventListener('blur', lostFocus, { signal });
   const onVisibility = (): void => {
     if (document.hidden) lostFocus();
-    getShell().sync();
+    getLobby().sync();
   };
   document.addEventListener('visibilitychange', onVisibility, { signal });
   // The browser keeps the Esc that frees the pointer to itself.
   const onPointerLock = (): void => {
     if (hadPointer && !input.hasPointer) pause();
     hadPointer = input.hasPointer;
-    if (getShell().menus.isOpen) input.unlockPointer();
+    if (getLobby().menus.isOpen) input.unlockPointer();
   };
   document.addEventListener('pointerlockchange', onPointerLock, { signal });
   signal.addEventListener('abort', () => {

@@ -29,7 +29,7 @@ export interface GameOptions {
   showcase?: LevelSource;
   /** Other pages, for the title to link to. */
   links?: readonly { label: string; href: string }[];
-  /** Whether the player may drop or pick levels of their own. Saves and replays can always be picked. */
+  /** Whether files can be dropped on the game, and its title offers to open a level. */
   opensLevels?: boolean;
   /** What to open at once, in place of the title or the first level. */
   opening?: Opening;

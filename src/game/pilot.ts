@@ -15,9 +15,6 @@ const THUMB_TURN = 0.007;
 /** A thumb that means to turn also strays up and down, so those count for less. */
 const THUMB_LOOK_SHARE = 0.5;
 
-/** The keys that take out the first weapon, the second, and so on. */
-export const WEAPON_KEYS = /^Digit[1-9]$/;
-
 /** A source of commands. It fills in `command`, or returns false if it has no more. */
 export type Pilot = (command: Command, run: Run) => boolean;
 

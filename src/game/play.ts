@@ -10,7 +10,7 @@ import {
 } from '../engine/index.ts';
 import { showWeapon } from './hud/weapon.ts';
 import type { Pilot } from './pilot.ts';
-import { createCommand, createView, type Run, step, updateView } from './rules/index.ts';
+import { createCommand, createView, outcomeOf, type Run, step, updateView } from './rules/index.ts';
 import type { Shell } from './shell.ts';
 import type { Act } from './theatre.ts';
 
@@ -56,13 +56,18 @@ export class Play implements Act {
     this.scene = this.#view.scene;
   }
 
+  /** Whether it is the player's own, and not yet won: what would be lost with the page. */
+  get inProgress(): boolean {
+    return !this.watching && outcomeOf(this.run) !== 'won';
+  }
+
   advance(seconds: number, aspect: number): void {
-    const { input, motion } = this.#shell;
+    const { input, reducedMotion } = this.#shell;
     if (this.moving) input.pad.poll();
     const ticks = this.moving ? advanceClock(this.#clock, seconds) : 0;
     for (let tick = 0; tick < ticks && this.moving; tick++) if (!this.#tick()) this.#onEnd();
     updateView(this.#view, this.run, this.#clock.share);
-    showWeapon(this.#view, this.level, aspect, motion.reduced ? 0 : 1, this.#weapon);
+    showWeapon(this.#view, this.level, aspect, reducedMotion ? 0 : 1, this.#weapon);
   }
 
   decorate(depths: Float32Array, now: number): void {

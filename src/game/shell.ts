@@ -1,49 +1,102 @@
-// The parts of one mounted game. The functions in flow/ lead a player from screen to screen with them.
+// The larger half of a game (see lobby.ts): all that it takes to show and play a level.
 
-import type { Input } from '../engine/index.ts';
-import type { Chores } from './chores.ts';
-import type { Hud } from './hud/hud.ts';
-import type { Minimap } from './hud/minimap.ts';
-import type { Notice } from './hud/notice.ts';
-import type { Overlay } from './hud/overlay.ts';
-import type { TouchControls } from './hud/touch.ts';
-import type { MenuStack } from './menus/stack.ts';
-import type { GameOptions, LevelSource } from './options.ts';
-import type { Play } from './play.ts';
-import type { Difficulty } from './rules/index.ts';
-import type { Soundtrack } from './sound/soundtrack.ts';
-import type { Saves } from './storage/saves.ts';
-import type { Settings } from './storage/settings.ts';
-import type { Theatre } from './theatre.ts';
+import type { Level } from '../engine/index.ts';
+import type { Action } from './bindings.ts';
+import { Display } from './display.ts';
+import type { Files } from './files.ts';
+import { showBackdrop } from './flow/backdrop.ts';
+import { playOpened } from './flow/opening.ts';
+import { startLevels } from './flow/playing.ts';
+import { loadLatest, loadSave, save } from './flow/saving.ts';
+import { createHud, type Hud } from './hud/hud.ts';
+import { createMinimap, type Minimap } from './hud/minimap.ts';
+import { createOverlay, type Overlay } from './hud/overlay.ts';
+import { createTouchControls, type TouchControls } from './hud/touch.ts';
+import type { Lobby } from './lobby.ts';
+import { pauseMenu } from './menus/pause.ts';
+import { errorMenu } from './menus/report.ts';
+import type { LevelSource, Opening } from './options.ts';
+import { createRules } from './rules/index.ts';
+import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
+import { createTheatre, type Theatre } from './theatre.ts';
 
-/** All that one mounted game is made of. */
-export interface Shell {
-  readonly options: GameOptions;
-  /** The game's own levels, which New game starts. */
-  readonly levels: readonly LevelSource[];
-  readonly settings: Settings;
-  readonly motion: { reduced: boolean };
-  readonly saves?: Saves;
-  /** Aborted when the game is disposed. */
-  readonly signal: AbortSignal;
-  readonly stage: HTMLElement;
-  readonly input: Input;
-  readonly chores: Chores;
+/** What a shell adds to a lobby. Its functions are the lobby's only ways into this half. */
+interface Parts {
   readonly theatre: Theatre;
   readonly soundtrack: Soundtrack;
-  readonly menus: MenuStack;
   readonly hud: Hud;
   readonly minimap: Minimap;
   readonly touch: TouchControls;
   readonly overlay: Overlay;
-  readonly notice: Notice;
-  /** The run that is on the screen, if one is. */
-  play?: Play;
-  difficulty: Difficulty;
-  /** Whether the player last pointed with a mouse, and so wants it locked in play. */
-  usesMouse: boolean;
-  /** Whether something is being loaded. */
-  loading: boolean;
-  /** Brings the stage, the pointer, the sound and the frame loop in line with the state. */
-  sync(): void;
+  startLevels(sources: readonly LevelSource[]): Promise<void>;
+  loadSave(slot: string): Promise<void>;
+  playOpened(opened: Files | readonly Level[], opening: Opening): Promise<void>;
+  showBackdrop(): Promise<void>;
+  /** Does what a button asks for during play, if that is not the pilot's to do. */
+  act(action: Action): void;
+  /** Brings these parts in line with the lobby's state. */
+  follow(): void;
+  /** Ends these parts. */
+  release(): Promise<void>;
+}
+
+/** A whole game. The functions in flow/ lead a player from screen to screen with it. */
+export type Shell = Lobby & Parts;
+
+/** Makes `lobby` a whole game, and returns it. */
+export async function createShell(lobby: Lobby): Promise<Shell> {
+  const { options, settings, stage, menus, input } = lobby;
+  // Unusable rules are for the developer to hear of now, and not the player later.
+  createRules(options.rules);
+  const display = await Display.create(stage.canvas, settings, options.renderer, {
+    redraw: () => lobby.shell?.theatre.wake(),
+    fail: (error) => menus.show(errorMenu('The picture cannot be drawn', error, menus.pop)),
+  });
+  const theatre = createTheatre(display, settings);
+  const soundtrack = createSoundtrack(settings, lobby.chores);
+  const hud = createHud(settings, input);
+  const minimap = createMinimap();
+  const touch = createTouchControls(input);
+  const overlay = createOverlay(display, stage.canvas);
+  hud.element.append(minimap.element);
+  menus.element.before(hud.element, touch.element);
+  menus.element.after(overlay.element);
+
+  const parts: Parts = {
+    theatre,
+    soundtrack,
+    hud,
+    minimap,
+    touch,
+    overlay,
+    startLevels: (sources) => startLevels(shell, sources),
+    loadSave: (slot) => loadSave(shell, slot),
+    playOpened: (opened, opening) => playOpened(shell, opened, opening),
+    showBackdrop: () => showBackdrop(shell),
+    act(action: Action): void {
+      const { play, saves } = lobby;
+      if (!play?.moving) return;
+      const canSave = saves && !play.watching && play.run.state.phase === 'playing';
+      if (action === 'pause') menus.show(pauseMenu(shell, play));
+      else if (action === 'map') minimap.toggle();
+      else if (action === 'overlay') overlay.toggle();
+      else if (action === 'backend') void overlay.switchBackend();
+      else if (action === 'quickSave' && canSave) void save(shell, play.run, 'Quick save');
+      else if (action === 'quickLoad') void loadLatest(shell);
+    },
+    follow(): void {
+      const { play, device } = lobby;
+      hud.setDevice(device);
+      if (play?.moving && !document.hidden) soundtrack.resume(play.run);
+      else soundtrack.pause();
+      theatre.wake();
+    },
+    async release(): Promise<void> {
+      theatre.dispose();
+      await Promise.all([soundtrack.dispose(), display.dispose()]);
+    },
+  };
+  const shell = Object.assign(lobby, parts);
+  lobby.shell = shell;
+  return shell;
 }

@@ -4,9 +4,8 @@
 //   ?level=PATH  a level, zip, save or replay on this site
 //   #level=…     a level that is carried in the link
 
+import { BUILTIN_TEXTURES, builtinTexture } from '../art/index.ts';
 import type { Level } from '../engine/index.ts';
-import { loadLevel } from '../importers/index.ts';
-import { levelsOfLink } from './export/link.ts';
 import type { Files } from './files.ts';
 import { mountGame } from './mount.ts';
 import type { Game, LevelSource, Opening } from './options.ts';
@@ -28,18 +27,36 @@ async function fetchFile(path: string): Promise<Files> {
   ]);
 }
 
+/** Loading a level paints all its pictures at once. Painted one by one first, they leave the title alive. */
+async function paintNamedIn(files: Files): Promise<void> {
+  const text = new TextDecoder().decode([...files.values()][0]);
+  for (const { name } of BUILTIN_TEXTURES) {
+    if (!text.includes(`"${name}"`)) continue;
+    builtinTexture(name);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 /** One of the site's levels. It is fetched once, or until that has worked. */
 function siteLevel(name: string): LevelSource {
   let level: Level | undefined;
   return async () => {
-    level ??= await loadLevel(`${name}.json`, await fetchFile(`levels/${name}.json`));
+    if (level) return level;
+    const [{ loadLevel }, files] = await Promise.all([
+      import('../importers/index.ts'),
+      fetchFile(`levels/${name}.json`),
+    ]);
+    await paintNamedIn(files);
+    level = await loadLevel(`${name}.json`, files);
     return level;
   };
 }
 
 function linkedLevels(): Opening | undefined {
   const { hash } = location;
-  return hash.startsWith('#level=') ? () => levelsOfLink(hash) : undefined;
+  return hash.startsWith('#level=')
+    ? async () => (await import('./export/link.ts')).levelsOfLink(hash)
+    : undefined;
 }
 
 async function start(): Promise<Game> {

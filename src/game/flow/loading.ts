@@ -1,57 +1,38 @@
-// Waiting for levels and their pictures, and what happens when that fails.
+// Waiting for something, and what happens when it fails.
 
-import type { Level } from '../../engine/index.ts';
-import { resolveTexture } from '../../importers/index.ts';
 import { el } from '../dom.ts';
+import type { Lobby } from '../lobby.ts';
 import { errorMenu } from '../menus/report.ts';
-import type { LevelSource } from '../options.ts';
-import { type Rules, texturesOfRun } from '../rules/index.ts';
 import type { Shell } from '../shell.ts';
 
+/** The heading of the report for each kind of work that fails. */
+const FAILURES = {
+  level: 'The level cannot start',
+  save: 'The save cannot be loaded',
+  file: 'That cannot be opened',
+} as const;
+
 /**
- * Does `work` behind a screen that says so. If it fails, the player is told why under the heading
- * `failure`, and is then back where they were.
+ * Does `work` with the whole game, behind a screen that says so. If it fails, the player is told
+ * why, and is then back where they were.
  */
 export async function load(
-  shell: Shell,
-  failure: string,
-  work: () => Promise<void>,
+  lobby: Lobby,
+  kind: keyof typeof FAILURES,
+  work: (shell: Shell) => Promise<void>,
 ): Promise<void> {
-  const { menus } = shell;
-  if (shell.loading) return shell.notice.say('Still loading. Try again in a moment.');
-  shell.loading = true;
-  const waiting = {
-    element: el('p', { className: 'loading', role: 'status' }, 'Loading…'),
-    back() {},
-  };
+  const { menus } = lobby;
+  if (lobby.loading) return lobby.notice.say('Still loading. Try again in a moment.');
+  lobby.loading = true;
+  const element = el('p', { className: 'loading', role: 'status' }, 'Loading…');
+  const waiting = { element, back(): void {} };
   menus.push(waiting);
   try {
-    // The screen gets its turn to show before the thread is taken.
-    await shell.chores.add([].values());
-    await work();
-    menus.remove(waiting);
+    await lobby.chores.add();
+    if (!lobby.signal.aborted) await work(await lobby.complete());
   } catch (error) {
-    menus.push(errorMenu(failure, error, menus.pop));
-    menus.remove(waiting);
-  } finally {
-    shell.loading = false;
+    menus.push(errorMenu(FAILURES[kind], error, menus.pop));
   }
-}
-
-/** A copy of a level that the game may add textures to. */
-export async function fetchLevel(source: LevelSource): Promise<Level> {
-  const level = typeof source === 'function' ? await source() : source;
-  return { ...level, textures: new Map(level.textures) };
-}
-
-/**
- * Gives a level the pictures that only a run shows, one a step: so the first sight of a monster
- * stalls nothing.
- */
-export function* paintForRun(level: Level, rules?: Partial<Rules>): Generator<void> {
-  for (const name of texturesOfRun(level, rules)) {
-    const texture = level.textures.get(name) ?? resolveTexture(name);
-    if (texture) level.textures.set(name, texture);
-    yield;
-  }
+  lobby.loading = false;
+  menus.remove(waiting);
 }

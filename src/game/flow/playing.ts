@@ -1,5 +1,7 @@
 // Starting a run or a replay, and going on from each of its levels.
 
+import type { Level } from '../../engine/index.ts';
+import { completeTextures, resolveTexture } from '../../importers/textures.ts';
 import { endMenu } from '../menus/end.ts';
 import type { LevelSource } from '../options.ts';
 import { type Pilot, playerPilot } from '../pilot.ts';
@@ -9,16 +11,32 @@ import {
   type Command,
   commandAt,
   createCommand,
+  type Rules,
   type Run,
   startRun,
   step,
+  texturesOfRun,
 } from '../rules/index.ts';
 import type { Shell } from '../shell.ts';
-import { fetchLevel, load, paintForRun } from './loading.ts';
+import { load } from './loading.ts';
 import { autosave } from './saving.ts';
 
-/** The heading for a level that fails to start. */
-export const CANNOT_START = 'The level cannot start';
+/** A copy of a level with the built-in pictures that it names, and that the game may add more to. */
+export async function fetchLevel(source: LevelSource): Promise<Level> {
+  const level = typeof source === 'function' ? await source() : source;
+  const copy = { ...level, textures: new Map(level.textures) };
+  completeTextures(copy);
+  return copy;
+}
+
+/** Gives a level the pictures that only a run shows, one a step: so no first sight of one stalls. */
+export function* paintForRun(level: Level, rules?: Partial<Rules>): Generator<void> {
+  for (const name of texturesOfRun(level, rules)) {
+    const texture = level.textures.get(name) ?? resolveTexture(name);
+    if (texture) level.textures.set(name, texture);
+    yield;
+  }
+}
 
 /** Puts a run on the screen as it stands, and lets it go. Without a `pilot`, the player plays it. */
 export async function showRun(
@@ -31,6 +49,7 @@ export async function showRun(
   const play: Play = new Play(shell, run, steer, () => end(shell, play), watching);
   for (const _ of paintForRun(run.level, run.rules));
   await shell.theatre.show(play);
+  if (shell.signal.aborted) return;
   shell.play = play;
   shell.menus.close();
 }
@@ -43,15 +62,15 @@ export async function startLevels(shell: Shell, sources: readonly LevelSource[])
   if (isOwn && start) levels[0].start = start;
   const run = startRun(levels, { difficulty: shell.difficulty, rules });
   await showRun(shell, run);
-  await autosave(shell, run);
+  void autosave(shell, run);
 }
 
 /** Starts the level again, or goes on to the next. Both are commands, so a replay holds them too. */
 export function moveOn(shell: Shell, { run }: Play, way: 'restart' | 'proceed'): Promise<void> {
-  return load(shell, CANNOT_START, async () => {
+  return load(shell, 'level', async () => {
     step(run, createCommand({ [way]: true }));
     await showRun(shell, run);
-    if (way === 'proceed') await autosave(shell, run);
+    if (way === 'proceed') void autosave(shell, run);
   });
 }
 
@@ -65,7 +84,7 @@ export async function watchReplay(shell: Shell, bytes: Uint8Array, isDemo: boole
     return ticks < recording.ticks;
   };
   const watching: Watching = {
-    banner: isDemo ? 'Demo · click or press Enter to play' : 'Replay',
+    banner: isDemo ? 'Demo · Click, tap or press Enter to play' : 'Replay',
     isDemo,
     again: () => showRun(shell, startReplay(replay), pilot, watching),
   };
@@ -76,10 +95,10 @@ function end(shell: Shell, play: Play): void {
   const { run, pilot, watching } = play;
   const command = createCommand();
   if (watching && pilot(command, run)) {
-    void load(shell, CANNOT_START, () => {
+    void load(shell, 'level', () => {
       step(run, command);
       return showRun(shell, run, pilot, watching);
     });
-  } else if (watching?.isDemo) void load(shell, CANNOT_START, watching.again);
+  } else if (watching?.isDemo) void load(shell, 'level', watching.again);
   else shell.menus.show(endMenu(shell, play));
 }

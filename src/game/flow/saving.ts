@@ -4,6 +4,7 @@ import { el } from '../dom.ts';
 import { downloadFile } from '../files.ts';
 import { errorMenu } from '../menus/report.ts';
 import { button, panel } from '../menus/widgets.ts';
+import { fileNameOf, nameOfLevel } from '../names.ts';
 import { readSave, writeReplay, writeSave } from '../replay/index.ts';
 import type { Run } from '../rules/index.ts';
 import type { Shell } from '../shell.ts';
@@ -11,17 +12,10 @@ import type { SaveEntry } from '../storage/saves.ts';
 import { load } from './loading.ts';
 import { showRun } from './playing.ts';
 
-const REFUSED = 'This browser’s storage is full or turned off.';
-
-/** What to call the level that a run is in. */
-export function levelNameOf({ level, state }: Run): string {
-  return level.name.trim() || `Level ${state.stage + 1}`;
-}
-
-/** The name for a file that is about a level. */
-export function fileNameOf(levelName: string, extension: 'save' | 'replay'): string {
-  const words = levelName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game'];
-  return `${words.join('-').slice(0, 60)}.${extension}`;
+/** Storage fails with the browser's own kind of error, whose words mean little to a player. */
+function reasonOf(error: unknown): string {
+  const isStorage = error instanceof DOMException;
+  return isStorage ? 'This browser’s storage is full or turned off.' : (error as Error).message;
 }
 
 async function store(
@@ -30,7 +24,7 @@ async function store(
   kind: SaveEntry['kind'],
   slot: string,
 ): Promise<void> {
-  const entry = { slot, kind, levelName: levelNameOf(run), savedAt: Date.now() };
+  const entry = { slot, kind, levelName: nameOfLevel(run), savedAt: Date.now() };
   await saves?.write(entry, await writeSave(run));
 }
 
@@ -38,8 +32,8 @@ async function store(
 export async function autosave(shell: Shell, run: Run): Promise<void> {
   // A level that is played alone must not take the slot of a campaign's first.
   const slot = `auto ${run.state.stage + 1} of ${run.levels.length}`;
-  await store(shell, run, 'Autosave', slot).catch(() =>
-    shell.notice.say(`No autosave was made. ${REFUSED} The menu can save to a file.`),
+  await store(shell, run, 'Autosave', slot).catch((error) =>
+    shell.notice.say(`No autosave was made. ${reasonOf(error)}`),
   );
 }
 
@@ -49,12 +43,12 @@ export async function save(shell: Shell, run: Run, kind: 'Save' | 'Quick save'):
   try {
     await store(shell, run, kind, kind === 'Save' ? `save ${Date.now()}` : 'quick');
     shell.notice.say('Game saved');
-  } catch {
+  } catch (error) {
     const toFile = (): Promise<void> => {
       menus.pop();
       return saveToFile(shell, run, 'save');
     };
-    const why = el('p', {}, `${REFUSED} Your earlier saves are as they were.`);
+    const why = el('p', {}, `${reasonOf(error)} Your earlier saves are as they were.`);
     const foot = [button('Save to a file', toFile), button('Back', menus.pop)];
     menus.push({ element: panel('The game was not saved', [why], foot), back: menus.pop });
   }
@@ -64,22 +58,20 @@ export async function save(shell: Shell, run: Run, kind: 'Save' | 'Quick save'):
 export async function saveToFile(shell: Shell, run: Run, kind: 'save' | 'replay'): Promise<void> {
   try {
     const bytes = await (kind === 'save' ? writeSave(run) : writeReplay(run));
-    downloadFile(fileNameOf(levelNameOf(run), kind), bytes);
+    downloadFile(fileNameOf(nameOfLevel(run), kind), bytes);
   } catch (error) {
     shell.menus.push(errorMenu('The file was not written', error, shell.menus.pop));
   }
 }
 
 /** Goes on from the save in a slot. */
-export function loadSave(shell: Shell, slot: string): Promise<void> {
-  return load(shell, 'The save cannot be loaded', async () => {
-    if (shell.saves) await showRun(shell, await readSave(await shell.saves.read(slot)));
-  });
+export async function loadSave(shell: Shell, slot: string): Promise<void> {
+  if (shell.saves) await showRun(shell, await readSave(await shell.saves.read(slot)));
 }
 
 /** Goes on from the newest save, if there is one. */
 export async function loadLatest(shell: Shell): Promise<void> {
   const [latest] = (await shell.saves?.list()) ?? [];
-  if (latest) await loadSave(shell, latest.slot);
+  if (latest) await load(shell, 'save', () => loadSave(shell, latest.slot));
   else shell.notice.say('There is no save yet');
 }

@@ -8,26 +8,21 @@ const CHARACTER_MS = 50;
 export interface Notice {
   readonly element: HTMLElement;
   say(text: string): void;
-  dispose(): void;
 }
 
-/** A notice that says nothing yet. */
-export function createNotice(): Notice {
+/** A notice that says nothing yet, and nothing more once `signal` aborts. */
+export function createNotice(signal: AbortSignal): Notice {
   const element = el('div', { className: 'notice', role: 'status', hidden: true });
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let disposed = false;
   function clear(): void {
     clearTimeout(timer);
     element.hidden = true;
   }
+  signal.addEventListener('abort', clear);
   return {
     element,
-    dispose(): void {
-      disposed = true;
-      clear();
-    },
     say(text: string): void {
-      if (disposed) return;
+      if (signal.aborted) return;
       clear();
       element.hidden = false;
       element.textContent = text;

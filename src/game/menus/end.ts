@@ -3,8 +3,9 @@
 import { TICKS_PER_SECOND } from '../../engine/index.ts';
 import { type Child, el } from '../dom.ts';
 import { load } from '../flow/loading.ts';
-import { CANNOT_START, moveOn, startLevels } from '../flow/playing.ts';
-import { levelNameOf, saveToFile } from '../flow/saving.ts';
+import { moveOn, startLevels } from '../flow/playing.ts';
+import { saveToFile } from '../flow/saving.ts';
+import { nameOfLevel } from '../names.ts';
 import type { Play } from '../play.ts';
 import { outcomeOf, type Tally } from '../rules/index.ts';
 import type { Shell } from '../shell.ts';
@@ -63,9 +64,8 @@ export function endMenu(shell: Shell, play: Play): Menu {
     const words =
       stage > 0
         ? `All ${stage + 1} levels lie behind you.`
-        : `${levelNameOf(run)} lies behind you.`;
-    const anew = (): Promise<void> =>
-      load(shell, CANNOT_START, () => startLevels(shell, run.levels));
+        : `${nameOfLevel(run)} lies behind you.`;
+    const anew = (): Promise<void> => load(shell, 'level', () => startLevels(shell, run.levels));
     const body = [el('p', {}, `${words} Thank you for playing.`), tableOf([...tallies, tally])];
     return menu('Victory', body, [...waysOut(shell), button('Play again', anew), replay()]);
   };
@@ -75,5 +75,5 @@ export function endMenu(shell: Shell, play: Play): Menu {
       ? button('Continue', () => shell.menus.show(ending()))
       : button('Next level', () => moveOn(shell, play, 'proceed'));
   const words = el('p', {}, `Level ${stage + 1} of ${run.levels.length} finished`);
-  return menu(levelNameOf(run), [words, tableOf([tally])], [onward, replay()]);
+  return menu(nameOfLevel(run), [words, tableOf([tally])], [onward, replay()]);
 }

@@ -1,6 +1,6 @@
-import { type Child, el } from '../dom.ts';
+import type { Child } from '../dom.ts';
 import { load } from '../flow/loading.ts';
-import { CANNOT_START, moveOn } from '../flow/playing.ts';
+import { moveOn } from '../flow/playing.ts';
 import { save, saveToFile } from '../flow/saving.ts';
 import { showTitle } from '../flow/title.ts';
 import type { Play } from '../play.ts';
@@ -24,7 +24,7 @@ export function waysOut(shell: Shell): Child[] {
 export function againButton(shell: Shell, play: Play): HTMLElement {
   const { watching } = play;
   return watching
-    ? button('Watch again', () => load(shell, CANNOT_START, watching.again))
+    ? button('Watch again', () => load(shell, 'level', watching.again))
     : button('Restart level', () => moveOn(shell, play, 'restart'));
 }
 
@@ -54,10 +54,4 @@ export function pauseMenu(shell: Shell, play: Play): Menu {
     ...waysOut(shell),
   ];
   return { element: panel('Paused', body), back: options.exit?.leave ?? menus.close };
-}
-
-/** What a game shows that is ready, but does not have the keyboard. */
-export function waitingMenu({ menus }: Shell): Menu {
-  const element = el('button', { className: 'waiting', onclick: menus.close }, 'Click to play');
-  return { element };
 }

@@ -1,19 +1,20 @@
 import { el } from '../dom.ts';
 import { downloadFile } from '../files.ts';
-import { pickAndOpen } from '../flow/opening.ts';
-import { fileNameOf, loadSave } from '../flow/saving.ts';
+import { load } from '../flow/loading.ts';
+import { pickAndOpen } from '../flow/picking.ts';
 import { icon } from '../icons.ts';
-import type { Shell } from '../shell.ts';
+import type { Lobby } from '../lobby.ts';
+import { fileNameOf } from '../names.ts';
 import type { SaveEntry, Saves } from '../storage/saves.ts';
 import { errorMenu } from './report.ts';
 import { button, first, panel } from './widgets.ts';
 
 function rowOf(
-  shell: Shell,
+  lobby: Lobby,
   saves: Saves,
   { slot, kind, levelName, savedAt }: SaveEntry,
 ): HTMLElement {
-  const { menus } = shell;
+  const { menus } = lobby;
   const when = new Date(savedAt).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -39,7 +40,11 @@ function rowOf(
   const row = el(
     'div',
     'row',
-    button(levelName, () => loadSave(shell, slot), `${kind} · ${when}`),
+    button(
+      levelName,
+      () => load(lobby, 'save', (shell) => shell.loadSave(slot)),
+      `${kind} · ${when}`,
+    ),
     tool('download', 'Write to a file', download),
     tool('remove', 'Delete', confirm),
   );
@@ -47,10 +52,10 @@ function rowOf(
 }
 
 /** Opens the list of saves, newest first. */
-export async function showSaves(shell: Shell): Promise<void> {
-  const { saves, menus } = shell;
-  const rows = saves ? (await saves.list()).map((entry) => rowOf(shell, saves, entry)) : [];
+export async function showSaves(lobby: Lobby): Promise<void> {
+  const { saves, menus } = lobby;
+  const rows = saves ? (await saves.list()).map((entry) => rowOf(lobby, saves, entry)) : [];
   const body = rows.length > 0 ? rows : [el('p', {}, 'There are no saves in this browser.')];
-  const foot = [button('Open a file', () => pickAndOpen(shell)), button('Back', menus.pop)];
+  const foot = [button('Open a file', () => pickAndOpen(lobby)), button('Back', menus.pop)];
   menus.push({ element: panel('Load game', body, foot, 'wide') });
 }
