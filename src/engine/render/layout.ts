@@ -4,7 +4,7 @@
 // green, blue and alpha.
 
 /** Rows in a band. More spread a strip's set-up over more pixels; fewer stay in a nearer cache. */
-export const BAND_ROWS = 48;
+export const BAND_ROWS = 64;
 
 /** Texture coordinates count texels, with this many bits of fraction. */
 export const TEXEL_BITS = 18;

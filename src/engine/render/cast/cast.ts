@@ -13,23 +13,24 @@ import {
 } from '../layout.ts';
 import type { Job } from './job.ts';
 import { Panes } from './panes.ts';
-import { Rays } from './rays.ts';
 import { Sprites } from './sprites.ts';
 import type { Stage } from './stage.ts';
+import { Surfaces } from './surfaces.ts';
 import { Windows } from './windows.ts';
 
 export class Caster {
   readonly stage: Stage;
-  readonly windows = new Windows();
+  readonly windows: Windows;
   private readonly panes = new Panes();
-  private readonly rays: Rays;
+  private readonly surfaces: Surfaces;
   private readonly sprites: Sprites;
   private readonly heap: Heap;
 
   constructor(stage: Stage, heap: Heap) {
     this.stage = stage;
     this.heap = heap;
-    this.rays = new Rays(stage, this.windows, this.panes);
+    this.windows = new Windows(stage.view);
+    this.surfaces = new Surfaces(stage, this.windows, this.panes);
     this.sprites = new Sprites(stage, this.windows, this.panes);
   }
 
@@ -64,10 +65,13 @@ export class Caster {
     job.flats.begin(stage);
     job.walls.begin();
     job.sprites.begin();
-    this.windows.begin(view);
+    job.runs.begin(view.height);
+    stage.cover.begin();
+    this.windows.begin(stage.cover);
     this.panes.begin(view.width);
 
-    this.rays.cast(job.walls, job.runs);
+    this.surfaces.cast(job.walls, job.runs);
+    job.runs.end(view.width);
     this.sprites.cast(job.sprites, scene);
 
     const fitted =

@@ -29,7 +29,7 @@ import {
   TEXEL_BITS,
   WIDE_GROUP,
 } from '../layout.ts';
-import { CELL_PLACE, SAMPLES } from '../light/map.ts';
+import { placeOf, SAMPLES } from '../light/map.ts';
 import { mipFor } from '../world/mipmaps.ts';
 import type { Plane } from '../world/shape.ts';
 import type { Stage } from './stage.ts';
@@ -146,9 +146,4 @@ export class FlatList {
 function coordinate(repeats: number, wrap: number): number {
   const at = ((repeats - Math.floor(repeats)) * wrap + 0.5) | 0;
   return at < wrap ? at : 0;
-}
-
-/** A coordinate as a place on the light map of a map `size` cells long. */
-export function placeOf(at: number, size: number): number {
-  return ((at > 0 ? Math.min(at, size) : 0) * CELL_PLACE) | 0;
 }

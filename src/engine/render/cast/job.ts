@@ -31,7 +31,7 @@ export class Job {
     this.record.fit(JOB_SIZE);
     this.frame.fit(width * height);
     this.flats.reserve(height);
-    this.walls.reserve(2 * width);
-    this.sprites.reserve(2 * width);
+    this.walls.reserve(width);
+    this.sprites.reserve(width);
   }
 }

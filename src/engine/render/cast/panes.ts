@@ -14,91 +14,92 @@ import {
   STRIP_WRAP,
 } from '../layout.ts';
 import type { Material } from '../world/atlas.ts';
-import type { Ray } from './ray.ts';
-import type { Stage } from './stage.ts';
+import type { Span } from './span.ts';
 import type { StripList } from './strips.ts';
-import { writeWall } from './walls.ts';
+import type { Lanes } from './walls.ts';
 
-export class Panes {
-  /** How many are still waiting. */
-  waiting = 0;
-  /** Laid out as strips are, so that the code for walls can fill them in. */
-  private lanes = new Int32Array(0);
-  private depths = new Float64Array(0);
-  private modes = new Uint8Array(0);
-  /** For each column, its nearest pane that still waits, and the end of its panes. */
-  private next = new Int32Array(0);
-  private ends = new Int32Array(0);
+/** A waiting lane is laid out as in a strip. Some of the three other lanes' words hold the rest. */
+const FARTHER = STRIP_TOP + 1;
+/** The wrap at which it can be cut out. Thin bars fade into a smaller mip, and must be blended. */
+const SHARP_WRAP = STRIP_TOP + 2;
+/** The first lane is never used, so that 0 ends a chain. */
+const NONE = 0;
+
+export class Panes implements Lanes {
+  words = new Int32Array(STRIP_SIZE);
+  /** Each lane's pixels to a cell. */
+  private scales = new Float64Array(1);
+  private count = 0;
+  private waiting = 0;
+  /** For each column, the nearest and the farthest of its lanes that wait. */
+  private nearest = new Int32Array(0);
+  private farthest = new Int32Array(0);
+  private span!: Span;
+  private sharpWrap = 0;
 
   begin(width: number): void {
-    if (this.next.length < width) {
-      this.next = new Int32Array(width);
-      this.ends = new Int32Array(width);
+    if (this.nearest.length < width) {
+      this.nearest = new Int32Array(width);
+      this.farthest = new Int32Array(width);
     }
-    this.ends.fill(0);
+    this.nearest.fill(NONE);
+    this.count = 1;
     this.waiting = 0;
   }
 
-  /** Call in the order of columns, and from near to far within one. */
-  add(top: number, bottom: number, material: Material, ray: Ray, stage: Stage): void {
-    if (this.waiting === this.depths.length) this.grow();
-    const { lanes } = this;
-    const index = this.waiting++;
-    const lane = laneOf(index);
-    lanes[lane + STRIP_TOP] = top;
-    lanes[lane + STRIP_BOTTOM] = bottom;
-    writeWall(lanes, lane, top, material, ray, stage);
-    lanes[lane + STRIP_LIGHT] |= FULL_LIGHT << 24;
-    lanes[lane + STRIP_HAZE] &= 0xffffff;
-    // Thin bars fade into a smaller mip, where cutting them out would lose them.
-    const sharp = !material.translucent && lanes[lane + STRIP_WRAP] === material.mips[0].vWrap;
-    this.modes[index] = sharp ? MODE_CUTOUT : MODE_BLEND;
-    this.depths[index] = ray.depth;
-    if (this.ends[ray.column] === 0) this.next[ray.column] = index;
-    this.ends[ray.column] = index + 1;
+  /** Makes ready to take the lanes of a pane that lies behind all that wait in its columns. */
+  of(span: Span, material: Material): Lanes {
+    this.span = span;
+    this.sharpWrap = material.translucent ? 0 : material.mips[0].vWrap;
+    return this;
   }
 
-  /** Lists the panes of some columns that are nearer than `before`, a layer at a time. */
-  flush(
-    list: StripList,
-    words: Int32Array,
-    left: number,
-    right: number,
-    before: { depth: number },
-  ): void {
-    const { lanes, next, ends } = this;
+  start(): void {
+    const { words, scales, span } = this;
+    const needed = this.count + span.right - span.left;
+    if (needed <= scales.length) return;
+    this.words = new Int32Array(2 * needed * STRIP_SIZE);
+    this.scales = new Float64Array(2 * needed);
+    this.words.set(words);
+    this.scales.set(scales);
+  }
+
+  add(column: number, top: number, bottom: number): number {
+    const { words, span } = this;
+    const index = this.count++;
+    const lane = index * STRIP_SIZE;
+    words[lane + STRIP_TOP] = top;
+    words[lane + STRIP_BOTTOM] = bottom;
+    words[lane + FARTHER] = NONE;
+    words[lane + SHARP_WRAP] = this.sharpWrap;
+    this.scales[index] = span.scale + column * span.scaleStep;
+    if (this.nearest[column] === NONE) this.nearest[column] = index;
+    else words[this.farthest[column] * STRIP_SIZE + FARTHER] = index;
+    this.farthest[column] = index;
+    this.waiting++;
+    return lane;
+  }
+
+  /** Lists the lanes of some columns that are nearer than `before`, a layer at a time. */
+  flush(list: StripList, left: number, right: number, before: { readonly scale: number }): void {
+    const { words, nearest, scales } = this;
+    const listed = list.words;
     for (let waited = -1; this.waiting > 0 && this.waiting !== waited; ) {
       waited = this.waiting;
       for (let column = left; column < right; column++) {
-        const index = next[column];
-        if (index >= ends[column] || this.depths[index] > before.depth) continue;
-        const from = laneOf(index);
-        const to = list.afterAll(
-          column,
-          lanes[from + STRIP_TOP],
-          lanes[from + STRIP_BOTTOM],
-          this.modes[index],
-        );
-        for (let field = STRIP_TEXELS; field < STRIP_SIZE; field += LANES)
-          words[to + field] = lanes[from + field];
-        next[column]++;
+        const index = nearest[column];
+        if (index === NONE || scales[index] < before.scale) continue;
+        const from = index * STRIP_SIZE;
+        const mode =
+          words[from + STRIP_WRAP] === words[from + SHARP_WRAP] ? MODE_CUTOUT : MODE_BLEND;
+        const to = list.append(column, words[from + STRIP_TOP], words[from + STRIP_BOTTOM], mode);
+        for (let field = STRIP_TEXELS; field < STRIP_LIGHT; field += LANES)
+          listed[to + field] = words[from + field];
+        listed[to + STRIP_LIGHT] = words[from + STRIP_LIGHT] | (FULL_LIGHT << 24);
+        listed[to + STRIP_HAZE] = words[from + STRIP_HAZE] & 0xffffff;
+        nearest[column] = words[from + FARTHER];
         this.waiting--;
       }
     }
   }
-
-  private grow(): void {
-    const { lanes, depths, modes } = this;
-    const capacity = Math.max(1024, 2 * depths.length);
-    this.lanes = new Int32Array((capacity / LANES) * STRIP_SIZE);
-    this.depths = new Float64Array(capacity);
-    this.modes = new Uint8Array(capacity);
-    this.lanes.set(lanes);
-    this.depths.set(depths);
-    this.modes.set(modes);
-  }
-}
-
-function laneOf(index: number): number {
-  return (index >> 2) * STRIP_SIZE + (index & (LANES - 1));
 }

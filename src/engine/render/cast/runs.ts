@@ -1,29 +1,17 @@
-// Turns columns into rows. Rays find floors and ceilings a column at a time, but they are drawn
-// along rows, where depth does not change. Each column is cut into runs of rows that show one plane
-// or none. Only the rows in which it differs from the column before end a flat and start another.
+// Turns columns into rows. Floors and ceilings are found by column, but drawn along rows, where
+// depth does not change. A closed column is a stack of runs that each show one plane, or a wall.
+// Only the rows in which it differs from the column before end a flat and start another.
 
 import type { Plane } from '../world/shape.ts';
+import { type Cover, Pieces } from './cover.ts';
 import type { FlatList } from './flats.ts';
 
-class Column {
-  /** For each run from the top, the row past its end, and its plane. */
-  readonly ends: Int32Array;
-  readonly planes: (Plane | null)[];
-
-  constructor(size: number) {
-    this.ends = new Int32Array(size);
-    this.planes = new Array(size).fill(null);
-  }
-}
-
 export class Runs {
-  private previous = new Column(0);
-  private current = new Column(0);
-  /** A ray narrows from both ends, so the runs below wait here, the lowest first. */
-  private below = new Column(0);
-  private aboveCount = 0;
-  private belowCount = 0;
-  /** For each row, the column at which its flat started. */
+  /** The runs from the top down, each with its lower edge: of these columns, and of those before. */
+  private current = new Pieces();
+  private previous = new Pieces();
+  /** For each row, the plane that it has been showing and the column from which. */
+  private planes: (Plane | null)[] = [];
   private starts = new Int32Array(0);
   private height = 0;
   private readonly flats: FlatList;
@@ -35,63 +23,78 @@ export class Runs {
   begin(height: number): void {
     if (this.starts.length < height) {
       this.starts = new Int32Array(height);
-      this.previous = new Column(height);
-      this.current = new Column(height);
-      this.below = new Column(height);
+      this.planes = new Array(height);
     }
     this.height = height;
-    this.previous.ends[0] = height;
-    this.previous.planes[0] = null;
-    this.aboveCount = 0;
-    this.belowCount = 0;
+    this.planes.fill(null);
   }
 
-  /** The rows after the last run from the top, up to `end`, show `plane`. */
-  fromTop(end: number, plane: Plane | null): void {
-    const { ends, planes } = this.current;
-    if (this.aboveCount === 0 || planes[this.aboveCount - 1] !== plane)
-      planes[this.aboveCount++] = plane;
-    ends[this.aboveCount - 1] = end;
-  }
-
-  /** Some rows that end at `end`, just above the last run from the bottom, show `plane`. */
-  fromBottom(end: number, plane: Plane | null): void {
-    const { ends, planes } = this.below;
-    if (this.belowCount > 0 && planes[this.belowCount - 1] === plane) return;
-    planes[this.belowCount] = plane;
-    ends[this.belowCount++] = end;
-  }
-
-  /** Call when every row of `column` is in a run. */
-  endColumn(column: number): void {
-    const { previous, current, below, starts, height } = this;
-    while (this.belowCount > 0) {
-      this.belowCount--;
-      this.fromTop(below.ends[this.belowCount], below.planes[this.belowCount]);
+  /** Takes the next columns, which are closed by the same pieces. */
+  add(cover: Cover, left: number, right: number): void {
+    const { rows } = cover;
+    this.stack(cover);
+    if (left > 0) this.compare(rows, left);
+    const { edges, planes, count } = this.current;
+    for (let run = 1; left === 0 && run < count; run++) {
+      this.claim(rows[edges[run - 1]], rows[edges[run]], planes[run], 0);
     }
-    for (let row = 0, old = 0, now = 0; row < height; ) {
-      const oldEnd = previous.ends[old];
-      const nowEnd = current.ends[now];
-      const end = Math.min(oldEnd, nowEnd);
-      const plane = previous.planes[old];
-      if (plane !== current.planes[now]) {
-        for (; row < end; row++) {
-          if (plane !== null) this.flats.add(plane, row, starts[row], column);
-          starts[row] = column;
+    // From here on the runs stay the same, and gain rows only where an edge moves.
+    for (let column = left + 1; column < right; column++) {
+      for (let run = 1; run < count - 1; run++) {
+        const at = (edges[run] + column) | 0;
+        const now = rows[at];
+        const old = rows[(at - 1) | 0];
+        if (now > old) {
+          this.claim(Math.max(old, rows[edges[run - 1] + column]), now, planes[run], column);
+        } else if (now < old) {
+          this.claim(now, Math.min(old, rows[edges[run + 1] + column]), planes[run + 1], column);
         }
       }
-      row = end;
-      if (oldEnd === end) old++;
-      if (nowEnd === end) now++;
     }
-    this.previous = current;
-    this.current = previous;
-    this.aboveCount = 0;
   }
 
   /** Ends every flat at the frame's right edge. */
   end(width: number): void {
-    this.fromTop(this.height, null);
-    this.endColumn(width);
+    this.claim(0, this.height, null, width);
+  }
+
+  /** Joins the pieces from both ends into one stack of runs, where neighbours differ. */
+  private stack({ above, below }: Cover): void {
+    const runs = this.previous;
+    this.previous = this.current;
+    this.current = runs;
+    runs.count = 0;
+    for (let piece = 0; piece < above.count + below.count - 1; piece++) {
+      const fromBottom = above.count + below.count - 1 - piece;
+      const plane = piece < above.count ? above.planes[piece] : below.planes[fromBottom];
+      if (runs.count > 1 && runs.planes[runs.count - 1] === plane) runs.count--;
+      runs.push(piece < above.count ? above.edges[piece] : below.edges[fromBottom - 1], plane);
+    }
+  }
+
+  /** Walks down a column and the one before it together. */
+  private compare(rows: Int32Array, column: number): void {
+    const { previous, current } = this;
+    for (let row = 0, old = 1, now = 1; row < this.height; ) {
+      const oldEnd = rows[previous.edges[old] + column - 1];
+      const nowEnd = rows[current.edges[now] + column];
+      const end = Math.min(oldEnd, nowEnd);
+      if (previous.planes[old] !== current.planes[now])
+        this.claim(row, end, current.planes[now], column);
+      row = end;
+      if (oldEnd === end) old++;
+      if (nowEnd === end) now++;
+    }
+  }
+
+  private claim(top: number, bottom: number, plane: Plane | null, column: number): void {
+    const { planes, starts } = this;
+    for (let row = top; row < bottom; row++) {
+      const old = planes[row];
+      if (old === plane) continue;
+      if (old !== null) this.flats.add(old, row, starts[row], column);
+      planes[row] = plane;
+      starts[row] = column;
+    }
   }
 }

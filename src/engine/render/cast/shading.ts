@@ -36,6 +36,11 @@ export class Haze {
     this.sideLight = enabled ? 0.75 * FULL_LIGHT : FULL_LIGHT;
   }
 
+  /** What shows inside walls and outside the map. */
+  get blank(): number {
+    return this.colors[FULL_LIGHT / 2];
+  }
+
   set(fog: Fog): void {
     this.density = FULL_LIGHT / fog.distance;
     this.limit = this.enabled ? Math.round(clamp(fog.limit, 0, 1) * FULL_LIGHT) | 0 : 0;

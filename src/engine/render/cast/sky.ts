@@ -11,16 +11,17 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
-import { mipFor } from '../world/mipmaps.ts';
+import { type Mip, mipFor } from '../world/mipmaps.ts';
 import { wordOf } from './shading.ts';
+import type { Span } from './span.ts';
 import type { Stage } from './stage.ts';
-import type { StripList } from './strips.ts';
 import { CENTER, firstPixel } from './view.ts';
-import { WHITE_LIGHT, writePlain } from './walls.ts';
+import { type Lanes, WHITE_LIGHT, writeBlank, writePlain } from './walls.ts';
 
 /** The cylinder's height over its radius, which puts its top 50° up. */
 const HEIGHT = 1.2;
 const PLAIN_SKY = 0x6f8fb8;
+const TURN = 2 * Math.PI;
 
 export class Sky {
   /** For each column, its share of a turn from the view's direction, and the sky's height in rows. */
@@ -34,34 +35,60 @@ export class Sky {
     this.stage = stage;
   }
 
-  write(list: StripList, column: number, top: number, bottom: number): void {
-    const { view, words, sky } = this.stage;
+  /** Shows the sky between two edges of the cover. */
+  write(to: Lanes, span: Span, topEdge: number, bottomEdge: number): void {
+    const { view, words, sky, cover } = this.stage;
     if (!sky) {
-      writePlain(words, list.besideAny(column, top, bottom), wordOf(PLAIN_SKY));
+      writeBlank(to, span, topEdge, bottomEdge, wordOf(PLAIN_SKY), this.stage);
       return;
     }
     if (view.width !== this.width || view.focal !== this.focal) this.measure();
-    const rows = this.heights[column];
-    const full = sky.mips[0];
-    const mip = mipFor(sky.mips, (full.height / rows) * (full.width / (2 * Math.PI)) * view.spread);
-    const turn = view.angle / (2 * Math.PI) + this.turns[column];
-    const texels = mip.texels + (((turn - Math.floor(turn)) * mip.width) | 0) * (mip.height + 1);
-    const from = firstPixel(view.horizon - rows, top, bottom);
-    const to = firstPixel(view.horizon, from, bottom);
-    if (top < from) writePlain(words, list.besideAny(column, top, from), words[texels]);
-    if (from < to) {
-      const lane = list.besideAny(column, from, to);
-      const step = mip.vWrap / rows;
-      words[lane + STRIP_TEXELS] = texels;
-      words[lane + STRIP_V] = Math.min((from + CENTER - view.horizon + rows) * step, mip.vWrap - 1);
-      words[lane + STRIP_STEP] = Math.min(step, mip.vWrap - 1);
+    const { rows } = cover;
+    const { heights } = this;
+    const { left, right } = span;
+    const { horizon, spread } = view;
+    const area = (sky.mips[0].width * sky.mips[0].height) / (TURN * HEIGHT);
+    const mip = mipFor(sky.mips, area * spread * spread);
+    let overhead = false;
+    let underfoot = false;
+    to.start();
+    for (let column = left; column < right; column++) {
+      const top = rows[topEdge + column];
+      const bottom = rows[bottomEdge + column];
+      const first = firstPixel(horizon - heights[column], top, bottom);
+      const end = firstPixel(horizon, first, bottom);
+      overhead ||= top < first;
+      underfoot ||= end < bottom;
+      if (first === end) continue;
+      const lane = to.add(column, first, end);
+      const step = mip.vWrap / heights[column];
+      words[lane + STRIP_TEXELS] = this.texelsOf(mip, column);
+      words[lane + STRIP_V] = Math.min(
+        (mip.vWrap + (first + CENTER - horizon) * step) | 0,
+        mip.vWrap - 1,
+      );
+      words[lane + STRIP_STEP] = Math.min(step | 0, mip.vWrap - 1);
       words[lane + STRIP_WRAP] = mip.vWrap;
       words[lane + STRIP_LIGHT] = WHITE_LIGHT;
       words[lane + STRIP_HAZE] = OPAQUE;
     }
-    if (to < bottom) {
-      writePlain(words, list.besideAny(column, to, bottom), words[texels + mip.height - 1]);
+    to.start();
+    for (let column = left; overhead && column < right; column++) {
+      const top = rows[topEdge + column];
+      const end = firstPixel(horizon - heights[column], top, rows[bottomEdge + column]);
+      writePlain(to, column, top, end, words[this.texelsOf(mip, column)]);
     }
+    to.start();
+    for (let column = left; underfoot && column < right; column++) {
+      const bottom = rows[bottomEdge + column];
+      const first = firstPixel(horizon, rows[topEdge + column], bottom);
+      writePlain(to, column, first, bottom, words[this.texelsOf(mip, column) + mip.height - 1]);
+    }
+  }
+
+  private texelsOf(mip: Mip, column: number): number {
+    const turn = this.stage.view.angle * (1 / TURN) + this.turns[column];
+    return mip.texels + Math.imul((turn - Math.floor(turn)) * mip.width, mip.height + 1);
   }
 
   private measure(): void {
@@ -72,7 +99,7 @@ export class Sky {
     }
     for (let column = 0; column < width; column++) {
       const side = column + 0.5 - width / 2;
-      this.turns[column] = atan2(side, focal) / (2 * Math.PI);
+      this.turns[column] = atan2(side, focal) / TURN;
       this.heights[column] = HEIGHT * Math.sqrt(side * side + focal * focal);
     }
     this.width = width;

@@ -16,6 +16,7 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
+import { placeOf } from '../light/map.ts';
 import { imageOf } from '../world/atlas.ts';
 import {
   type Mip,
@@ -26,7 +27,6 @@ import {
   SHOWN_FROM,
   SHOWN_TO,
 } from '../world/mipmaps.ts';
-import { placeOf } from './flats.ts';
 import { DepthOrder } from './order.ts';
 import type { Panes } from './panes.ts';
 import { dimmed, tinted } from './shading.ts';
@@ -70,7 +70,7 @@ export class Sprites {
   }
 
   cast(list: StripList, scene: Scene): void {
-    const { view, level, words } = this.stage;
+    const { view, level } = this.stage;
     if (this.coverTops.length < view.width) {
       this.coverTops = new Int32Array(view.width);
       this.coverBottoms = new Int32Array(view.width);
@@ -82,8 +82,8 @@ export class Sprites {
     for (let place = 0; place < count; place++) {
       this.castSprite(list, sprites[this.order.indexAt(place)], sprites === level.things);
     }
-    this.board.depth = Infinity;
-    this.panes.flush(list, words, 0, view.width, this.board);
+    this.board.scale = 0;
+    this.panes.flush(list, 0, view.width, this.board);
   }
 
   /** A thing's height counts from the floor, and a sprite's from zero. */
@@ -126,13 +126,14 @@ export class Sprites {
     }
     board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
     const texels = image.height / board.height;
-    this.panes.flush(list, stage.words, left, right, board);
+    this.panes.flush(list, left, right, board);
     this.castColumns(list, mipFor(mips, texels * texels), left, right);
   }
 
   private castColumns(list: StripList, mip: Mip, left: number, right: number): void {
     const { board, windows, coverTops, coverBottoms } = this;
     const { view, words } = this.stage;
+    const { rows } = this.stage.cover;
     const { outline } = mip;
     const { depths } = windows;
     const uStep = mip.width / board.width;
@@ -141,27 +142,26 @@ export class Sprites {
     const texelRows = board.height / mip.height;
     // A whole-numbered step falls behind the true one, by at most this many rows.
     const lag = (1 + view.height / Math.max(step, 1)) | 0;
-    let record = -1;
+    let clipped = -1;
     for (let column = left; column < right; column++) {
       if (board.depth >= depths[column]) continue;
-      const reached = windows.reach(column, board);
-      if (reached !== record) windows.clip(reached, view, board);
-      record = reached;
+      const window = windows.find(column, board);
+      if (window !== clipped) windows.clip(window, board);
+      clipped = window;
+      const roof = Math.max(rows[windows.topEdge + column], windows.roofRow);
+      const floor = Math.min(rows[windows.bottomEdge + column], windows.floorRow);
+      if (roof >= floor) continue;
       const u = Math.min(((column + CENTER - board.left) * uStep) | 0, mip.width - 1);
       const at = u * OUTLINE_SIZE;
-      let top = firstPixel(
-        board.top + outline[at + SHOWN_FROM] * texelRows,
-        windows.top,
-        windows.bottom,
-      );
-      let bottom = firstPixel(board.top + outline[at + SHOWN_TO] * texelRows, top, windows.bottom);
+      let top = firstPixel(board.top + outline[at + SHOWN_FROM] * texelRows, roof, floor);
+      let bottom = firstPixel(board.top + outline[at + SHOWN_TO] * texelRows, top, floor);
       const coverTop = coverTops[column];
       const coverBottom = coverBottoms[column];
       if (top >= coverTop && top < coverBottom) top = coverBottom;
       if (bottom > coverTop && bottom <= coverBottom) bottom = coverTop;
       if (top >= bottom) continue;
 
-      const lane = list.afterAll(column, top, bottom, board.mode);
+      const lane = list.append(column, top, bottom, board.mode);
       words[lane + STRIP_TEXELS] = mip.texels + u * (mip.height + 1);
       words[lane + STRIP_V] = Math.min(((top + CENTER - board.top) * vStep) | 0, mip.vWrap - 1);
       words[lane + STRIP_STEP] = step;

@@ -6,11 +6,13 @@ import { Lighting } from '../light/lighting.ts';
 import type { Atlas, Material } from '../world/atlas.ts';
 import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
+import { Cover } from './cover.ts';
 import { Haze } from './shading.ts';
 import { View } from './view.ts';
 
 export class Stage {
   readonly view = new View();
+  readonly cover = new Cover(this.view);
   readonly grid: Grid;
   readonly movers: Movers;
   readonly lighting: Lighting;

@@ -13,19 +13,26 @@ import {
   STRIP_SIZE,
   STRIP_TOP,
 } from '../layout.ts';
+import type { Lanes } from './walls.ts';
 
-export class StripList {
-  private words: Int32Array;
+const NONE = -1;
+
+export class StripList implements Lanes {
+  words: Int32Array;
   private count = 0;
   private capacity = 0;
   private entries = 0;
   private strips = 0;
-  /** The place of the last strip, and the first strip with that place. */
-  private place = -1;
-  private placeStart = 0;
-  /** The last column that was given a lane, and the first strip that it has not passed. */
-  private column = -1;
-  private cursor = 0;
+  /** The strip that is being filled: its address, its entry's, its place and the rows it spans. */
+  private strip = 0;
+  private entry = 0;
+  private place = NONE;
+  private top = 0;
+  private bottom = 0;
+  private column = 0;
+  /** For every four columns a chain of their strips: the last, and for each the one before. */
+  private lasts = new Int32Array(0);
+  private earlier = new Int32Array(0);
   private readonly heap: Heap;
   private readonly entryBlock: Block;
   private readonly stripBlock: Block;
@@ -37,85 +44,109 @@ export class StripList {
     this.stripBlock = new Block(heap);
   }
 
-  /** Makes room for `expected` strips, and for as many as were last asked for. */
-  reserve(expected: number): void {
+  /** Makes room for a frame so wide, and for as many strips as were last asked for. */
+  reserve(width: number): void {
     // The strip past the capacity takes the writes of all that do not fit.
-    const needed = Math.max(expected, this.count) + 1;
+    const needed = Math.max(2 * width, this.count) + 1;
     this.entryBlock.fit(needed * ENTRY_SIZE);
     this.stripBlock.fit(needed * STRIP_SIZE);
     this.capacity = ((this.entryBlock.capacity / ENTRY_SIZE) | 0) - 1;
     this.entries = this.entryBlock.address;
     this.strips = this.stripBlock.address;
+    if (this.lasts.length * LANES < width) this.lasts = new Int32Array(Math.ceil(width / LANES));
+    if (this.earlier.length <= this.capacity) this.earlier = new Int32Array(this.capacity + 1);
   }
 
   begin(): void {
     this.words = this.heap.words;
     this.count = 0;
-    this.place = -1;
-    this.column = -1;
+    this.place = NONE;
+    this.entry = this.entries + this.capacity * ENTRY_SIZE;
+    this.lasts.fill(NONE);
   }
 
   /** Writes the list's three words of a job, and returns whether all strips had room. */
   end(list: number): boolean {
+    this.seal();
     this.words[list + LIST_COUNT] = this.count;
     this.words[list + LIST_ENTRIES] = this.entries;
     this.words[list + LIST_STRIPS] = this.strips;
     return this.count <= this.capacity;
   }
 
-  /** A lane for rows that overlap no others: in a strip of the columns before, if one lies level. */
-  besideAny(column: number, top: number, bottom: number): number {
-    const { words } = this;
-    const place = column & -LANES;
-    if (place !== this.place) this.placeStart = this.count;
-    if (column !== this.column) this.cursor = this.placeStart;
-    this.column = column;
-    const end = Math.min(this.count, this.capacity);
-    for (let index = this.cursor; index < end; index++) {
-      const rows = words[this.entries + index * ENTRY_SIZE + ENTRY_ROWS];
-      if (top >= rows >> 16 || bottom <= (rows & 0xffff)) continue;
-      if (words[this.strips + index * STRIP_SIZE + column - place + STRIP_BOTTOM] !== 0) continue;
-      if (index === this.cursor) this.cursor++;
-      return this.join(index, column, top, bottom);
-    }
-    return this.open(place, column, top, bottom);
+  start(): void {
+    this.place = NONE;
   }
 
-  /** A lane that comes after all others of its column: in the last strip, if that has room. */
-  afterAll(column: number, top: number, bottom: number, mode: number): number {
+  /** A lane whose rows overlap no other's, so that it may go in any strip of its columns. */
+  add(column: number, top: number, bottom: number): number {
+    if ((column & -LANES) !== this.place) this.joinOrOpen(column, top, bottom);
+    return this.fill(column, top, bottom);
+  }
+
+  /** A lane that must come after all others of its column. */
+  append(column: number, top: number, bottom: number, mode: number): number {
     const place = (column & -LANES) | (mode << 16);
-    const fits = place === this.place && column > this.column && this.count <= this.capacity;
+    if (place !== this.place || column <= this.column) this.open(place);
     this.column = column;
-    return fits
-      ? this.join(this.count - 1, column, top, bottom)
-      : this.open(place, column, top, bottom);
+    return this.fill(column, top, bottom);
   }
 
-  private open(place: number, column: number, top: number, bottom: number): number {
+  private fill(column: number, top: number, bottom: number): number {
+    const lane = (this.strip + (column & (LANES - 1))) | 0;
+    this.words[lane + STRIP_TOP] = top;
+    this.words[lane + STRIP_BOTTOM] = bottom;
+    if (top < this.top) this.top = top;
+    if (bottom > this.bottom) this.bottom = bottom;
+    return lane;
+  }
+
+  /** A strip with unused lanes is slow, so a surface goes on in the one where its neighbour ended. */
+  private joinOrOpen(column: number, top: number, bottom: number): void {
+    const { words, lasts, earlier } = this;
+    const place = column & -LANES;
+    this.seal();
+    for (
+      let index = column === place ? NONE : lasts[place >> 2];
+      index !== NONE;
+      index = earlier[index]
+    ) {
+      const rows = words[this.entries + index * ENTRY_SIZE + ENTRY_ROWS];
+      let taken = top >= rows >> 16 || bottom <= (rows & 0xffff);
+      for (let lane = column - place; lane < LANES; lane++) {
+        taken ||= words[this.strips + index * STRIP_SIZE + STRIP_BOTTOM + lane] !== 0;
+      }
+      if (taken) continue;
+      this.select(index, place, rows & 0xffff, rows >> 16);
+      return;
+    }
+    if (this.count < this.capacity) {
+      earlier[this.count] = lasts[place >> 2];
+      lasts[place >> 2] = this.count;
+    }
+    this.open(place);
+  }
+
+  private open(place: number): void {
     const { words } = this;
-    const index = Math.min(this.count++, this.capacity);
-    const strip = this.strips + index * STRIP_SIZE;
-    for (let lane = strip; lane < strip + LANES; lane++) {
+    this.seal();
+    this.select(Math.min(this.count++, this.capacity), place, 0xffff, 0);
+    words[this.entry + ENTRY_PLACE] = place;
+    for (let lane = this.strip, end = lane + LANES; lane < end; lane++) {
       words[lane + STRIP_TOP] = 0;
       words[lane + STRIP_BOTTOM] = 0;
     }
-    words[this.entries + index * ENTRY_SIZE + ENTRY_PLACE] = place;
-    words[this.entries + index * ENTRY_SIZE + ENTRY_ROWS] = top | (bottom << 16);
+  }
+
+  private select(index: number, place: number, top: number, bottom: number): void {
+    this.strip = this.strips + index * STRIP_SIZE;
+    this.entry = this.entries + index * ENTRY_SIZE;
     this.place = place;
-    return this.fill(index, column, top, bottom);
+    this.top = top;
+    this.bottom = bottom;
   }
 
-  private join(index: number, column: number, top: number, bottom: number): number {
-    const at = this.entries + index * ENTRY_SIZE + ENTRY_ROWS;
-    const rows = this.words[at];
-    this.words[at] = Math.min(rows & 0xffff, top) | (Math.max(rows >> 16, bottom) << 16);
-    return this.fill(index, column, top, bottom);
-  }
-
-  private fill(index: number, column: number, top: number, bottom: number): number {
-    const lane = this.strips + index * STRIP_SIZE + (column & (LANES - 1));
-    this.words[lane + STRIP_TOP] = top;
-    this.words[lane + STRIP_BOTTOM] = bottom;
-    return lane;
+  private seal(): void {
+    this.words[this.entry + ENTRY_ROWS] = this.top | (this.bottom << 16);
   }
 }

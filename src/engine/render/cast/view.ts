@@ -38,6 +38,13 @@ export function checkCamera({ x, y, z = 0, angle, pitch = 0, fov }: Camera): voi
   }
 }
 
+/** Moves a coordinate a hair off any line that a wall or door could lie on, where depth is zero. */
+function offLines(at: number): number {
+  const near = clamp(at, -FARTHEST, FARTHEST);
+  const line = Math.round(2 * near) / 2;
+  return Math.abs(near - line) < 1e-7 ? line + (near < line ? -1e-7 : 1e-7) : near;
+}
+
 export class View {
   width = 0;
   height = 0;
@@ -50,6 +57,11 @@ export class View {
   /** Pixels to a cell at a depth of one, and its inverse. */
   focal = 0.5;
   spread = 0.5;
+  /** The first column's ray, as cells along each axis for one of depth, and the step to the next. */
+  rayX = 0.5;
+  rayY = 0.5;
+  rayXStep = 0.5;
+  rayYStep = 0.5;
   /** The horizon's y on the frame. */
   horizon = 0.5;
   /** The cell that the eye is in. Inside a wall or outside the map, rays start at the first open one. */
@@ -59,17 +71,21 @@ export class View {
   set(camera: Camera, grid: Grid): void {
     const pitch = clamp(camera.pitch ?? 0, -STEEPEST, STEEPEST);
     const halfFov = clamp(camera.fov / 2, 1e-4, Math.PI / 2 - 1e-4);
-    this.x = clamp(camera.x, -FARTHEST, FARTHEST);
-    this.y = clamp(camera.y, -FARTHEST, FARTHEST);
+    this.x = offLines(camera.x);
+    this.y = offLines(camera.y);
     this.angle = camera.angle % (2 * Math.PI);
     this.dirX = cos(this.angle);
     this.dirY = sin(this.angle);
     this.focal = ((this.width / 2) * cos(halfFov)) / sin(halfFov);
     this.spread = 1 / this.focal;
+    this.rayXStep = -this.dirY * this.spread;
+    this.rayYStep = this.dirX * this.spread;
+    this.rayX = this.dirX + (0.5 - this.width / 2) * this.rayXStep;
+    this.rayY = this.dirY + (0.5 - this.width / 2) * this.rayYStep;
     this.horizon = this.height / 2 + (this.focal * sin(pitch)) / cos(pitch);
 
     const home = grid.shapeAt(Math.floor(this.x) | 0, Math.floor(this.y) | 0);
-    const roof = home.ceilingPlane ? home.ceiling : FARTHEST;
+    const roof = Math.min(home.roof, FARTHEST);
     this.home = home;
     this.buried = home.solid || roof - home.floor <= 2 * HEADROOM;
     const z = camera.z ?? (home.floorPlane ? home.floor : 0) + EYE_HEIGHT;

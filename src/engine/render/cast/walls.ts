@@ -1,9 +1,10 @@
-// Filling in the lane of an upright surface that a ray has met.
+// Filling in the lanes of an upright surface.
 
 import { sampleLight } from '../kernels/light.ts';
 import { OPAQUE } from '../kernels/shade.ts';
 import {
   FULL_LIGHT,
+  LANES,
   LIGHT_BITS,
   STRIP_HAZE,
   STRIP_LIGHT,
@@ -12,53 +13,131 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
+import { placeOf } from '../light/map.ts';
 import type { Material } from '../world/atlas.ts';
 import { mipFor } from '../world/mipmaps.ts';
 import { EAST } from '../world/shape.ts';
-import type { Ray } from './ray.ts';
 import { dimmed } from './shading.ts';
+import { SIDE, type Span } from './span.ts';
 import type { Stage } from './stage.ts';
 import { CENTER } from './view.ts';
 
 export const WHITE_LIGHT = FULL_LIGHT * 0x010101;
+/** What stands inside a cell takes its light from this far before it, clear of its own shadow. */
+const DOORSTEP = 0.25;
+/** Keeps a rounding error at a face's end from wrapping its texture round. */
+const INSET = 1e-9;
 
-/** Textures are fixed to the world, so that a wall's stands still while what hides it moves. */
-export function writeWall(
-  words: Int32Array,
-  lane: number,
-  top: number,
-  material: Material,
-  ray: Ray,
-  stage: Stage,
-): void {
-  const { view, haze } = stage;
-  const pixel = ray.depth * view.spread;
-  const squarely = Math.abs(ray.face < EAST ? ray.y : ray.x);
-  const mip = mipFor(material.mips, (material.density * pixel * pixel) / squarely);
-  const u = ray.along * material.uScale;
-  const v = (ray.anchor - view.z + (top + CENTER - view.horizon) * pixel) * material.vScale;
-  const step = pixel * material.vScale;
-  words[lane + STRIP_TEXELS] =
-    mip.texels + (((u - Math.floor(u)) * mip.width) | 0) * (mip.height + 1);
-  words[lane + STRIP_V] = Math.min(((v - Math.floor(v)) * mip.vWrap) | 0, mip.vWrap - 1);
-  words[lane + STRIP_STEP] = (step - Math.floor(step)) * mip.vWrap;
-  words[lane + STRIP_WRAP] = mip.vWrap;
-  if (material.fullbright) {
-    words[lane + STRIP_LIGHT] = WHITE_LIGHT;
-    words[lane + STRIP_HAZE] = OPAQUE;
-    return;
-  }
-  const clear = haze.clearAt(ray.depth);
-  const share = ray.face < EAST ? (clear * haze.sideLight) >> LIGHT_BITS : clear;
-  words[lane + STRIP_LIGHT] = dimmed(
-    sampleLight(stage.words, stage.job, ray.lightX, ray.lightY),
-    share,
-  );
-  words[lane + STRIP_HAZE] = haze.colors[clear] | OPAQUE;
+/** Where the lanes of a surface go. */
+export interface Lanes {
+  readonly words: Int32Array;
+  /** Call before each surface, whose columns then come from left to right. */
+  start(): void;
+  /** The place in `words` of a lane with these rows. */
+  add(column: number, top: number, bottom: number): number;
 }
 
-/** A lane of one colour: any texel, in no light, with the colour for its haze. */
-export function writePlain(words: Int32Array, lane: number, color: number): void {
+/** Shows `material` on a span's face, between two edges of the cover. */
+export function writeWall(
+  to: Lanes,
+  span: Span,
+  topEdge: number,
+  bottomEdge: number,
+  material: Material,
+  stage: Stage,
+): void {
+  const { view, haze, grid } = stage;
+  const { rows } = stage.cover;
+  const { left, right, scale, scaleStep } = span;
+  const facesX = span.face >= EAST;
+  const eye = facesX ? view.y : view.x;
+  const ray = (facesX ? view.rayY : view.rayX) * view.focal;
+  const rayStep = (facesX ? view.rayYStep : view.rayXStep) * view.focal;
+  const away = span.line - (facesX ? view.x : view.y);
+  const lit = span.line - (span.meets === SIDE ? 0 : Math.sign(away) * DOORSTEP);
+  const across = placeOf(lit, facesX ? grid.width : grid.height);
+  const share = facesX ? FULL_LIGHT : haze.sideLight;
+  // Texels under a pixel grow as its size squared, and by the slant: the depth over the distance.
+  const slant = (material.density * view.focal) / Math.abs(away);
+  const low = span.low + INSET;
+  const high = span.high - INSET;
+  const uScale = span.rightward * material.uScale;
+  const uStart = span.offset * material.uScale;
+  const { vScale } = material;
+  const vStart = (span.anchor - view.z) * vScale;
+  const above = CENTER - view.horizon;
+
+  to.start();
+  const { words } = to;
+  // The mip, the light and the haze change slowly, so a strip's lanes share them.
+  for (let first = left, end = 0; first < right; first = end) {
+    end = Math.min((first | (LANES - 1)) + 1, right);
+    const middle = (first + end - 1) / 2;
+    const size = 1 / (scale + middle * scaleStep);
+    const { texels, width, height, vWrap } = mipFor(material.mips, slant * size * size * size);
+    let light = WHITE_LIGHT;
+    let mist = OPAQUE;
+    if (!material.fullbright) {
+      const along = placeOf(
+        eye + size * (ray + middle * rayStep),
+        facesX ? grid.height : grid.width,
+      );
+      const clear = haze.clearAt(size * view.focal);
+      light = stage.lighting.even
+        ? stage.lighting.map.ambient
+        : sampleLight(stage.words, stage.job, facesX ? across : along, facesX ? along : across);
+      light = dimmed(light, (clear * share) >> LIGHT_BITS);
+      mist |= haze.colors[clear];
+    }
+    for (let column = first; column < end; column++) {
+      const top = rows[(topEdge + column) | 0];
+      const bottom = rows[(bottomEdge + column) | 0];
+      if (top >= bottom) continue;
+      const pixel = 1 / (scale + column * scaleStep);
+      let along = eye + pixel * (ray + column * rayStep);
+      if (along < low) along = low;
+      if (along > high) along = high;
+      const u = uStart + along * uScale;
+      const step = pixel * vScale;
+      const v = vStart + (top + above) * step;
+      const lane = to.add(column, top, bottom);
+      words[lane + STRIP_TEXELS] = texels + Math.imul((u - Math.floor(u)) * width, height + 1);
+      words[lane + STRIP_V] = Math.min(((v - Math.floor(v)) * vWrap) | 0, vWrap - 1);
+      words[lane + STRIP_STEP] = (step - Math.floor(step)) * vWrap;
+      words[lane + STRIP_WRAP] = vWrap;
+      words[lane + STRIP_LIGHT] = light;
+      words[lane + STRIP_HAZE] = mist;
+    }
+  }
+}
+
+/** Shows one colour between two edges of the cover. */
+export function writeBlank(
+  to: Lanes,
+  span: Span,
+  topEdge: number,
+  bottomEdge: number,
+  color: number,
+  stage: Stage,
+): void {
+  const { rows } = stage.cover;
+  to.start();
+  for (let column = span.left; column < span.right; column++) {
+    writePlain(to, column, rows[topEdge + column], rows[bottomEdge + column], color);
+  }
+}
+
+/** A lane of one colour is any texel in no light, with the colour for its haze. */
+export function writePlain(
+  to: Lanes,
+  column: number,
+  top: number,
+  bottom: number,
+  color: number,
+): void {
+  if (top >= bottom) return;
+  const lane = to.add(column, top, bottom);
+  const { words } = to;
   words[lane + STRIP_TEXELS] = 0;
   words[lane + STRIP_V] = 0;
   words[lane + STRIP_STEP] = 0;

@@ -1,98 +1,120 @@
 // What each column leaves open at each depth, for clipping sprites. A column's window narrows at
-// every change of floor or ceiling height. Columns are asked from near to far, so each only moves on.
+// every change of floor or ceiling height, so its windows are a chain from the farthest to the eye.
 
-import type { Shape } from '../world/shape.ts';
-import type { Ray } from './ray.ts';
+import type { Cover } from './cover.ts';
+import type { Span } from './span.ts';
 import { firstPixel, type View } from './view.ts';
 
-const DEPTH = 0;
-const TOP = 1;
-const BOTTOM = 2;
-const FLOOR = 3;
-const CEILING = 4;
-const SIZE = 5;
+/** A window's record: the one before it, the face at which it starts, its edges and its heights. */
+const NEARER = 0;
+const SCALE = 1;
+const SCALE_STEP = 2;
+const TOP = 3;
+const BOTTOM = 4;
+const FLOOR = 5;
+const ROOF = 6;
+const SIZE = 7;
+/** The first record, which every column has. */
+const AT_EYE = 0;
+
+/** Something that faces the camera, by the pixels to a cell at its depth. */
+interface Facing {
+  readonly scale: number;
+}
 
 export class Windows {
-  /** The depth at which each column's window closes. */
+  /** The depth at which each column closes, and the greatest of those. */
   depths = new Float32Array(0);
   farthest = 0.5;
-  /** The rows that `clip` last found. */
-  top = 0;
-  bottom = 0;
-  /** The first record is every column's window at the eye. */
-  private records = new Float64Array(1024 * SIZE);
+  /** The window of the columns that are being cast. */
+  current = AT_EYE;
+  /** What `clip` last found: edges of the cover, and the rows of the roof and the floor. */
+  topEdge = 0;
+  bottomEdge = 0;
+  roofRow = 0;
+  floorRow = 0;
+  private records = new Float64Array(256 * SIZE);
   private end = 0;
-  /** For each column: the record that it has reached, its next, and the end of its records. */
-  private current = new Int32Array(0);
-  private next = new Int32Array(0);
-  private ends = new Int32Array(0);
+  /** Each column's last window. */
+  private lasts = new Int32Array(0);
+  private readonly view: View;
 
-  begin(view: View): void {
-    if (this.depths.length !== view.width) {
-      this.depths = new Float32Array(view.width);
-      this.current = new Int32Array(view.width);
-      this.next = new Int32Array(view.width);
-      this.ends = new Int32Array(view.width);
-    }
-    const { records } = this;
-    records[TOP] = 0;
-    records[BOTTOM] = view.buried ? 0 : view.height;
-    records[FLOOR] = view.home.floor;
-    records[CEILING] = view.home.ceilingPlane ? view.home.ceiling : Infinity;
-    this.end = SIZE;
-    this.farthest = 0;
-    this.current.fill(0);
+  constructor(view: View) {
+    this.view = view;
   }
 
-  /** From the ray's depth on, its column sees its open rows, between the heights of `shape`. */
-  narrow(ray: Ray, shape: Shape): void {
+  begin(cover: Cover): void {
+    const { view, records } = this;
+    if (this.depths.length !== view.width) {
+      this.depths = new Float32Array(view.width);
+      this.lasts = new Int32Array(view.width);
+    }
+    records[TOP] = cover.above.edge;
+    records[BOTTOM] = view.buried ? cover.above.edge : cover.below.edge;
+    records[FLOOR] = view.home.floor;
+    records[ROOF] = view.home.roof;
+    this.end = SIZE;
+    this.current = AT_EYE;
+    this.farthest = 0;
+  }
+
+  /** Beyond a span's face, its columns see what is still open, within the heights of its cell. */
+  narrow(span: Span, cover: Cover): void {
     if (this.end === this.records.length) {
       const larger = new Float64Array(2 * this.end);
       larger.set(this.records);
       this.records = larger;
     }
     const { records, end } = this;
-    records[end + DEPTH] = ray.depth;
-    records[end + TOP] = ray.top;
-    records[end + BOTTOM] = ray.bottom;
-    records[end + FLOOR] = shape.floor;
-    records[end + CEILING] = shape.ceilingPlane ? shape.ceiling : Infinity;
+    records[end + NEARER] = this.current;
+    records[end + SCALE] = span.scale;
+    records[end + SCALE_STEP] = span.scaleStep;
+    records[end + TOP] = cover.above.edge;
+    records[end + BOTTOM] = cover.below.edge;
+    records[end + FLOOR] = span.shape.floor;
+    records[end + ROOF] = span.shape.roof;
+    this.current = end;
     this.end += SIZE;
   }
 
-  close(ray: Ray): void {
-    const { column } = ray;
-    this.depths[column] = ray.depth;
-    if (ray.depth > this.farthest) this.farthest = ray.depth;
-    this.next[column] = column > 0 ? this.ends[column - 1] : SIZE;
-    this.ends[column] = this.end;
-  }
-
-  /** The record of a column's window at the depth of `at`. */
-  reach(column: number, at: { depth: number }): number {
-    let next = this.next[column];
-    while (next < this.ends[column] && this.records[next + DEPTH] <= at.depth) {
-      this.current[column] = next;
-      next += SIZE;
-      this.next[column] = next;
+  /** Some columns end at a face. */
+  close(left: number, right: number, face: Facing & { readonly scaleStep: number }): void {
+    const { depths, lasts, current } = this;
+    const { scale, scaleStep } = face;
+    const { focal } = this.view;
+    for (let column = left; column < right; column++) {
+      depths[column] = focal / (scale + column * scaleStep);
+      lasts[column] = current;
     }
-    return this.current[column];
+    this.farthest = Math.max(this.farthest, depths[left], depths[right - 1]);
   }
 
-  /** Sets `top` and `bottom` to the rows of a record that are open where a cell is `at.scale` tall. */
-  clip(record: number, view: View, at: { scale: number }): void {
+  /** The window through which a column sees something. */
+  find(column: number, { scale }: Facing): number {
     const { records } = this;
-    const top = records[record + TOP] | 0;
-    const bottom = records[record + BOTTOM] | 0;
-    this.top = firstPixel(
-      view.horizon + (view.z - records[record + CEILING]) * at.scale,
-      top,
-      bottom,
+    let window = this.lasts[column];
+    while (
+      window !== AT_EYE &&
+      records[window + SCALE] + column * records[window + SCALE_STEP] < scale
+    ) {
+      window = records[window + NEARER] | 0;
+    }
+    return window;
+  }
+
+  clip(window: number, { scale }: Facing): void {
+    const { records, view } = this;
+    this.topEdge = records[window + TOP] | 0;
+    this.bottomEdge = records[window + BOTTOM] | 0;
+    this.roofRow = firstPixel(
+      view.horizon + (view.z - records[window + ROOF]) * scale,
+      0,
+      view.height,
     );
-    this.bottom = firstPixel(
-      view.horizon + (view.z - records[record + FLOOR]) * at.scale,
-      this.top,
-      bottom,
+    this.floorRow = firstPixel(
+      view.horizon + (view.z - records[window + FLOOR]) * scale,
+      0,
+      view.height,
     );
   }
 }

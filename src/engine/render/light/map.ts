@@ -8,9 +8,12 @@ import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, SAMPLE_BITS } from '../layout.ts';
 /** Samples along a cell's side. They lie on its edges too. */
 export const SAMPLES = 4;
 export const CHUNK_SAMPLES = 1 << CHUNK_BITS;
-/** A cell's side as a place on the light map. */
-export const CELL_PLACE = SAMPLES << SAMPLE_BITS;
 const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
+
+/** A coordinate as a place on the light map, kept within a map that is `size` cells long. */
+export function placeOf(at: number, size: number): number {
+  return ((at > 0 ? (at < size ? at : size) : 0) * (SAMPLES << SAMPLE_BITS)) | 0;
+}
 
 /** A rectangle of samples, with both ends included. */
 export class Patch {
@@ -75,7 +78,7 @@ export class LightMap {
   /** The y of a place in that last chunk, where x is 0. */
   readonly fullbright: number;
   private readonly unlit: number;
-  private readonly ambient: number;
+  readonly ambient: number;
   /** For each chunk, the frame in which it was made: until that ends, it may be written. */
   private readonly madeIn: Int32Array;
   private frame = 1;

@@ -49,6 +49,11 @@ export class Shape {
   blockX = 0.5;
   blockY = 0.5;
 
+  /** The height up to which there is room. */
+  get roof(): number {
+    return this.ceilingPlane ? this.ceiling : Infinity;
+  }
+
   copy(from: Shape): void {
     this.solid = from.solid;
     this.floor = from.floor;

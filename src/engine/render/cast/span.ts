@@ -1,0 +1,74 @@
+// Neighbouring columns whose rays meet the same face of the same cell. Along a face the size of a
+// cell in pixels is linear in the column, so each of its edges is a line on the frame.
+//
+// The cast passes this record round in place of its numbers, since an engine has to allocate for
+// each fraction that it hands to a function which it has not inlined.
+
+import { EAST, Shape, SOUTH, WEST } from '../world/shape.ts';
+import type { View } from './view.ts';
+
+/** What rays meet: a cell's side, its door or pane, a sliding push wall, or nothing at all. */
+export const SIDE = 0;
+export const PANEL = 1;
+export const SLIDING = 2;
+export const NOTHING = 3;
+
+export class Span {
+  left = 0;
+  right = 0;
+  meets = SIDE;
+  face = 0;
+  /** The cell that the face belongs to. */
+  cellX = 0;
+  cellY = 0;
+  shape = new Shape();
+  /** The face lies on x = `line` or y = `line`, from `low` to `high` along the other axis. */
+  line = 0.5;
+  low = 0.5;
+  high = 0.5;
+  /** Pixels to a cell at column 0, and their change from one column to the next. */
+  scale = 0.5;
+  scaleStep = 0.5;
+  /** Where its texture starts: along the face from the left, and in height. */
+  offset = 0.5;
+  anchor = 0.5;
+  /** The height of the edge that is being projected. */
+  height = 0.5;
+
+  /** 1 if the face's coordinate grows to the right as it is seen from the front, or else -1. */
+  get rightward(): number {
+    return this.face === WEST || this.face === SOUTH ? 1 : -1;
+  }
+
+  at(height: number): Span {
+    this.height = height;
+    return this;
+  }
+
+  /** Finds the rest from the cell, the face and what is met. */
+  project(view: View): void {
+    const { shape, face } = this;
+    const facesX = face >= EAST;
+    const across = facesX ? this.cellX : this.cellY;
+    const along = facesX ? this.cellY : this.cellX;
+    const farSide = face === EAST || face === SOUTH ? 1 : 0;
+    this.line = across + farSide;
+    this.low = along;
+    this.high = along + 1;
+    this.anchor = 0;
+    if (this.meets === PANEL) {
+      this.line = across + 0.5;
+      this.low = along + shape.open;
+      this.anchor = shape.floor;
+    } else if (this.meets === SLIDING) {
+      this.line = (facesX ? shape.blockX : shape.blockY) + farSide;
+      this.low = facesX ? shape.blockY : shape.blockX;
+      this.high = this.low + 1;
+    }
+    // A side's texture is fixed to the world, so that it stands still. The others' travel.
+    this.offset = this.meets === SIDE ? 0 : this.rightward > 0 ? -this.low : 1 + this.low;
+    const nearness = view.focal / (this.line - (facesX ? view.x : view.y));
+    this.scale = nearness * (facesX ? view.rayX : view.rayY);
+    this.scaleStep = nearness * (facesX ? view.rayXStep : view.rayYStep);
+  }
+}
