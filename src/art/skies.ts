@@ -24,38 +24,48 @@ interface Weather {
   overcast: number;
   /** The share of pixels that are stars. */
   stars: number;
-  /** The sun or moon. */
-  orb: { x: number; y: number; radius: number; color: number; halo: number; craters: number };
+  /** The sun or moon. It hangs low, since a level view shows only the lowest third of a sky. */
+  orb: {
+    x: number;
+    y: number;
+    radius: number;
+    color: number;
+    halo: number;
+    corona: number;
+    craters: number;
+  };
   land: number;
 }
 
 function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
   const image = picture(WIDTH, HEIGHT, (canvas) => {
-    const billows = noise(canvas, 128, 40, 5);
+    const billows = noise(canvas, 80, 32, 5);
     const ridged = (x: number, row: number): number => 0.6 - Math.abs(billows(x, row)) * 1.5;
-    const ranges = [78, 52, 28].map((peak, i) =>
+    const ranges = [38, 26, 14].map((peak, i) =>
       Float32Array.from(
         { length: WIDTH },
         (_, x) => HEIGHT - peak * (0.62 + ridged(x, 40 + i * 70) * 0.55),
       ),
     );
     // Clouds flatten toward the horizon, as a level sheet of them does.
-    const density = (x: number, y: number): number => billows(x, y * (0.6 + y / 200));
+    const density = (x: number, y: number): number => billows(x, y * (0.8 + y / 320));
     cover(canvas, (x, y) => {
-      const down = y / HEIGHT;
+      // Most of the change in colour lies near the horizon.
+      const down = (y * y * (y + HEIGHT)) / (2 * HEIGHT * HEIGHT * HEIGHT);
       const fade = Math.min(1, y / 48);
       const across = Math.abs(x - orb.x);
       const fromOrb = length(Math.min(across, WIDTH - across), (y - orb.y) * ASPECT);
       const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 18));
       let color = mix(along(air, down), orb.halo, shine * 0.8);
       const clear = color;
+      color = mix(color, orb.corona, 1.6 / (1.6 + Math.abs(fromOrb - orb.radius)) - 0.12);
       if (fromOrb < orb.radius) {
         const disc = shade(orb.color, billows(x * 7, y * 3) > 0.05 ? 1 - orb.craters : 1);
         color = mix(color, disc, orb.radius - fromOrb);
       } else if (hash(x, y) < stars) {
-        color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.3));
+        color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.5));
       }
-      const thickness = density(x, y) + overcast - shine * shine * 0.5;
+      const thickness = density(x, y) + overcast - shine * shine * shine * 0.45;
       if (thickness > 0) {
         const lit = 0.2 + down * 0.45 + (density(x, y) - density(x, y + 3)) * 1.7 - thickness * 0.5;
         color = mix(color, along(clouds, lit + shine * 0.5), clamp(thickness * 7, 0, 0.92) * fade);
@@ -64,7 +74,7 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
         const below = y - ranges[range][x];
         if (below <= 0) continue;
         const relief = billows(x * 5 + below * 3, y * 2) * Math.min(1, 14 / below);
-        const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 160) + relief * 0.16;
+        const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 90) + relief * 0.16;
         color = mix(color, mix(land, clear, haze), below);
       }
       return { color, glow: true };
@@ -79,18 +89,34 @@ export const SKIES: Family = {
     sky({
       air: [0x1c2050, 0x38386e, 0x7a4c80, 0xd87868, 0xffbc6c],
       clouds: [0x2c2650, 0x64406c, 0xc8606c, 0xffa868, 0xffe4a8],
-      overcast: -0.03,
+      overcast: 0.03,
       stars: 0.001,
-      orb: { x: 512, y: 166, radius: 11, color: 0xfff4cc, halo: 0xffc070, craters: 0 },
+      orb: {
+        x: 512,
+        y: 207,
+        radius: 9,
+        color: 0xfff4cc,
+        halo: 0xffc070,
+        corona: 0xffe8a8,
+        craters: 0,
+      },
       land: 0x281e3c,
     }),
   'sky-night': () =>
     sky({
       air: [0x060818, 0x0c1430, 0x18284c, 0x34506c],
       clouds: [0x0c1024, 0x1c2844, 0x3c5070, 0xa8bcd4],
-      overcast: -0.1,
+      overcast: -0.04,
       stars: 0.008,
-      orb: { x: 768, y: 104, radius: 15, color: 0xe8f0f4, halo: 0x5878a8, craters: 0.18 },
+      orb: {
+        x: 768,
+        y: 187,
+        radius: 12,
+        color: 0xe8f0f4,
+        halo: 0x5878a8,
+        corona: 0x88a4c8,
+        craters: 0.18,
+      },
       land: 0x080c18,
     }),
   'sky-fire': () =>
@@ -99,7 +125,15 @@ export const SKIES: Family = {
       clouds: [0x14060a, 0x3c0e10, 0x8c2010, FIRE[2], FIRE[4]],
       overcast: 0.14,
       stars: 0,
-      orb: { x: 256, y: 120, radius: 20, color: 0x180408, halo: FIRE[3], craters: 0.3 },
+      orb: {
+        x: 256,
+        y: 187,
+        radius: 15,
+        color: 0x180408,
+        halo: FIRE[2],
+        corona: FIRE[5],
+        craters: 0.3,
+      },
       land: 0x180808,
     }),
 };
