@@ -23,7 +23,8 @@
 //
 // Push walls. Used from one side, the block slides away from that side, once, by up to
 // `push.cells`, and is a wall where it stops. It stops short of any cell that `takesPushWall`
-// refuses or that holds a thing. If it cannot move at all, it can still be pushed later.
+// refuses or that holds a thing, other than a dead monster. If it cannot move at all, it can still
+// be pushed later.
 
 import type { Tile } from './tile.ts';
 

@@ -1,4 +1,4 @@
-export { BODY_HEIGHT, BODY_RADIUS, canStep, STEP_HEIGHT } from './body.ts';
+export { BODY_HEIGHT, BODY_RADIUS, canStep, STEP_HEIGHT, takesPushWall } from './body.ts';
 export { panelAxis, setTile, tileAt } from './cells.ts';
 export { type Diagnostic, LevelError, placeOf } from './diagnostics.ts';
 export type { Area, Blend, Fog, Level, Light, PlacedLight, Pose, Thing } from './level.ts';

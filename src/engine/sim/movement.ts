@@ -137,7 +137,7 @@ function keepsOut(world: World, body: Body, tile: Tile, x: number, y: number): b
   if (tile.solid || isWalledOff(world, tile, x, y)) return true;
   const floor = floorOf(world, tile, x, y);
   const room = roomFor(body);
-  if (floor <= body.z) return tile.ceiling - body.z < room;
+  if (floor <= body.z) return tile.ceiling - body.z < Math.max(room, HEIGHT_SLACK);
   if (floor > body.z + climbOf(body) + HEIGHT_SLACK) return true;
   return Math.min(tile.ceiling, roofOver(world, body)) - floor < room;
 }

@@ -89,5 +89,5 @@ function canAdvance(world: World, wall: PushWallState): boolean {
   const tile = tileAt(world.level, next.x, next.y);
   if (!origin?.push || wall.goal >= origin.push.cells || !tile) return false;
   if (!takesPushWall(origin, tile) || isWalledOff(world, tile, next.x, next.y)) return false;
-  return !holdsBody(world, next);
+  return !holdsBody(world, next, (_, body) => body.height > 0);
 }

@@ -18,7 +18,7 @@ export interface Body extends Point {
   id: number;
   /** Half a cell at most. */
   radius: number;
-  /** Under a low ceiling it ducks to `BODY_HEIGHT`. */
+  /** Under a low ceiling it ducks to `BODY_HEIGHT`. At 0 it lies flat: push walls slide over it. */
   height: number;
   /** The tallest step that it walks up. */
   climb: number;

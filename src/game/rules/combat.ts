@@ -162,6 +162,7 @@ function wound(run: Run, target: Actor, damage: number, attacker: Actor, from: P
   setMode(target, 'dying');
   target.solid = false;
   target.climb = 0;
+  target.height = 0;
   run.state.tally.kills.found++;
   if (kind.drop) dropItem(run.world, kind.drop, target);
   emit(run, 'death', target, target.type);
