@@ -2,8 +2,12 @@
 //
 // Most cells are one place. A door or pane cuts its cell into two halves, and a lift that a switch
 // works is one place at each of its ends. A place is the number cell × 4 + HALF + END.
+//
+// A body has width and speed, and an arm has length, so three more things are followed: a step
+// across the corner of a pit, a run straight over a pit on to a lower floor, and the use of what
+// lies one cell further off. A slanting leap is not, nor is anything that has to be timed.
 
-import { BODY_HEIGHT, canStep, HEIGHT_SLACK, type Opening } from './body.ts';
+import { BODY_HEIGHT, canStep, HEIGHT_SLACK, type Opening, STEP_HEIGHT } from './body.ts';
 import { isClosed, panelAxis, tileAt } from './cells.ts';
 import type { Level } from './level.ts';
 import type { Cell } from './scene.ts';
@@ -13,6 +17,12 @@ import { KEY_COLORS, type KeyColor, type Tile } from './tile.ts';
 const HALF = 1;
 /** In a place: a lift at its `to`. */
 const END = 2;
+
+/** Cells that a running player falls while crossing a pit one, two and three cells wide. */
+const LEAP_FALLS = [0.2, 1.8, 5];
+
+/** Cells that a floor may lie above or below a player's for them to use something across it. */
+const ARM_SLOPE = STEP_HEIGHT * 1.5;
 
 /** How a cell is cut: by something that runs along x, or along y. */
 const CUT = { none: 0, x: 1, y: 2 } as const;
@@ -36,7 +46,7 @@ export interface Changes {
   pushed: Map<number, number>;
 }
 
-/** In `steps`: nothing but bare floor and plain walls is beside the cell, so its bits say it all. */
+/** In `steps`: only bare, level floor and plain walls are beside the cell, so its bits say it all. */
 export const PLAIN = 16;
 
 /** A level with what walking it needs at hand. */
@@ -73,6 +83,7 @@ function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
   const isSpecial = (tile: Tile): unknown => tile.lift || tile.push || tile.switch || tile.exit;
   const special = Uint8Array.from(tiles, (tile) => (isSpecial(tile) ? 1 : 0));
   const roomy = Uint8Array.from(tiles, (tile) => (hasRoom(tile) ? 1 : 0));
+  const closed = Uint8Array.from(tiles, (tile) => (isClosed(tile) ? 1 : 0));
   const openings = tiles.map(({ floor, ceiling }) => ({ floor, ceiling }));
   const steps = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
@@ -84,8 +95,10 @@ function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
       if (next < 0) continue;
       const there = cells[next];
       if (special[there] || cuts[next]) bits &= ~PLAIN;
-      else if (there === here || (roomy[there] && canStep(openings[here], openings[there]))) {
-        bits |= 1 << way;
+      else if (there === here) bits |= 1 << way;
+      else if (!closed[there]) {
+        if (roomy[there] && canStep(openings[here], openings[there])) bits |= 1 << way;
+        if (!roomy[there] || openings[there].floor !== openings[here].floor) bits &= ~PLAIN;
       }
     }
     steps[cell] = bits;
@@ -150,7 +163,7 @@ export function placeAt({ level, cuts }: Passages, point: Cell): number {
 }
 
 /** Whether a place lies along one side of its cell, with no door or pane between. */
-export function borders({ cuts }: Passages, place: number, way: Way): boolean {
+function borders({ cuts }: Passages, place: number, way: Way): boolean {
   return cuts[place >> 2] !== way.across || (place & HALF) === way.half;
 }
 
@@ -167,6 +180,7 @@ export function forEachTouching(map: Passages, place: number, visit: (to: number
     if (next < 0 || !borders(map, place, way)) continue;
     const tile = level.tiles[level.cells[next]];
     if (tile.solid) continue;
+    if (isPitFor(level, next, cell)) forEachAcross(map, place, way, visit);
     for (let half = 0; half <= (cuts[next] ? HALF : 0); half++) {
       const behindCut = cuts[next] === way.across && half === way.half;
       const alongCut = cuts[next] !== way.across && cuts[next] && cuts[next] === cuts[cell];
@@ -176,6 +190,41 @@ export function forEachTouching(map: Passages, place: number, visit: (to: number
     }
   }
 }
+
+/** Whether a body that stands on the cell `brink` can hang over the cell `pit`. */
+function isPitFor(level: Level, pit: number, brink: number): boolean {
+  const [low, high] = [tileOf(level, pit), tileOf(level, brink)];
+  if (!low || !high || isClosed(low) || high.solid || low.push) return false;
+  return low.floor < Math.max(high.floor, high.lift?.to ?? high.floor);
+}
+
+/** Visits the places on the other brinks of the pit beside a place: round its corners, and opposite. */
+function forEachAcross(map: Passages, place: number, way: Way, visit: (to: number) => void): void {
+  const { level, cuts } = map;
+  const cell = place >> 2;
+  const back = opposite(way);
+  const land = (brink: number, ...facing: Way[]): void => {
+    for (let to = brink * 4; to <= brink * 4 + (cuts[brink] ? HALF : 0); to++) {
+      if (!facing.every((each) => borders(map, to, each))) continue;
+      visit(to);
+      if (isSwitched(level.tiles[level.cells[brink]])) visit(to + END);
+    }
+  };
+  let pit = beside(level, cell, way);
+  for (const turn of WAYS) {
+    if (turn.across === way.across || !borders(map, place, turn)) continue;
+    const brink = beside(level, pit, turn);
+    if (isPitFor(level, pit, brink)) land(brink, back, opposite(turn));
+  }
+  for (let width = 1; width <= LEAP_FALLS.length && isPitFor(level, pit, cell); width++) {
+    if (cuts[pit] === way.across) break;
+    const next = beside(level, pit, way);
+    if (isPitFor(level, pit, next)) land(next, back);
+    pit = next;
+  }
+}
+
+const opposite = (way: Way): Way => WAYS[WAYS.indexOf(way) ^ 1];
 
 /** A key's bit in a set of keys. */
 export function keyBit(color: KeyColor): number {
@@ -195,7 +244,7 @@ export function canPass(
   const [source, target] = [tiles[cells[here]], tiles[cells[there]]];
   const worked = target.tag !== undefined && changes.worked.has(target.tag);
   if (here === there) {
-    if ((from ^ to) === END) return worked && switchesAt(map, from).includes(target.tag as string);
+    if ((from ^ to) === END) return worked && hasSwitchFor(map, from, target.tag);
     const { door, pane } = target;
     if (!door || pane) return false;
     return door.open || worked || (!door.remote && (!door.key || (keys & keyBit(door.key)) > 0));
@@ -205,8 +254,23 @@ export function canPass(
   if (source.push && changes.pushed.get(here) === there) return false;
   const moveTogether = isSwitched(source) && isSwitched(target) && source.tag === target.tag;
   if (moveTogether && (from ^ to) & END) return false;
-  const landing = openingOf(target, to, openingOf(source, from, target.floor).floor);
-  return canStep(openingOf(source, from, landing.floor), landing);
+  const { width } = map.level;
+  const dx = (there % width) - (here % width);
+  const dy = (there - here - dx) / width;
+  const gap = dx && dy ? 0 : Math.abs(dx + dy) - 1;
+  const fall = gap > 0 ? LEAP_FALLS[gap - 1] : 0;
+  const landing = openingOf(target, to, openingOf(source, from, target.floor + fall).floor - fall);
+  const start = openingOf(source, from, landing.floor + fall);
+  const clears = (cell: number): boolean => {
+    const pit = tiles[cells[cell]];
+    if (!isPitFor(map.level, cell, here) || pit.floor > landing.floor) return false;
+    return canStep(start, { floor: Math.max(start.floor, landing.floor), ceiling: pit.ceiling });
+  };
+  if (dx && dy) return canStep(start, landing) && (clears(here + dx) || clears(there - dx));
+  if (gap === 0) return canStep(start, landing);
+  const stride = (there - here) / (gap + 1);
+  for (let cell = here + stride; cell !== there; cell += stride) if (!clears(cell)) return false;
+  return start.floor - landing.floor >= fall - HEIGHT_SLACK && canStep(landing, landing);
 }
 
 /** The room at a place. A lift that comes when it is called is taken as near `wanted` as it goes. */
@@ -218,10 +282,34 @@ function openingOf(tile: Tile, place: number, wanted: number): Opening {
   return { floor: Math.min(Math.max(wanted, low), high), ceiling };
 }
 
-/** The tags of the switches that can be used from a place. */
-function switchesAt(map: Passages, place: number): (string | undefined)[] {
-  const ways = WAYS.filter((way) => borders(map, place, way));
-  return [place >> 2, ...ways.map((way) => beside(map.level, place >> 2, way))].map(
-    (cell) => tileOf(map.level, cell)?.switch?.target,
-  );
+/** Visits the cells that can be used from a place, with the way that the player's arm enters each. */
+export function forEachInReach(
+  map: Passages,
+  place: number,
+  visit: (cell: number, way?: Way) => void,
+): void {
+  const { level, cuts } = map;
+  const own = level.tiles[level.cells[place >> 2]];
+  visit(place >> 2);
+  for (const way of WAYS) {
+    const near = beside(level, place >> 2, way);
+    if (near < 0 || !borders(map, place, way)) continue;
+    visit(near, way);
+    const tile = level.tiles[level.cells[near]];
+    if (isClosed(tile) || cuts[near] || tile.switch || tile.push || tile.lift) continue;
+    if (Math.abs(tile.floor - openingOf(own, place, tile.floor).floor) > ARM_SLOPE) continue;
+    for (const onward of WAYS) {
+      const far = beside(level, near, onward);
+      if (far >= 0 && far !== place >> 2) visit(far, onward);
+    }
+  }
+}
+
+/** Whether a switch for a tag can be used from a place. */
+function hasSwitchFor(map: Passages, place: number, tag: string | undefined): boolean {
+  let found = false;
+  forEachInReach(map, place, (cell) => {
+    found ||= tileOf(map.level, cell)?.switch?.target === tag;
+  });
+  return found;
 }

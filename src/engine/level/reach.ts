@@ -2,17 +2,17 @@
 //
 // Keys are followed exactly: a place is visited once for each better set of keys. To follow
 // switches and push walls so would take exponential time, so what one has opened stays open for
-// every route. That can overrate a level, but never underrates one.
+// every route. That can overrate a level, and never underrates one.
 
 import { BODY_RADIUS, takesPushWall } from './body.ts';
 import { isClosed, tileAt } from './cells.ts';
 import type { Level, Thing } from './level.ts';
 import {
   beside,
-  borders,
   type Changes,
   canPass,
   cellOf,
+  forEachInReach,
   forEachTouching,
   keyBit,
   type Passages,
@@ -26,6 +26,9 @@ import { KEY_COLORS, type KeyColor } from './tile.ts';
 
 /** Cells within which a player picks a key up. */
 const PICKUP_CELLS = 0.5;
+
+/** Cells that the floor under a key may be above or below the player's. */
+const PICKUP_HEIGHT = 1;
 
 /** For each set of keys, a bit for every set that includes it. */
 const SUPERSETS = [0xff, 0xaa, 0xcc, 0x88, 0xf0, 0xa0, 0xc0, 0x80];
@@ -96,7 +99,6 @@ export function explore(map: Passages, useful?: Uint8Array): Reach {
     return true;
   };
   const use = (cell: number, way?: Way): void => {
-    if (cell < 0) return;
     const tile = level.tiles[level.cells[cell]];
     if (tile.exit && (tile.solid || !way)) reach.ends.push({ place, exit: cell });
     if (tile.switch && (!useful || useful[place])) {
@@ -121,8 +123,7 @@ export function explore(map: Passages, useful?: Uint8Array): Reach {
       for (let way = 0; way < 4; way++) if (bits & (1 << way)) arrive(place + strides[way] * 4);
       continue;
     }
-    use(place >> 2);
-    for (const way of WAYS) if (borders(map, place, way)) use(beside(level, place >> 2, way), way);
+    forEachInReach(map, place, use);
     forEachTouching(map, place, walk);
   }
   return reach;
@@ -178,13 +179,15 @@ function indexThings(level: Level): ThingsByCell {
   for (const thing of level.things) {
     const { x, y } = thing;
     const color = keyColorOf(thing);
-    if (!tileAt(level, x, y)) continue;
+    const under = tileAt(level, x, y);
+    if (!under) continue;
     if (thing.type === 'decoration') decorations.add(cellOf(level, thing));
     else movables[cellOf(level, thing)] = 1;
-    if (!color) continue;
+    if (!color || isClosed(under) || under.push) continue;
     for (const { dx, dy } of WAYS) {
       const from = { x: x + dx * arm, y: y + dy * arm };
-      if (tileAt(level, from.x, from.y)) pickups[cellOf(level, from)] |= keyBit(color);
+      const rise = under.floor - (tileAt(level, from.x, from.y)?.floor ?? Infinity);
+      if (Math.abs(rise) <= PICKUP_HEIGHT) pickups[cellOf(level, from)] |= keyBit(color);
     }
   }
   return { pickups, decorations, movables };
