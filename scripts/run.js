@@ -5,6 +5,7 @@ import { createServer } from 'vite';
 const [file] = process.argv.splice(2, 1);
 const server = await createServer({
   server: { middlewareMode: true, ws: false, watch: null },
+  logLevel: 'warn',
   optimizeDeps: { noDiscovery: true },
 });
 try {

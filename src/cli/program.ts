@@ -4,11 +4,12 @@ import { addCheck } from './commands/check.ts';
 import { addExport } from './commands/export.ts';
 import { addPlay } from './commands/play.ts';
 import { addRender } from './commands/render.ts';
+import { addReplay } from './commands/replay.ts';
 import { causeOf, EXIT, Failure } from './failure.ts';
 import { printable, printableLines } from './printable.ts';
 import type { Surroundings } from './surroundings.ts';
 
-const COMMANDS = [addRender, addCheck, addPlay, addExport];
+const COMMANDS = [addRender, addCheck, addPlay, addExport, addReplay];
 
 /** Runs `bandcast` with some arguments, and gives its exit code. It never throws. */
 export async function run(args: readonly string[], around: Surroundings): Promise<number> {

@@ -83,9 +83,9 @@ export async function serveSite(options: SiteOptions): Promise<RunningSite> {
     response.end(body);
   });
   await listen(server, options.port);
-  const { port } = server.address() as AddressInfo;
+  const { address, port } = server.address() as AddressInfo;
   return {
-    url: `http://${LOOPBACK}:${port}/${options.level ? `?level=${LEVEL_FILE}` : ''}`,
+    url: `http://${address}:${port}/${options.level ? `?level=${LEVEL_FILE}` : ''}`,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');
