@@ -26,6 +26,9 @@ export interface Spacing {
   pitch: number;
 }
 
+/** The spacing of rows that have a space or a tab between all cells. */
+export const SPACED: Spacing = { tab: 2, pitch: 2 };
+
 /** The mark of a blank cell. */
 export const BLANK = 0x20;
 

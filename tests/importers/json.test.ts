@@ -95,6 +95,14 @@ test.each([
   expect([...line].slice(caret.length - 1).join('')).toBe(JSON.stringify(wall).slice(1));
 });
 
+test('an accented key is one character, whether or not its accent is typed apart', async () => {
+  const level = await openJson({
+    legend: { 'e\u0301': { solid: true }, '.': {} },
+    map: ['é.e\u0301'],
+  });
+  expect(drawingOf(level)).toEqual(['#.#']);
+});
+
 test('angles are degrees, clockwise from east', async () => {
   const level = await openJson({
     start: { x: 1, y: 1, angle: 90 },

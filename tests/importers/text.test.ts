@@ -76,6 +76,8 @@ test.each([
   ['a spreadsheet', '1\t1\t2\t1\r\n1\t0\t0\t1\r\n1\t1\t1\t1\r\n'],
   ['a CSV with semicolons', '"1";"1";"2";"1"\n"1";"0";"0";"1"\n"1";"1";"1";"1"'],
   ['aligned columns with walls past 9', ' 1 10 11  1\n 1  0  0  1\n19  1  1  1'],
+  ['a CSV with floor left blank', '1,1,2,1,,\n1,,,1,,\n1,1,1,1,,\n,,,,,'],
+  ['a spreadsheet with floor left blank', '1\t1\t2\t1\n1\t\t\t1\n1\t1\t1\t1'],
   ['NumPy', '[[1 1 2 1]\n [1 0 0 1]\n [1 1 1 1]]'],
 ])('a grid of numbers from %s opens, and starts in its first open cell', async (_, text) => {
   const level = await openText(text);

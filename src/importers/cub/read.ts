@@ -14,6 +14,7 @@ import {
   layOut,
   offsetOfUnevenTab,
   reportUnknownCells,
+  SPACED,
 } from '../grid.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -128,7 +129,7 @@ function looksLikeRow(text: string): boolean {
 
 /** The map as its author saw it: of the widths that tabs may have had, one that closes it. */
 function gridOf(rows: Line[], reading: Reading): Grid {
-  if (isSpaced(rows)) return layOut(rows, { tab: 1, pitch: 2 }, reading);
+  if (isSpaced(rows)) return layOut(rows, SPACED, reading);
   const offset = offsetOfUnevenTab(rows);
   const at = (tab: number): Grid => layOut(rows, { tab, pitch: 1 }, reading);
   if (offset === undefined) return at(1);

@@ -45,7 +45,7 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
   };
 
   if (compression === COMPRESSION.runs8 || compression === COMPRESSION.runs4) {
-    paintRuns(view, start, bits, paint);
+    paintRuns(view, { start, bits, width }, paint);
   } else {
     const rowBytes = Math.ceil((width * bits) / 32) * 4;
     const end = start + (height - 1) * rowBytes + Math.ceil((width * bits) / 8);
@@ -78,14 +78,19 @@ function masksOf(view: DataView, bits: number, compression: number): number[] {
 }
 
 /** Pairs of a count and an index; a count of 0 starts an end, a jump or some pixels as they are. */
-function paintRuns(view: DataView, start: number, bits: number, paint: Paint): void {
+function paintRuns(
+  view: DataView,
+  { start, bits, width }: { start: number; bits: number; width: number },
+  paint: Paint,
+): void {
   const indexIn = (byte: number, place: number): number =>
     bits === 8 ? byte : place % 2 ? byte & 15 : byte >> 4;
   for (let at = start, x = 0, row = 0; at < view.byteLength; ) {
     const count = view.getUint8(at++);
     const value = view.getUint8(at++);
     if (count > 0) {
-      for (let place = 0; place < count; place++) paint(x++, row, indexIn(value, place));
+      for (let place = 0; place < count && x < width; place++)
+        paint(x++, row, indexIn(value, place));
     } else if (value === 0) [x, row] = [0, row + 1];
     else if (value === 1) return;
     else if (value === 2) [x, row] = [x + view.getUint8(at++), row + view.getUint8(at++)];

@@ -37,14 +37,24 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
     ...kept,
     Uint8Array.of(0xff, MARKER.end),
   ]);
-  const { width, height, data } = jpeg.decode(file, {
-    useTArray: true,
-    colorTransform,
-    maxResolutionInMP: Math.ceil(LIMITS.imageSide ** 2 / 1e6),
-  });
-  const image = turn({ width, height, pixels: data }, orientation);
+  const image = turn(decodeAsStored(file, colorTransform), orientation);
   originOf(image).file = { extension: '.jpg', bytes: file };
   return image;
+}
+
+function decodeAsStored(file: Uint8Array, colorTransform: boolean | undefined): Image {
+  const maxResolutionInMP = Math.ceil(LIMITS.imageSide ** 2 / 1e6);
+  try {
+    const { width, height, data } = jpeg.decode(file, {
+      useTArray: true,
+      colorTransform,
+      maxResolutionInMP,
+    });
+    return { width, height, pixels: data };
+  } catch {
+    // jpeg-js speaks of its own tables and variables, which would tell a user nothing.
+    throw new Error('it is damaged');
+  }
 }
 
 /** Each segment from its marker on. That of a scan includes the coded pixels that follow it. */

@@ -50,12 +50,15 @@ export function readLegend(
 /** The map's size, and for each cell the index of its entry in the legend. */
 export function readMap(
   legend: LevelFile['legend'],
-  map: LevelFile['map'],
+  rows: LevelFile['map'],
   document: JsonDocument,
   reading: Reading,
 ): { width: number; height: number; cells: Uint32Array } {
   const { file } = reading;
-  const keys = Object.keys(legend);
+  // An accented letter is one character, however it was typed.
+  const [keys, map] = [Object.keys(legend), rows].map((texts) =>
+    texts.map((text) => text.normalize()),
+  );
   const keyLength = commonest(keys.map(lengthOf)) || 1;
   for (const key of keys.filter((each) => lengthOf(each) !== keyLength)) {
     const message = `Every key of this legend must be ${keyLength} character${keyLength > 1 ? 's' : ''} long, and ${quote(key)} is not.`;

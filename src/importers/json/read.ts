@@ -83,10 +83,12 @@ function reportUnknown(
   if (names.length === 0) return;
   const unseen = new Set(names);
   const known = [...Object.keys(data.textures ?? {}), ...BUILTIN_TEXTURES.map(({ name }) => name)];
+  let listing = true;
   const report = (name: string, path: JsonPath): void => {
+    if (!listing) return;
     const fix = didYouMean(name, known) || ' Declare it under "textures", or use a built-in name.';
     const message = `No texture is named ${quote(name)}, so it shows as a checkerboard.${fix}`;
-    file.warn('missing-image', message, document.offsetOf(path));
+    listing = file.warn('missing-image', message, document.offsetOf(path));
   };
   const walk = (holder: object, path: JsonPath): void => {
     for (const [key, value] of Array.isArray(holder) ? holder.entries() : Object.entries(holder)) {

@@ -13,8 +13,9 @@ interface Row {
   length: number;
 }
 
-const VALUE = /[^\s,;'"]+/g;
-const NUMBER = /^(-?\d+(\.0*)?|_)$/;
+/** A value between separators. It is empty where a spreadsheet's cell was left blank. */
+const VALUE = /[^\s,;'"]+|(?<=^|[,;])(?=[ \t]*[,;])/g;
+const NUMBER = /^(-?\d+(\.0*)?|_|)$/;
 
 /** Comments, and the sizes in a declaration such as `map[24][24]`. */
 const NOISE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|(?<=[a-z_\d])(?:\[[^[\]\n]*\])+/gi;
@@ -89,9 +90,12 @@ function findRows(file: SourceFile): Row[] {
   const bracketed = /[\d_'",]\s*[\]})]\s*,?\s*[[{(]\s*[-\d_'"]/.test(source);
   const isCode = /[[{]/.test(source);
   const rows: Row[] = [];
-  for (const { 0: text, index: offset } of source.matchAll(
+  for (const { 0: run, index: offset } of source.matchAll(
     bracketed ? /[^[\]{}()]+/g : /[^[\]{}()\n]+/g,
   )) {
+    let end = run.length;
+    while (end > 0 && /[\s,;]/.test(run[end - 1])) end--;
+    const text = run.slice(0, end);
     let [length, numbers] = [0, 0];
     for (const [value] of text.matchAll(VALUE)) {
       if (NUMBER.test(value)) numbers++;
@@ -102,7 +106,7 @@ function findRows(file: SourceFile): Row[] {
         );
       }
     }
-    if (length > 1 && numbers > 0 && numbers * 3 >= length && !/=|[a-z]{3}/i.test(text)) {
+    if (length > 1 && /\d|_/.test(text) && numbers * 3 >= length && !/=|[a-z]{3}/i.test(text)) {
       addRow(rows, { text, offset, length });
     } else if (length > 0 && (rows.length > 0 || !isCode)) {
       const what =

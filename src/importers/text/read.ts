@@ -14,6 +14,7 @@ import {
   layOut,
   offsetOfUnevenTab,
   reportUnknownCells,
+  SPACED,
 } from '../grid.ts';
 import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -105,8 +106,8 @@ function readCharacters(reading: Reading): Grid | undefined {
   while (rows.at(-1)?.text.trim() === '') rows.pop();
   if (rows.length === 0) return undefined;
   // A space is floor too, so it parts cells only in a map that writes its floor in another way.
-  if (isSpaced(rows) && rows.some(({ text }) => /[.0]/.test(text)))
-    return layOut(rows, { tab: 1, pitch: 2 }, reading);
+  if (isSpaced(rows) && rows.some(({ text }) => /[.0]|\S\t\S/.test(text)))
+    return layOut(rows, SPACED, reading);
   const offset = offsetOfUnevenTab(rows);
   if (offset !== undefined) {
     file.warn(
