@@ -6,7 +6,7 @@ import { clamp } from '../engine/math/scalar.ts';
 import type { Family } from './family.ts';
 import { cover, picture } from './kit/canvas.ts';
 import { along, mix, type Ramp, shade } from './kit/color.ts';
-import { hash, noise } from './kit/noise.ts';
+import { hash, marbling, noise } from './kit/noise.ts';
 import { length } from './kit/shapes.ts';
 import { FIRE } from './palette.ts';
 
@@ -60,7 +60,8 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
       const clear = color;
       color = mix(color, orb.corona, 1.6 / (1.6 + Math.abs(fromOrb - orb.radius)) - 0.12);
       if (fromOrb < orb.radius) {
-        const disc = shade(orb.color, billows(x * 7, y * 3) > 0.05 ? 1 - orb.craters : 1);
+        const seas = marbling(x / 5, y / 6, 3) + marbling(x / 2, y / 2.6, 7) * 0.5;
+        const disc = shade(orb.color, 1 - orb.craters * clamp(seas * 2 + 0.4, 0, 1.3));
         color = mix(color, disc, orb.radius - fromOrb);
       } else if (hash(x, y) < stars) {
         color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.5));

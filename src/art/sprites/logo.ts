@@ -31,7 +31,8 @@ function glyph(name: string, place: number): Shape {
   const [edge, ...holes] = outlinesOf(name).map((values) => {
     return polygon(
       values.map((value, i) => {
-        const x = 12 + place * 47 + values[i - (i % 2)] * 5.1;
+        // No upright edge may run through the centres of pixels, or rounding would fray it.
+        const x = 12.05 + place * 47 + values[i - (i % 2)] * 5.1;
         const height = 56 + (Math.abs(x - WIDTH / 2) / WIDTH) * 76;
         return i % 2 ? 44 + (value / 14 - 0.4) * height : x;
       }),
