@@ -10,6 +10,14 @@ export function gather(at: v128): v128 {
   return v128.load32_lane(i32x4.extract_lane(at, 3), texels, 3);
 }
 
+/** The words that follow those at four byte addresses: in a texture, the texels below. */
+export function gatherBelow(at: v128): v128 {
+  let texels = v128.load32_zero(i32x4.extract_lane(at, 0), 4);
+  texels = v128.load32_lane(i32x4.extract_lane(at, 1), texels, 1, 4);
+  texels = v128.load32_lane(i32x4.extract_lane(at, 2), texels, 2, 4);
+  return v128.load32_lane(i32x4.extract_lane(at, 3), texels, 3, 4);
+}
+
 /** The first two colours of four, with 16 bits a channel. */
 export function low(colors: v128): v128 {
   return i16x8.extend_low_i8x16_u(colors);

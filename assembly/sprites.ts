@@ -26,19 +26,15 @@ import {
   STRIP_TOP,
   STRIP_WRAP,
 } from '../src/engine/render/layout';
-import { advance, gather, high, low, shade } from './shade';
+import { advance, gather, gatherBelow, high, low, shade } from './shade';
 import {
   coordinateAt,
   covers,
   fractionOf,
   fractionStep,
-  highPairs,
-  lowers,
-  lowPairs,
   pick,
-  rowsWithinTwoTexels,
+  rowsPerTexel,
   texelsAt,
-  uppers,
 } from './strip';
 import { address, bytes, held, lanes, word } from './words';
 
@@ -75,43 +71,46 @@ function drawStrip(strip: usize, out: usize, stride: usize, row: i32, end: i32, 
   const haze = lanes(strip, STRIP_HAZE);
   const one = held(1);
   const opaque = held(0xff << 24);
-  const run = rowsWithinTwoTexels(step);
+  const run = rowsPerTexel(step);
   let rows = i32x4.splat(row);
   let v = inline.always(coordinateAt(strip, row));
 
   if (run === 0) {
-    for (; row < end; row++, out += stride) {
+    do {
       const pixels = shade(gather(texelsAt(columns, v)), lowLight, highLight, haze);
       inline.always(mix(out, v128.and(pixels, covers(top, bottom, rows)), opaque, mode));
       v = advance(v, step, wrap);
       rows = i32x4.add(rows, one);
-    }
+      out += stride;
+    } while (++row < end);
     return;
   }
 
-  // As for walls, two texels a lane are shaded for a whole run. A run with nothing to show is free.
+  // As for walls, one fetch serves a whole run. A run with nothing to show costs no more than that.
+  const jump = i32x4.mul(step, i32x4.splat(run));
   const creep = fractionStep(step);
-  while (row < end) {
-    const at = texelsAt(columns, v);
-    const left = lowPairs(at);
-    const right = highPairs(at);
-    const count = min(run, end - row);
-    if (v128.any_true(v128.and(v128.or(left, right), opaque))) {
-      const pixels = shade(uppers(left, right), lowLight, highLight, haze);
-      const change = v128.xor(pixels, shade(lowers(left, right), lowLight, highLight, haze));
-      let fraction = fractionOf(v);
-      for (let done = 0, to = out; done < count; done++, to += stride) {
+  let pixels = shade(gather(texelsAt(columns, v)), lowLight, highLight, haze);
+  do {
+    const next = shade(gatherBelow(texelsAt(columns, v)), lowLight, highLight, haze);
+    const change = v128.xor(pixels, next);
+    const stop = min(row + run, end);
+    let fraction = fractionOf(v);
+    if (v128.any_true(v128.and(v128.or(pixels, next), opaque))) {
+      rows = i32x4.splat(row);
+      do {
         const shown = v128.and(pick(pixels, change, fraction), covers(top, bottom, rows));
-        inline.always(mix(to, shown, opaque, mode));
+        inline.always(mix(out, shown, opaque, mode));
         fraction = i32x4.add(fraction, creep);
         rows = i32x4.add(rows, one);
-      }
+        out += stride;
+      } while (++row < stop);
+      pixels = pick(pixels, change, fraction);
+    } else {
+      out += usize(stop - row) * stride;
+      row = stop;
     }
-    v = advance(advance(v, i32x4.mul(step, i32x4.splat(count - 1)), wrap), step, wrap);
-    row += count;
-    rows = i32x4.splat(row);
-    out += usize(count) * stride;
-  }
+    v = advance(v, jump, wrap);
+  } while (row < end);
 }
 
 /** Lays four shaded texels over the pixels at `out`, by their alpha. */

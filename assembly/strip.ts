@@ -1,6 +1,7 @@
 // What the wall and sprite kernels share: walking down a strip's four columns of texels.
 
 import {
+  BAND_ROWS,
   STRIP_STEP,
   STRIP_TOP,
   STRIP_V,
@@ -32,9 +33,9 @@ export function texelsAt(columns: v128, v: v128): v128 {
   return i32x4.shl(i32x4.add(columns, i32x4.shr_u(v, TEXEL_BITS)), 2);
 }
 
-/** How many rows, in fours, can be drawn before any lane could reach a third texel. */
-export function rowsWithinTwoTexels(step: v128): i32 {
-  return ((1 << TEXEL_BITS) / (greatest(step) + 1) + 1) & ~3;
+/** How many rows, in twos, take no lane further than one texel. No run is longer than a band. */
+export function rowsPerTexel(step: v128): i32 {
+  return min((1 << TEXEL_BITS) / (greatest(step) + 1), BAND_ROWS) & ~1;
 }
 
 /** The fraction of `v`, placed so that the sign bit sets when it runs over into the next texel. */
@@ -49,32 +50,6 @@ export function fractionStep(step: v128): v128 {
 /** `texels`, or where `fraction` has run over, the next ones. `change` is the two's exclusive or. */
 export function pick(texels: v128, change: v128, fraction: v128): v128 {
   return v128.xor(texels, v128.and(change, i32x4.shr_s(fraction, 31)));
-}
-
-/** A texel and the one below it, for lanes 0 and 1. */
-export function lowPairs(at: v128): v128 {
-  return v128.load64_lane(
-    i32x4.extract_lane(at, 1),
-    v128.load64_zero(i32x4.extract_lane(at, 0)),
-    1,
-  );
-}
-
-/** A texel and the one below it, for lanes 2 and 3. */
-export function highPairs(at: v128): v128 {
-  return v128.load64_lane(
-    i32x4.extract_lane(at, 3),
-    v128.load64_zero(i32x4.extract_lane(at, 2)),
-    1,
-  );
-}
-
-export function uppers(lowPairs: v128, highPairs: v128): v128 {
-  return i32x4.shuffle(lowPairs, highPairs, 0, 2, 4, 6);
-}
-
-export function lowers(lowPairs: v128, highPairs: v128): v128 {
-  return i32x4.shuffle(lowPairs, highPairs, 1, 3, 5, 7);
 }
 
 /** All ones in the lanes that have this row. */

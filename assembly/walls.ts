@@ -22,21 +22,17 @@ import {
   STRIP_TOP,
   STRIP_WRAP,
 } from '../src/engine/render/layout';
-import { advance, gather, high, low, shade } from './shade';
+import { advance, gather, gatherBelow, high, low, shade } from './shade';
 import {
   coordinateAt,
   covers,
   fractionOf,
   fractionStep,
   greatest,
-  highPairs,
   least,
-  lowers,
-  lowPairs,
   pick,
-  rowsWithinTwoTexels,
+  rowsPerTexel,
   texelsAt,
-  uppers,
 } from './strip';
 import { address, bytes, held, lanes, word } from './words';
 
@@ -60,18 +56,19 @@ export function drawWalls(jobAt: i32, band: i32, top: i32, bottom: i32): void {
 /** Only the few rows at either end, which some lanes lack, pay for a mask. */
 function drawStrip(strip: usize, out: usize, stride: usize, first: i32, end: i32): void {
   const fullFrom = min(max(greatest(lanes(strip, STRIP_TOP)), first), end);
-  const fullRows = max(min(least(lanes(strip, STRIP_BOTTOM)), end) - fullFrom, 0) & ~3;
+  const fullRows = max(min(least(lanes(strip, STRIP_BOTTOM)), end) - fullFrom, 0) & ~1;
   const fullTo = fullFrom + fullRows;
-  const run = rowsWithinTwoTexels(lanes(strip, STRIP_STEP));
-  let v = inline.always(coordinateAt(strip, first));
-  if (first < fullFrom) v = drawRagged(strip, out, stride, v, first, fullFrom);
-  const full = out + usize(fullFrom - first) * stride;
-  if (run > 0) v = drawMagnified(strip, full, stride, v, fullRows, run);
-  else v = drawMinified(strip, full, stride, v, fullRows);
-  if (fullTo < end) drawRagged(strip, full + usize(fullRows) * stride, stride, v, fullTo, end);
+  if (first < fullFrom) drawRagged(strip, out, stride, first, fullFrom);
+  if (fullTo < end) drawRagged(strip, out + usize(fullTo - first) * stride, stride, fullTo, end);
+  if (fullRows === 0) return;
+  out += usize(fullFrom - first) * stride;
+  const v = inline.always(coordinateAt(strip, fullFrom));
+  const run = rowsPerTexel(lanes(strip, STRIP_STEP));
+  if (run > 0) drawMagnified(strip, out, out + usize(fullRows) * stride, stride, v, run);
+  else drawMinified(strip, out, out + usize(fullRows) * stride, stride, v);
 }
 
-function drawRagged(strip: usize, out: usize, stride: usize, v: v128, row: i32, end: i32): v128 {
+function drawRagged(strip: usize, out: usize, stride: usize, row: i32, end: i32): void {
   const top = lanes(strip, STRIP_TOP);
   const bottom = lanes(strip, STRIP_BOTTOM);
   const columns = lanes(strip, STRIP_TEXELS);
@@ -81,73 +78,64 @@ function drawRagged(strip: usize, out: usize, stride: usize, v: v128, row: i32, 
   const highLight = high(lanes(strip, STRIP_LIGHT));
   const haze = lanes(strip, STRIP_HAZE);
   const one = held(1);
-  for (let rows = i32x4.splat(row); row < end; row++, out += stride) {
+  let v = inline.always(coordinateAt(strip, row));
+  let rows = i32x4.splat(row);
+  do {
     const pixels = shade(gather(texelsAt(columns, v)), lowLight, highLight, haze);
     v128.store(out, v128.bitselect(pixels, v128.load(out), covers(top, bottom, rows)));
     v = advance(v, step, wrap);
     rows = i32x4.add(rows, one);
-  }
-  return v;
+    out += stride;
+  } while (++row < end);
 }
 
-function drawMinified(strip: usize, out: usize, stride: usize, v: v128, rows: i32): v128 {
+function drawMinified(strip: usize, out: usize, end: usize, stride: usize, v: v128): void {
   const columns = lanes(strip, STRIP_TEXELS);
   const step = lanes(strip, STRIP_STEP);
   const wrap = lanes(strip, STRIP_WRAP);
   const lowLight = low(lanes(strip, STRIP_LIGHT));
   const highLight = high(lanes(strip, STRIP_LIGHT));
   const haze = lanes(strip, STRIP_HAZE);
-  for (; rows > 0; rows--, out += stride) {
+  do {
     v128.store(out, shade(gather(texelsAt(columns, v)), lowLight, highLight, haze));
     v = advance(v, step, wrap);
-  }
-  return v;
+    out += stride;
+  } while (out < end);
 }
 
 /**
- * Within `run` rows a lane shows at most two texels. Both are fetched and shaded once, which leaves
- * four operations a row in place of about twenty-five.
+ * Within `run` rows a lane moves on by one texel at most. So one fetch and one shading serve the
+ * whole run, which leaves four operations a row in place of about twenty-five.
  */
 function drawMagnified(
   strip: usize,
   out: usize,
+  end: usize,
   stride: usize,
   v: v128,
-  rows: i32,
   run: i32,
-): v128 {
+): void {
   const columns = lanes(strip, STRIP_TEXELS);
-  const step = lanes(strip, STRIP_STEP);
   const wrap = lanes(strip, STRIP_WRAP);
   const lowLight = low(lanes(strip, STRIP_LIGHT));
   const highLight = high(lanes(strip, STRIP_LIGHT));
   const haze = lanes(strip, STRIP_HAZE);
-  const creep = fractionStep(step);
-  while (rows > 0) {
-    const at = texelsAt(columns, v);
-    const left = lowPairs(at);
-    const right = highPairs(at);
-    const pixels = shade(uppers(left, right), lowLight, highLight, haze);
-    const change = v128.xor(pixels, shade(lowers(left, right), lowLight, highLight, haze));
-    const count = min(run, rows);
+  const jump = i32x4.mul(lanes(strip, STRIP_STEP), i32x4.splat(run));
+  const creep = fractionStep(lanes(strip, STRIP_STEP));
+  let pixels = shade(gather(texelsAt(columns, v)), lowLight, highLight, haze);
+  do {
+    const next = shade(gatherBelow(texelsAt(columns, v)), lowLight, highLight, haze);
+    const change = v128.xor(pixels, next);
+    const stop = min(out + usize(run) * stride, end);
     let fraction = fractionOf(v);
-    for (let todo = count; todo > 0; todo -= 4) {
+    do {
       v128.store(out, pick(pixels, change, fraction));
       fraction = i32x4.add(fraction, creep);
-      out += stride;
-      v128.store(out, pick(pixels, change, fraction));
+      v128.store(out + stride, pick(pixels, change, fraction));
       fraction = i32x4.add(fraction, creep);
-      out += stride;
-      v128.store(out, pick(pixels, change, fraction));
-      fraction = i32x4.add(fraction, creep);
-      out += stride;
-      v128.store(out, pick(pixels, change, fraction));
-      fraction = i32x4.add(fraction, creep);
-      out += stride;
-    }
-    // A run travels under two texels, so it can wrap twice round a texture that has only one.
-    v = advance(advance(v, i32x4.mul(step, i32x4.splat(count - 1)), wrap), step, wrap);
-    rows -= count;
-  }
-  return v;
+      out += 2 * stride;
+    } while (out < stop);
+    pixels = pick(pixels, change, fraction);
+    v = advance(v, jump, wrap);
+  } while (out < end);
 }

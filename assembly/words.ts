@@ -13,6 +13,10 @@ export function address(record: usize, field: i32): usize {
   return bytes(word(record, field));
 }
 
+export function splat(record: usize, field: i32): v128 {
+  return v128.load32_splat(record + bytes(field));
+}
+
 /** A field that has a word for each of four lanes. */
 export function lanes(record: usize, field: i32): v128 {
   return v128.load(record + bytes(field));

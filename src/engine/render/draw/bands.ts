@@ -11,9 +11,9 @@ import {
   JOB_WIDTH,
 } from '../layout.ts';
 
-/** Words in a cache line, and the most that a group of pixels can spill past a row's end. */
+/** Words in a cache line, and the most that a kernel can spill past a row's end. */
 const LINE = 16;
-const SPILL = 8;
+const SPILL = 32;
 
 /**
  * Gives a job a scratch band for each of `threads`. Its rows are an odd number of cache lines apart,
