@@ -1,6 +1,7 @@
 // What the editor does at a button or a key, apart from the tools.
 
 import { builtArea, wholeMap } from './document/areas.ts';
+import { MIRROR, QUARTER_TURN, type Turn, turnArea } from './document/turning.ts';
 import type { Editor } from './editor.ts';
 import { copySelection, deleteSelection } from './selection.ts';
 import { raise } from './tools/height.ts';
@@ -89,6 +90,22 @@ export const COMMANDS = {
     keys: ['Delete', 'Backspace'],
     enabled: hasSelection,
     run: remove,
+  },
+  turn: {
+    name: 'Turn',
+    icon: 'Turn',
+    keys: ['Shift+R'],
+    hint: 'Turn the selection a quarter clockwise.',
+    enabled: hasArea,
+    run: ({ editor }) => turn(editor, QUARTER_TURN),
+  },
+  mirror: {
+    name: 'Mirror',
+    icon: 'Mirror',
+    keys: ['Shift+M'],
+    hint: 'Swap the selection’s west and east.',
+    enabled: hasArea,
+    run: ({ editor }) => turn(editor, MIRROR),
   },
   selectAll: {
     name: 'Select all',
@@ -223,4 +240,12 @@ function remove({ editor }: Workbench): void {
 function step(editor: Editor, steps: number): void {
   const { value: selection } = editor.selection;
   if (selection?.kind === 'cells') editor.edit(() => raise(editor, selection.area, steps));
+}
+
+function turn(editor: Editor, how: Turn): void {
+  editor.edit((document) => {
+    const { value: selection } = editor.selection;
+    if (selection?.kind !== 'cells') return;
+    editor.selection.value = { kind: 'cells', area: turnArea(document, selection.area, how) };
+  });
 }

@@ -9,7 +9,7 @@ import { Refusal } from './document/document.ts';
 import { pixelOf } from './map/map-input.ts';
 import { toMap } from './map/viewport.ts';
 import { explainFailure } from './storage/projects.ts';
-import { leaveProject, openFiles } from './transfer/opening.tsx';
+import { leaveProject, openFiles, openLink } from './transfer/opening.tsx';
 import { App } from './ui/app.tsx';
 import { Workbench, WorkbenchContext } from './workbench.ts';
 
@@ -75,7 +75,9 @@ function listen(): void {
   });
   addEventListener('hashchange', () => {
     const id = projectInAddress();
-    if (id) void workbench.attempt(() => leaveProject(workbench, () => projects.open(id)));
+    if (location.hash.startsWith('#level='))
+      void workbench.attempt(() => openLink(workbench, location.hash));
+    else if (id) void workbench.attempt(() => leaveProject(workbench, () => projects.open(id)));
   });
   addEventListener('focus', () => void workbench.attempt(() => projects.follow()));
   addEventListener('beforeunload', (event) => {
@@ -91,8 +93,10 @@ function listen(): void {
   }
 }
 
+const arrival = location.hash;
 await resume();
 listen();
+if (arrival.startsWith('#level=')) void workbench.attempt(() => openLink(workbench, arrival));
 effect(() => {
   const id = projects.heading.value?.id ?? null;
   if (id !== projectInAddress())

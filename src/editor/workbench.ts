@@ -11,6 +11,8 @@ import { Editor } from './editor.ts';
 import { Viewport } from './map/viewport.ts';
 import { Reviewer } from './problems/reviewer.ts';
 import { Projects } from './storage/projects.ts';
+import { room } from './tools/room.ts';
+import { select } from './tools/select.ts';
 
 /** The panels of the inspector. */
 export const TABS = ['Selection', 'Level', 'Pictures', 'Problems'] as const;
@@ -33,7 +35,13 @@ export class Workbench {
   /** Whether the 3D view has the large place, and the map the small one. */
   readonly swapped = signal(false);
   readonly #stops = [
-    effect(() => this.viewport.fit(builtArea(this.editor.document.level))),
+    effect(() => {
+      const { level } = this.editor.document;
+      this.viewport.fit(builtArea(level));
+      // The first click on a level that is already built should change nothing.
+      const built = level.cells.some((tile) => !level.tiles[tile].solid);
+      this.editor.tool.value = built ? select : room;
+    }),
     effect(() => {
       if (this.editor.selection.value) this.tab.value = 'Selection';
     }),

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { compacted } from '../../src/editor/document/pictures.ts';
 import { blankLevel } from '../../src/editor/document/tiles.ts';
+import { QUARTER_TURN, turnArea } from '../../src/editor/document/turning.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { copySelection, deleteSelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
@@ -60,7 +61,7 @@ const gesture = fc.record({
     },
     { requiredKeys: [] },
   ),
-  end: fc.constantFrom('release', 'release', 'copy', 'copy', 'delete', 'escape'),
+  end: fc.constantFrom('release', 'release', 'copy', 'copy', 'delete', 'turn', 'escape'),
 });
 
 /** Runs of gestures with every tool, and of the edits that menus and fields make. */
@@ -102,6 +103,10 @@ export async function make(editor, edit, after = () => {}) {
   after();
   const selection = editor.selection.value;
   if (selection && end === 'copy') editor.clipboard.value = copySelection(editor.level, selection);
+  if (selection?.kind === 'cells' && end === 'turn') {
+    editor.edit((document) => turnArea(document, selection.area, QUARTER_TURN));
+    after();
+  }
   if (selection && end === 'delete') {
     editor.deselect();
     editor.edit((document) => deleteSelection(document, selection));

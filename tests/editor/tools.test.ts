@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
+import { MIRROR, QUARTER_TURN, turnArea } from '../../src/editor/document/turning.ts';
 import { cellSeen, moved } from '../../src/editor/preview/eye.ts';
 import { review } from '../../src/editor/problems/review.ts';
 import { copySelection } from '../../src/editor/selection.ts';
@@ -265,4 +266,57 @@ test('a click in the 3D view finds the wall or floor under it, and walls stop it
   expect(cellSeen(level, eye.value, { x: 0, y: 0 })).toEqual({ x: 8, y: 4 });
   expect(cellSeen(level, eye.value, { x: 0, y: 0.3 })).toEqual({ x: 4, y: 4 });
   expect(moved(level, { ...eye.value, x: 7.7 }, { forward: 0.4 }).x).toBe(7.7);
+});
+
+test('a room added beside a raised floor lies level with it', () => {
+  const editor = twoRooms();
+  for (const _ of [1, 2, 3])
+    use(
+      editor,
+      'Height',
+      [
+        [9, 2],
+        [17, 6],
+      ],
+      { moves: 'both' },
+    );
+  use(editor, 'Room', [
+    [18, 1],
+    [24, 7],
+  ]);
+  expect(tileAt(editor.level, 20, 4)).toMatchObject({ floor: 0.75, ceiling: 2.75 });
+});
+
+test('a turned area takes its faces, doors, things and start round, and four turns are none', () => {
+  const editor = twoRooms();
+  const { level, document } = editor;
+  use(editor, 'Thing', [
+    [4, 2],
+    [9, 2],
+  ]);
+  const walls = { north: 'brick', south: 'stone', east: 'moss', west: 'stone' };
+  document.editCells([2 * 32 + 2], (tile) => ({
+    ...tile,
+    walls,
+    door: { texture: 'door', axis: 'x' },
+  }));
+  const before = meaningOf(level);
+  const area = { x: 1, y: 1, width: 7, height: 7 };
+  turnArea(document, area, QUARTER_TURN);
+  expect(tileAt(level, 6, 2)).toMatchObject({
+    walls: { east: 'brick', south: 'moss' },
+    door: { axis: 'y' },
+  });
+  expect([level.things[0], level.start]).toMatchObject([
+    { x: 6.5, y: 4.5, angle: Math.PI / 2 },
+    { x: 4.5, y: 2.5 },
+  ]);
+  for (const turn of [QUARTER_TURN, QUARTER_TURN, QUARTER_TURN, MIRROR])
+    turnArea(document, area, turn);
+  expect(tileAt(level, 6, 2)).toMatchObject({
+    walls: { north: 'brick', west: 'moss' },
+    door: { axis: 'x' },
+  });
+  turnArea(document, area, MIRROR);
+  expect(meaningOf(level)).toEqual(before);
 });

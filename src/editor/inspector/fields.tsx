@@ -163,7 +163,7 @@ export function SelectField<Value>(
   return (
     <Field {...props}>
       <select
- aria-label={props.label}
+        aria-label={props.label}
         value={props.mixed ? '' : options.find(([value]) => value === props.value)?.[1]}
         onChange={({ currentTarget }) => props.onChange(options[currentTarget.selectedIndex][0])}
       >

@@ -50,7 +50,9 @@ export function Guide(): JSX.Element {
           onClick={() => COMMANDS.share.run(workbench)}
         />
       </div>
-      <p class="muted">Select anything, on the map or in the 3D view, to edit it here.</p>
+      <p class="muted">
+        Select anything to edit it here. Right-click the map to look from there in 3D.
+      </p>
     </>
   );
 }

@@ -70,6 +70,10 @@ function SelectionPanel(): JSX.Element {
     <div key={'index' in selection ? `${selection.kind} ${selection.index}` : selection.kind}>
       <div class="subject">
         <h2>{describe(selection)}</h2>
+        {selection.kind === 'cells' &&
+          [COMMANDS.turn, COMMANDS.mirror].map((command) => (
+            <CommandButton key={command.name} command={command} />
+          ))}
         <CommandButton command={COMMANDS.copy} />
         <CommandButton command={COMMANDS.remove} />
         <Button

@@ -5,6 +5,7 @@ import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
 import { colorName } from '../../importers/textures.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
+import { wallSwitch } from '../tools/switch.ts';
 import { useWorkbench } from '../workbench.ts';
 
 /** Lines between switches and their targets that are drawn at most. */
@@ -28,10 +29,22 @@ export function Overlay(): JSX.Element {
 }
 
 function Findings(): JSX.Element | null {
-  const review = useWorkbench().reviewer.review.value;
+  const { editor, reviewer } = useWorkbench();
+  const review = reviewer.review.value;
   if (!review) return null;
+  // All the wires of a finished level would hide it, so they show only when they are the subject.
+  const selection = editor.selection.value;
+  const area =
+    selection &&
+    (selection.kind === 'cells'
+      ? selection.area
+      : areaBetween(placeOfHandle(editor.level, selection)));
+  const shown = (end: Point): boolean =>
+    editor.tool.value === wallSwitch || (area !== undefined && contains(area, end));
   const wires = review.switches.flatMap((from) =>
-    review.targets.filter(({ tag }) => tag === from.tag).map((to) => wire(from, middleOf(to))),
+    review.targets
+      .filter((to) => to.tag === from.tag && (shown(from) || shown(to)))
+      .map((to) => wire(from, middleOf(to))),
   );
   return (
     <>

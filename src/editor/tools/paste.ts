@@ -19,6 +19,11 @@ export const paste: Tool = {
       pasteBlock(editor.document, block, offset);
       editor.outline.value = intersection(shifted(area, offset), wholeMap(editor.level));
     });
-    return { ...gesture, hint };
+    const release = (): void => {
+      const { value: covered } = editor.outline;
+      if (covered && block.tiles.length > 0)
+        editor.selection.value = { kind: 'cells', area: covered };
+    };
+    return { ...gesture, hint, release };
   },
 };

@@ -1,6 +1,13 @@
-import { type Area, tileAt } from '../../engine/index.ts';
-import { cellsAround, cellsIn, grow } from '../document/areas.ts';
-import { freshFloor, kindOf, wall, withWalls } from '../document/tiles.ts';
+import { type Area, type Level, tileAt } from '../../engine/index.ts';
+import { cellAt, cellsAround, cellsIn, grow, type Point } from '../document/areas.ts';
+import {
+  freshFloor,
+  kindOf,
+  ROOM_HEIGHT,
+  wall,
+  withHeights,
+  withWalls,
+} from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
@@ -13,7 +20,7 @@ export const room: Tool = {
   palette: 'paints',
   press(editor, start) {
     const before = editor.level.start;
-    const gesture = spanning(editor, start, (area, { shift }) => build(editor, area, shift));
+    const gesture = spanning(editor, start, (area, { shift }) => build(editor, area, start, shift));
     return {
       ...gesture,
       release() {
@@ -23,12 +30,15 @@ export const room: Tool = {
   },
 };
 
-function build(editor: Editor, area: Area, joins: boolean): void {
+function build(editor: Editor, area: Area, start: Point, joins: boolean): void {
   const { document, level } = editor;
   const choices = editor.choices.value;
   const walled = area.width > 2 && area.height > 2;
   const inside = walled ? grow(area, -1) : area;
-  const floor = ceilingPainter(editor)(freshFloor(choices));
+  const height = floorBeside(level, area, start);
+  const floor = ceilingPainter(editor)(
+    withHeights(freshFloor(choices), height, height + ROOM_HEIGHT),
+  );
   if (walled) {
     document.editCells(cellsAround(level, inside), (tile) => {
       if (tile.solid) return tile.exit || tile.switch ? tile : withWalls(tile, choices.wall);
@@ -42,4 +52,16 @@ function build(editor: Editor, area: Area, joins: boolean): void {
     const y = inside.y + Math.floor(inside.height / 2) + 0.5;
     document.set({ start: { x: inside.x + 0.5, y, angle: 0 } });
   }
+}
+
+/** A room that is added to a level lies as high as the floor it touches nearest to where it began. */
+function floorBeside(level: Level, area: Area, start: Point): number {
+  let nearest = { distance: Infinity, floor: 0 };
+  for (const index of cellsAround(level, area)) {
+    const { solid, floor } = level.tiles[level.cells[index]];
+    const { x, y } = cellAt(level, index);
+    const distance = Math.hypot(x + 0.5 - start.x, y + 0.5 - start.y);
+    if (!solid && distance < nearest.distance) nearest = { distance, floor };
+  }
+  return nearest.floor;
 }

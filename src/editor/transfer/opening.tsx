@@ -47,6 +47,13 @@ export async function openExample(workbench: Workbench, name: string): Promise<v
   await openLevel(workbench, path, new Map([[path, new Uint8Array(await response.arrayBuffer())]]));
 }
 
+/** Opens a copy of the level in the fragment of a shared link. */
+export async function openLink(workbench: Workbench, fragment: string): Promise<void> {
+  const { levelsOfLink } = await import('../../game/export/link.ts');
+  const levels = await levelsOfLink(fragment);
+  await leaveProject(workbench, () => workbench.projects.begin(levels));
+}
+
 /** Goes on to another project, but asks first if this one could not be saved. */
 export async function leaveProject(workbench: Workbench, go: () => Promise<void>): Promise<void> {
   const { editor, projects, dialog } = workbench;

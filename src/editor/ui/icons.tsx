@@ -31,6 +31,8 @@ export const ICONS = {
   Cut: 'M6 15a3 3 0 1 0 .01 0M18 15a3 3 0 1 0 .01 0M8 15.5L17 3M16 15.5L7 3',
   Paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4',
   Delete: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14',
+  Turn: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13',
+  Mirror: 'M12 3v18M8.5 7v10H2.5zM15.5 7v10h6z',
   Plus: 'M12 5v14M5 12h14',
   Minus: 'M5 12h14',
   Up: 'M6 14l6-6 6 6',

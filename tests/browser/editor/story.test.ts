@@ -1,0 +1,162 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { encode } from 'fast-png';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchChromium, serve } from '../harness.ts';
+import { openEditor } from './maker.ts';
+
+let browser, site;
+
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve()]);
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+const NAME = '</script><b>My & game';
+const MESSAGE = '<i>Find the key</i>';
+const PATIENT = { timeout: 120_000 };
+
+async function newContext() {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  context.setDefaultTimeout(PATIENT.timeout);
+  onTestFinished(() => context.close());
+  return context;
+}
+
+/** Walks straight on, using all that is in the way, until the game is won. */
+async function walkToVictory(page) {
+  await page.keyboard.down('w');
+  await expect
+    .poll(
+      async () => {
+        await page.keyboard.press('e', { delay: 40 });
+        return page.getByRole('heading', { name: 'Victory' }).count();
+      },
+      { ...PATIENT, interval: 400 },
+    )
+    .toBe(1);
+  await page.keyboard.up('w');
+}
+
+/** The share of a canvas that shows the pure magenta of the maker's picture, however it is lit. */
+const magentaIn = (canvas) =>
+  canvas.evaluate((element) => {
+    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+    const found = data.filter(
+      (red, at) => at % 4 === 0 && red > 30 && data[at + 1] < 4 && data[at + 2] > 20,
+    );
+    return (4 * found.length) / data.length;
+  });
+
+test('a blank page becomes a game that a friend wins from one file on a disk', async () => {
+  const context = await newContext();
+  const maker = await openEditor(context, site.url);
+  const { page } = maker;
+  await page.getByText('Drag here to draw your first room').waitFor();
+  await maker.drag([2, 2], [8, 10]);
+  await maker.swatch('brick');
+  await maker.drag([9, 2], [20, 10]);
+  await page.keyboard.press('d');
+  await maker.swatch('door-red');
+  await maker.click([8, 6]);
+  await maker.tool('Stair');
+  await maker.drag([11, 5], [13, 7]);
+  const data = Uint8Array.from({ length: 16 * 16 * 3 }, (_, at) => (at % 3 === 1 ? 0 : 255));
+  await maker.drop('My wall.png', encode({ width: 16, height: 16, channels: 3, data }), [5, 2]);
+  await expect.poll(() => magentaIn(page.locator('.preview canvas')), PATIENT).toBeGreaterThan(0.1);
+  await page.keyboard.press('l');
+  await maker.click([6, 4]);
+  await page.keyboard.press('t');
+  await maker.drag([18, 3], [22, 3]);
+  await maker.tool('Exit');
+  await maker.click([13, 6]);
+  await maker.button('2 problems').waitFor();
+  await maker.tool('Thing');
+  await maker.swatch('red-key');
+  await maker.click([5, 6]);
+  await maker.button('Can be finished').waitFor();
+  await maker.tab('Level');
+  await maker.field('Name').fill(NAME);
+  await maker.field('Message').fill(MESSAGE);
+
+  await maker.button('Play').click();
+  await page.locator('.play').getByText(MESSAGE).waitFor();
+  await walkToVictory(page);
+  await page.keyboard.press('Escape');
+  const { name, bytes } = await maker.download('Game in one HTML file');
+  expect(name).toBe('script-b-my-game.html');
+  expect(bytes.length).toBeLessThan(500_000);
+  expect(maker.errors).toEqual([]);
+  await page.close();
+
+  const folder = await mkdtemp(join(tmpdir(), 'bandcast-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, name), bytes);
+  const address = pathToFileURL(join(folder, name)).href;
+  const friend = await (await newContext()).newPage();
+  const requests = [];
+  friend.on('request', (request) => requests.push(request.url()));
+  await friend.goto(address);
+  await friend.getByRole('heading', { name: NAME }).waitFor();
+  await friend.keyboard.press('Enter');
+  await friend.getByText(MESSAGE).waitFor();
+  await expect
+    .poll(() => magentaIn(friend.locator('canvas').first()), PATIENT)
+    .toBeGreaterThan(0.1);
+  await friend.keyboard.press('o');
+  await friend.getByText(/wasm/i).first().waitFor();
+  await walkToVictory(friend);
+  expect(await friend.locator('.tally').innerText()).toMatch(/Kills\s+0 \/ 1\s+Items\s+1 \/ 1/);
+  expect(requests).toEqual([address]);
+});
+
+test('playing from here begins at the camera, and comes back to the same place', async () => {
+  const maker = await openEditor(await newContext(), site.url);
+  const { page } = maker;
+  await maker.drag([2, 2], [8, 10]);
+  await maker.drag([12, 2], [18, 10]);
+  await maker.tool('Exit');
+  await maker.click([16, 6]);
+  await page.keyboard.press('+');
+  await maker.click([15, 6], { button: 'right' });
+  const place = () => page.locator('.overlay').innerHTML();
+  await maker.button('1 problem').hover();
+  const before = await place();
+  await page.keyboard.press('Shift+P');
+  await walkToVictory(page);
+  await page.locator('.play-bar').getByRole('button').click();
+  expect(await place()).toBe(before);
+  expect(await maker.button('Undo').isEnabled()).toBe(true);
+  await expect.poll(() => page.workers().length, PATIENT).toBe(1);
+});
+
+test('a small level goes into a link, and one that is too large is offered as a file', async () => {
+  const context = await newContext();
+  const maker = await openEditor(context, site.url);
+  const { page } = maker;
+  await maker.drag([2, 2], [8, 10]);
+  const drawn = await maker.level();
+  await maker.button('Export').click();
+  await maker.button('Link').click();
+  const link = new URL(await maker.field('Link to the level').inputValue());
+  expect(`${link.origin}${link.pathname}`).toBe(site.url);
+  await page.keyboard.press('Escape');
+
+  await maker.drop(
+    'noise.png',
+    encode({ width: 64, height: 64, data: randomBytes(64 * 64 * 4) }),
+    [5, 5],
+  );
+  await page.getByText('“noise” is in the palette').waitFor();
+  await maker.button('Export').click();
+  await maker.button('Link').click();
+  await page.getByText('too large for a link').waitFor();
+  await maker.button('Save the HTML file instead').waitFor();
+
+  const other = await openEditor(await newContext(), site.url, link.hash);
+  await other.saved();
+  expect((await other.level()).cells).toEqual(drawn.cells);
+});
