@@ -28,17 +28,15 @@ async function newContext() {
 
 /** Walks straight on, using all that is in the way, until the game is won. */
 async function walkToVictory(page) {
-  await page.keyboard.down('w');
   await expect
     .poll(
       async () => {
-        await page.keyboard.press('e', { delay: 40 });
+        await page.keyboard.press('w+e', { delay: 500 });
         return page.getByRole('heading', { name: 'Victory' }).count();
       },
-      { ...PATIENT, interval: 400 },
+      { ...PATIENT, interval: 10 },
     )
     .toBe(1);
-  await page.keyboard.up('w');
 }
 
 /** The share of a canvas that shows the pure magenta of the maker's picture, however it is lit. */
