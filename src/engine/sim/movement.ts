@@ -26,7 +26,10 @@ const MOST_PUSHES = 4;
 const PANEL_GIVE = 0.01;
 
 /** The stride being tried, and the deepest overlap found there, with the way out of it. */
-const trial = { x: 0, y: 0, depth: 0, outX: 0, outY: 0 };
+const trial = { neighbours: 0, depth: 0, outX: 0, outY: 0, x: 0, y: 0 };
+
+/** For each body near the trial: its x, its y, and the distance to keep from it. */
+const neighbours: number[] = [];
 
 /**
  * Moves a body by `dx`, `dy` as far as it can go. It slides along walls, shut doors, panes and
@@ -103,12 +106,13 @@ function climbOf(body: Body): number {
 
 /** Pushes the trial out of all that it overlaps, and tells whether that worked. */
 function freeTrial(world: World, body: Body): boolean {
+  findNeighbours(world, body);
   for (let pushes = 0; pushes <= MOST_PUSHES; pushes++) {
     trial.depth = 1e-9;
     trial.outX = 0;
     trial.outY = 0;
     meetCells(world, body);
-    if (body.solid) meetBodies(world, body);
+    meetNeighbours();
     if (trial.outX === 0 && trial.outY === 0) return true;
     trial.x += trial.outX * trial.depth;
     trial.y += trial.outY * trial.depth;
@@ -157,23 +161,41 @@ function meetBox(west: number, north: number, east: number, south: number, margi
   else meet(margin + down, 0, trial.y * 2 < north + south ? -1 : 1);
 }
 
-function meetBodies(world: World, body: Body): void {
-  const reach = body.radius + MOST_RADIUS;
-  for (let y = Math.floor(trial.y - reach); y < trial.y + reach; y++) {
-    for (let x = Math.floor(trial.x - reach); x < trial.x + reach; x++) {
+/** Lists the solid bodies that the trial, and the pushes that follow it, could bring a body into. */
+function findNeighbours(world: World, body: Body): void {
+  const reach = body.radius + Math.abs(trial.x - body.x) + Math.abs(trial.y - body.y);
+  const search = reach + MOST_RADIUS;
+  trial.neighbours = 0;
+  if (!body.solid) return;
+  for (let y = Math.floor(trial.y - search); y < trial.y + search; y++) {
+    for (let x = Math.floor(trial.x - search); x < trial.x + search; x++) {
       for (let other = firstBody(world, x, y); other; other = nextBody(world, other)) {
+        const within = reach + other.radius;
+        if (Math.abs(trial.x - other.x) > within || Math.abs(trial.y - other.y) > within) continue;
         if (!other.solid || other === body) continue;
-        const dx = trial.x - other.x;
-        const dy = trial.y - other.y;
-        const apart = body.radius + other.radius;
-        if (dx * dx + dy * dy >= apart * apart) continue;
         if (other.z >= body.z + body.height || body.z >= other.z + other.height) continue;
         // Bodies that overlap already, as when one has fallen on the other, may only come no nearer.
-        const margin = Math.min(apart, hypot(body.x - other.x, body.y - other.y));
-        const distance = hypot(dx, dy);
-        if (distance > 0) meet(margin - distance, dx / distance, dy / distance);
+        const dx = body.x - other.x;
+        const dy = body.y - other.y;
+        const at = trial.neighbours++ * 3;
+        neighbours[at] = other.x;
+        neighbours[at + 1] = other.y;
+        neighbours[at + 2] = Math.min(body.radius + other.radius, Math.sqrt(dx * dx + dy * dy));
       }
     }
+  }
+}
+
+function meetNeighbours(): void {
+  for (let at = 0; at < trial.neighbours * 3; at += 3) {
+    const dx = trial.x - neighbours[at];
+    const dy = trial.y - neighbours[at + 1];
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const depth = neighbours[at + 2] - distance;
+    if (depth <= trial.depth || distance === 0) continue;
+    trial.depth = depth;
+    trial.outX = dx / distance;
+    trial.outY = dy / distance;
   }
 }
 

@@ -45,6 +45,7 @@ interface Mind {
   /** The index in the route of the cell that it is in, and the ticks that it has been there. */
   at: number;
   delay: number;
+  waypoint?: Cell;
   shunned: Set<number>;
   abandoned: Set<Actor>;
   tried: Set<number>;
@@ -60,8 +61,8 @@ interface Mind {
   idle: number;
 }
 
-/** Ticks between second thoughts on a target, and on an errand. */
-const RETHINK = { target: 8, errand: 40 };
+/** Ticks between second thoughts on each of these. */
+const RETHINK = { waypoint: 6, target: 8, errand: 40 };
 
 /** Ticks of getting nowhere after which it tries something else. */
 const PATIENCE = { lift: 50, sidestep: 70, barrel: 120, cell: 600, target: 300 };
@@ -175,7 +176,10 @@ function plan(robot: Robot, mind: Mind, run: Run): void {
     findErrand(run, { ...mind, thorough }) ??
     (at >= 0 && !onErrand ? mind.route : routeToDuty(mind, run));
   if (route?.task.take !== before?.take || route?.task.use !== before?.use) mind.delay = 0;
-  if (route !== mind.route) mind.at = 0;
+  if (route !== mind.route) {
+    mind.at = 0;
+    mind.waypoint = undefined;
+  }
   mind.route = route;
   const place = `${Math.floor(player.x)},${Math.floor(player.y)}`;
   robot.trouble = route ? undefined : `It finds no way to an exit from ${place}.`;
@@ -209,7 +213,9 @@ function travel(mind: Mind, run: Run, command: Command, { cells, task }: Route):
     work(mind, run, command, task.cell, task.use);
     return;
   }
-  const to = next ? waypoint(run, cells, mind.at) : (task.take ?? middleOf(task.cell));
+  if (!mind.waypoint || mind.delay % RETHINK.waypoint === 1)
+    mind.waypoint = waypoint(run, cells, mind.at);
+  const to = next ? mind.waypoint : (task.take ?? middleOf(task.cell));
   const error = mind.target ? 0 : face(run, command, to);
   const here = cells[mind.at];
   const onLift = tileAt(run.level, here.x, here.y)?.lift;

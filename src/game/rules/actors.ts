@@ -80,7 +80,10 @@ function actorOf(world: World, rules: Rules, heights: Heights, thing: Thing): Ac
     const { radius, height, health } = barrels[type];
     return createActor('barrel', type, thing, { radius, height, climb: 0 }, health);
   }
-  if (!buried && Object.hasOwn(items, type)) return createActor('item', type, thing, ITEM);
+  // An item may be hidden under a push wall.
+  const hidden = tileAt(world.level, thing.x, thing.y)?.push;
+  if ((!buried || hidden) && Object.hasOwn(items, type))
+    return createActor('item', type, thing, ITEM);
   if (!thing.solid || thing.z >= BODY_HEIGHT) return createActor('decoration', type, thing, ITEM);
   const height = thing.z + heights[thing.texture] * thing.scale;
   return createActor('decoration', type, thing, { radius: DECORATION_RADIUS, height, climb: 0 });

@@ -39,8 +39,11 @@ export function texturesOfRun(level: Level, added?: Partial<Rules>): string[] {
   return [...names];
 }
 
-/** Gives a sprite, or a new one, the usual value in each optional field. */
-export function resetLook(sprite = { x: 0, y: 0, z: 0, texture: '' } as Look): Look {
+/**
+ * Gives a sprite, or a new one, the usual value in each optional field. A new one does not begin
+ * with `x`: V8 would share its layout with unrelated objects, and box each number written to it.
+ */
+export function resetLook(sprite = { fullbright: false, x: 0, y: 0, z: 0 } as Look): Look {
   sprite.frame = undefined;
   sprite.angle = 0;
   sprite.scale = 1;

@@ -75,6 +75,16 @@ describe('items', () => {
     expect(left).toEqual([2, 1, 1]);
   });
 
+  test('an item under a push wall is found by pushing it', () => {
+    const run = runOf(['Se..'], {
+      legend: { e: { push: { cells: 2 }, thing: { type: 'red-key' } } },
+    });
+    play(run, 30, { forward: 1 });
+    expect(run.player.keys).toEqual([]);
+    play(run, 90, { forward: 1, use: true });
+    expect(run.player.keys).toEqual(['red']);
+  });
+
   test('ammo is always taken', () => {
     const run = runOf(['Sa'], { loadout: { ammo: 999 } });
     play(run, 20, { forward: 1 });
