@@ -40,9 +40,9 @@ export function createHit<B extends Body>(): Hit<B> {
 }
 
 /** The ray being traced. */
-const walk = createWalk();
+const walk = /* @__PURE__ */ createWalk();
 const line = { z: 0, slope: 0, near: 0, far: 0 };
-const glance = createHit();
+const glance = /* @__PURE__ */ createHit();
 
 /** Finds the first surface or solid body that a ray meets. Give it a `hit` to allocate nothing. */
 export function castRay<B extends Body>(world: World<B>, ray: Ray, hit = createHit<B>()): Hit<B> {

@@ -30,7 +30,7 @@ export interface Usable extends Cell {
 export type UseResult =
   'door' | 'locked' | 'remote' | 'switch' | 'lift' | 'push' | 'stuck' | 'none';
 
-const walk = createWalk();
+const walk = /* @__PURE__ */ createWalk();
 
 /** The cell that someone would use: the one that they face, or else the one that they are in. */
 export function findUsable(world: World, user: Pose): Usable | undefined {

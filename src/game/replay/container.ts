@@ -6,30 +6,10 @@
 import { deflateSync } from 'fflate';
 import { LIMITS } from '../../engine/index.ts';
 import { crc32, inflate } from '../../importers/inflate.ts';
+import { damaged, kindOfRunFile, MARKS, RunFileError, type RunFileKind } from './kinds.ts';
 
-/** A save or a replay cannot be used. The message says why, in words for a player. */
-export class RunFileError extends Error {
-  override readonly name = 'RunFileError';
-  readonly code: 'wrong-kind' | 'newer-version' | 'damaged' | 'too-large' | 'out-of-step';
-
-  constructor(code: RunFileError['code'], message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
-
-/** The two kinds of file. */
-export type RunFileKind = 'save' | 'replay';
-
-const MARKS: Record<RunFileKind, string> = { save: 'BANDSAVE', replay: 'BANDPLAY' };
 const VERSION = 1;
 const HEADER_BYTES = 16;
-
-/** Which kind of file some bytes claim to be, if either. */
-export function kindOfRunFile(bytes: Uint8Array): RunFileKind | undefined {
-  const mark = new TextDecoder().decode(bytes.subarray(0, 8));
-  return (['save', 'replay'] as const).find((kind) => MARKS[kind] === mark);
-}
 
 /** Makes a file of some parts. The first is packed already, so it is only copied. */
 export function seal(kind: RunFileKind, parts: readonly Uint8Array[]): Uint8Array {
@@ -83,10 +63,4 @@ export function unseal(kind: RunFileKind, bytes: Uint8Array, count: number): Uin
     at = end;
   }
   return parts;
-}
-
-/** The error for a file that is not as it was written. */
-export function damaged(kind: RunFileKind, cause?: unknown): RunFileError {
-  const message = `This ${kind} is damaged: it has been cut short or changed since it was written.`;
-  return new RunFileError('damaged', message, { cause });
 }

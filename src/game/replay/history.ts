@@ -5,7 +5,7 @@ import { type Level, LevelError } from '../../engine/index.ts';
 import { loadLevels, writeZip } from '../../importers/index.ts';
 import { COMMAND_BYTES, type Recording } from '../rules/command.ts';
 import type { Run, Setup } from '../rules/state.ts';
-import { damaged, RunFileError, type RunFileKind, seal, unseal } from './container.ts';
+import { damaged, RunFileError, type RunFileKind } from './kinds.ts';
 
 /** The levels of a run, how it was set up, and its commands. */
 export interface History {
@@ -28,6 +28,7 @@ export async function writeHistory(
   const commands = transpose(recording.bytes, recording.ticks, COMMAND_BYTES);
   const zip = zips.get(levels) ?? (await writeZip(levels));
   zips.set(levels, zip);
+  const { seal } = await import('./container.ts');
   return seal(kind, [zip, setup, commands, ...more]);
 }
 
@@ -38,6 +39,7 @@ export async function readHistory<Result>(
   count: number,
   finish: (history: History, more: Uint8Array[]) => Result,
 ): Promise<Result> {
+  const { unseal } = await import('./container.ts');
   const [zip, setup, commands, ...more] = unseal(kind, bytes, 3 + count);
   const levels = await loadLevels('levels.zip', new Map([['levels.zip', zip]])).catch((cause) => {
     if (!(cause instanceof LevelError)) throw cause;

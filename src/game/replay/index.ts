@@ -1,4 +1,4 @@
-export { kindOfRunFile, RunFileError } from './container.ts';
+export { kindOfRunFile, RunFileError } from './kinds.ts';
 export {
   playReplay,
   type Replay,

@@ -5,8 +5,8 @@ import { hashOf } from '../rules/hash.ts';
 import { createRun, type Outcome, outcomeOf } from '../rules/run.ts';
 import type { Run } from '../rules/state.ts';
 import { step } from '../rules/step.ts';
-import { RunFileError } from './container.ts';
 import { fromJson, type History, readHistory, toJson, writeHistory } from './history.ts';
+import { RunFileError } from './kinds.ts';
 
 /** A recorded run. */
 export interface Replay extends History {
@@ -22,7 +22,7 @@ export interface ReplayResult {
   hash: string;
 }
 
-const command = createCommand();
+const command = /* @__PURE__ */ createCommand();
 
 /** The bytes of a `.replay` of a run, from its first tick to now, across any saves and loads. */
 export function writeReplay(run: Run): Promise<Uint8Array> {

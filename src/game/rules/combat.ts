@@ -36,7 +36,7 @@ const STAND_BACK = 0.15;
 /** The share of a blast that the player takes. */
 const PLAYER_BLAST = 0.5;
 
-const hit = createHit<Actor>();
+const hit = /* @__PURE__ */ createHit<Actor>();
 const flight: Ray = { x: 0, y: 0, z: 0, angle: 0, slope: 0, range: 0, girth: 0.08 };
 
 /** Whether an actor can be harmed. */

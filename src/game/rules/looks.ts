@@ -1,5 +1,6 @@
 // Which picture, and which frame of it, shows an actor.
 
+import { builtinTexture } from '../../art/index.ts';
 import type { Level, Sprite } from '../../engine/index.ts';
 import type { Rules } from './kinds.ts';
 import { DYING_TICKS } from './monsters.ts';
@@ -32,7 +33,11 @@ export function texturesOfRun(level: Level, added?: Partial<Rules>): string[] {
   }
   for (const { type, texture } of level.things) {
     if (!Object.hasOwn(monsters, type)) continue;
-    for (const ending of Object.values(POSES)) names.add(texture + ending);
+    // A level's own picture under a built-in name must not take turns with the built-in poses.
+    const own = level.textures.get(texture);
+    if (!own || own === builtinTexture(texture)) {
+      for (const ending of Object.values(POSES)) names.add(texture + ending);
+    }
     const { drop } = monsters[type];
     if (drop) names.add(items[drop].texture ?? drop);
   }

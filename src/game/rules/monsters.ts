@@ -54,7 +54,7 @@ const CORPSE_RADIUS = 0.45;
 
 const DETOUR_TICKS = 24;
 
-const hit = createHit<Actor>();
+const hit = /* @__PURE__ */ createHit<Actor>();
 const ray: Ray = { x: 0, y: 0, z: 0, angle: 0, slope: 0, range: 0 };
 const playerEye = { x: 0, y: 0, z: 0 };
 

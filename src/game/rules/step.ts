@@ -11,7 +11,7 @@ import { nextLevel, outcomeOf, restartLevel } from './run.ts';
 import { emit, type Run } from './state.ts';
 import { guideMonsters } from './trail.ts';
 
-const played = createCommand();
+const played = /* @__PURE__ */ createCommand();
 
 /**
  * Advances a run by a sixtieth of a second, records the command, and leaves what happened in

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtinTexture } from '../../../src/art/index.ts';
-import { createLevel, createThing, createTile } from '../../../src/engine/index.ts';
+import { colorTexture, createLevel, createThing, createTile } from '../../../src/engine/index.ts';
 import { createView, startRun, texturesOfRun, updateView } from '../../../src/game/rules/index.ts';
 import { createCrowd, tickCrowd } from '../../bench/crowd.ts';
 import { armedWith, play, runOf, TOUGH } from './scenes.ts';
@@ -42,6 +42,14 @@ test('a monster with only one picture keeps it, and shrinks when it dies', () =>
   const run = runOf(['S.e'], { legend: { e: { thing: { type: 'zombie', texture: 'mine' } } } });
   play(run, 90, { fire: true });
   expect(viewOf(run).scene.sprites[0]).toMatchObject({ texture: 'mine', scale: 0.35 });
+});
+
+test("a level's own picture of an imp is not mixed with the built-in poses", () => {
+  const { level } = runOf(['SI']);
+  level.textures.set('imp', builtinTexture('imp'));
+  expect(texturesOfRun(level)).toContain('imp-walk');
+  level.textures.set('imp', colorTexture(0xff0000));
+  expect(texturesOfRun(level)).not.toContain('imp-walk');
 });
 
 test('a shot lights the room and plays the weapon through its frames', () => {
