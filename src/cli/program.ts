@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addBench } from './commands/bench.ts';
 import { addCheck } from './commands/check.ts';
 import { addExport } from './commands/export.ts';
 import { addPlay } from './commands/play.ts';
@@ -9,7 +10,7 @@ import { causeOf, EXIT, Failure } from './failure.ts';
 import { printable, printableLines } from './printable.ts';
 import type { Surroundings } from './surroundings.ts';
 
-const COMMANDS = [addRender, addCheck, addPlay, addExport, addReplay];
+const COMMANDS = [addRender, addCheck, addPlay, addExport, addReplay, addBench];
 
 /** Runs `bandcast` with some arguments, and gives its exit code. It never throws. */
 export async function run(args: readonly string[], around: Surroundings): Promise<number> {

@@ -3,23 +3,17 @@ import { encode } from 'fast-png';
 import { createRenderer } from '../../engine/create-renderer.ts';
 import { isClosed, tileAt } from '../../engine/level/cells.ts';
 import type { Level, Pose } from '../../engine/level/level.ts';
-import { LIMITS } from '../../engine/level/limits.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
 import type { Backend } from '../../engine/render/renderer.ts';
 import { Disk } from '../disk.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { LEVEL_HELP, requireLevels } from '../levels.ts';
-import { outputOption } from '../options.ts';
+import { outputOption, parseWhole, type Size, sizeOption } from '../options.ts';
 import { printable } from '../printable.ts';
 import type { Surroundings } from '../surroundings.ts';
 
 /** Radians: about 77°. */
 const FOV = 1.35;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 interface RenderOptions {
   output: string;
@@ -36,18 +30,14 @@ export function addRender(program: Command, around: Surroundings): void {
     .description('draw one frame of a level as a PNG')
     .argument('<level>', LEVEL_HELP)
     .addOption(outputOption('the .png to write', '.png'))
-    .addOption(
-      new Option('--size <WxH>', 'the width and height in pixels')
-        .argParser(parseSize)
-        .default({ width: 1280, height: 720 }, '1280x720'),
-    )
+    .addOption(sizeOption(1280, 720))
     .option('--at <x,y,degrees>', 'the camera; 0° is east, 90° south (default: the start)', parseAt)
     .addOption(
       new Option('--backend <name>', 'the kernels that draw')
         .choices(['auto', 'wasm', 'ts'])
         .default('auto'),
     )
-    .option('--workers <count>', 'threads that draw; with 0 the main one does', parseWorkers, 0)
+    .option('--workers <count>', 'threads that draw; with 0 the main one does', parseWhole(0), 0)
     .action((file: string, options: RenderOptions) => render(file, options, around));
 }
 
@@ -81,15 +71,6 @@ async function draw(level: Level, options: RenderOptions): Promise<Uint8Array> {
   }
 }
 
-function parseSize(text: string): Size {
-  const [width, height] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if (!width || !height) throw new InvalidArgumentError('Give two whole numbers, as in 1280x720.');
-  if (width > LIMITS.frameWidth || height > LIMITS.frameHeight) {
-    throw new InvalidArgumentError(`The limit is ${LIMITS.frameWidth}x${LIMITS.frameHeight}.`);
-  }
-  return { width, height };
-}
-
 function parseAt(text: string): Pose {
   const numbers = text.split(',').map((part) => (part.trim() ? Number(part) : Number.NaN));
   if (numbers.length !== 3 || !numbers.every(Number.isFinite)) {
@@ -97,9 +78,4 @@ function parseAt(text: string): Pose {
   }
   const [x, y, degrees] = numbers;
   return { x, y, angle: toRadians(degrees % 360) };
-}
-
-function parseWorkers(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
-  return Number(text);
 }

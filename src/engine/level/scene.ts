@@ -1,7 +1,6 @@
 // What a simulation hands a renderer. The two know each other only through these types.
 
-import { tileAt } from './cells.ts';
-import type { Blend, Level, Light, Pose } from './level.ts';
+import type { Blend, Light, Pose } from './level.ts';
 
 /** Cells from the floor up to the eye. */
 export const EYE_HEIGHT = 0.5;
@@ -60,12 +59,4 @@ export interface Scene {
   switches?: readonly Cell[];
   /** The tags of lights that are the other way now: lit if they start dark, and the reverse. */
   flipped?: readonly string[];
-}
-
-/** A level's things as the sprites that they start as. */
-export function startingSprites(level: Level): Sprite[] {
-  return level.things.map((thing) => ({
-    ...thing,
-    z: thing.z + (tileAt(level, thing.x, thing.y)?.floor ?? 0),
-  }));
 }

@@ -6,13 +6,12 @@ import type { Camera, Scene } from '../level/scene.ts';
 import type { Image } from '../level/texture.ts';
 import { Caster } from './cast/cast.ts';
 import { Job } from './cast/job.ts';
-import { Stage } from './cast/stage.ts';
+import { type Looks, Stage } from './cast/stage.ts';
 import { checkCamera } from './cast/view.ts';
 import { Crew } from './draw/crew.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions } from './renderer.ts';
-import { Atlas } from './world/atlas.ts';
 
 const AS_IT_STARTS: Scene = {};
 const NO_DEPTHS = new Float32Array(0);
@@ -63,16 +62,14 @@ class Frames implements Renderer {
   private next: Slot;
   private last: Slot;
   private disposed = false;
-  private readonly atlas: Atlas;
-  private readonly lighting: boolean;
+  private readonly looks: Looks;
   private readonly crew: Crew;
 
   constructor(crew: Crew, { width, height, lighting = true, mipmaps = lighting }: RendererOptions) {
     this.crew = crew;
     this.width = width;
     this.height = height;
-    this.lighting = lighting;
-    this.atlas = new Atlas(crew.heap, mipmaps);
+    this.looks = { lighting, mipmaps };
     this.next = new Slot(new Job(crew.heap));
     this.last = new Slot(new Job(crew.heap));
   }
@@ -88,11 +85,11 @@ class Frames implements Renderer {
   async setLevel(level: Level): Promise<void> {
     this.checkOpen();
     const { heap } = this.crew;
-    this.caster?.stage.lighting.map.dispose();
-    this.caster = undefined;
-    // With no frame under way, what the last level held is free for this one at once.
+    const caster = new Caster(new Stage(level, heap, this.looks), heap);
+    this.caster?.stage.dispose();
+    this.caster = caster;
+    // With no frame under way, what the last level held is free at once.
     for (let pass = 0; pass < 2 && !this.last.busy; pass++) heap.collect();
-    this.caster = new Caster(new Stage(level, heap, this.atlas, this.lighting), heap);
   }
 
   refresh(area?: Area): void {
@@ -107,9 +104,23 @@ class Frames implements Renderer {
   }
 
   render(camera: Camera, scene: Scene = AS_IT_STARTS): Promise<Image> {
+    return this.renderAt(this.width, this.height, camera, scene);
+  }
+
+  async dispose(): Promise<void> {
+    // Frames that were asked for are still owed.
+    this.disposed = true;
+    await this.last.busy;
+    await this.crew.dispose();
+    this.caster = undefined;
+  }
+
+  private renderAt(width: number, height: number, camera: Camera, scene: Scene): Promise<Image> {
     const slot = this.next;
-    if (slot.busy) return this.renderLater(slot.busy, { ...camera }, scene);
+    if (slot.busy) return this.renderLater(slot.busy, width, height, { ...camera }, scene);
     try {
+      slot.width = width;
+      slot.height = height;
       this.cast(slot, camera, scene);
       const before = this.last.busy;
       this.next = this.last;
@@ -122,23 +133,13 @@ class Frames implements Renderer {
     }
   }
 
-  async dispose(): Promise<void> {
-    // Frames that were asked for are still owed.
-    this.disposed = true;
-    await this.last.busy;
-    await this.crew.dispose();
-    this.caster = undefined;
-  }
-
   private cast(slot: Slot, camera: Camera, scene: Scene): void {
     const started = performance.now();
     this.checkOpen();
     checkCamera(camera);
     if (!this.caster) throw new Error('Give the renderer a level with setLevel before it renders.');
     this.crew.heap.collect();
-    slot.width = this.width;
-    slot.height = this.height;
-    this.caster.cast(slot.job, this.width, this.height, camera, scene);
+    this.caster.cast(slot.job, slot.width, slot.height, camera, scene);
     slot.castMilliseconds = performance.now() - started;
   }
 
@@ -148,9 +149,12 @@ class Frames implements Renderer {
     return slot.frameIn((this.crew.store ?? this.crew.heap.store).buffer);
   }
 
-  private async renderLater(turn: Promise<unknown>, camera: Camera, scene: Scene): Promise<Image> {
+  private async renderLater(
+    turn: Promise<unknown>,
+    ...frame: [number, number, Camera, Scene]
+  ): Promise<Image> {
     await turn;
-    return this.render(camera, scene);
+    return this.renderAt(...frame);
   }
 
   private async drawLater(turn: Promise<unknown>, job: number): Promise<void> {

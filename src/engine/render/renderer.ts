@@ -30,7 +30,7 @@ export interface RendererInfo {
 export interface FrameTimes {
   /** In the calling thread: light, rays and sorting. */
   cast: number;
-  /** In the kernels, with the messages to and from workers. */
+  /** In the kernels: with workers, in the one that worked longest. */
   draw: number;
 }
 
@@ -38,18 +38,19 @@ export interface FrameTimes {
 export interface Renderer {
   readonly info: RendererInfo;
   readonly times: Readonly<FrameTimes>;
-  /** Takes a level and bakes its light. Textures may be added to the level at any time. */
+  /** Takes a level and bakes its light, or rejects and keeps the last. Textures may be added later. */
   setLevel(level: Level): Promise<void>;
   /**
    * Shows changes made to the level. `area` holds the cells that changed; changes to its lights,
-   * things, fog, ambient light and sky are found without it. The cost follows what changed.
+   * textures, fog, ambient light and sky are found without it. The cost follows what changed.
    */
   refresh(area?: Area): void;
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame. Its pixels are valid until the next call. A second frame may be asked for before
-   * the first is done: it is cast at once, and drawn without touching the first one's pixels.
+   * Draws a frame. Frames take two buffers in turn, so its pixels are valid until the call after the
+   * next. A second frame may be asked for before the first is done, and is cast at once; a third
+   * waits its turn, and reads `scene` and the level when that comes.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */

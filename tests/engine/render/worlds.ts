@@ -83,8 +83,10 @@ export async function shoot(level, camera, scene, options = {}) {
 export function agreement(first, second, tolerance = 0) {
   let same = 0;
   for (let at = 0; at < first.length; at += 4) {
-    if ([0, 1, 2, 3].every((byte) => Math.abs(first[at + byte] - second[at + byte]) <= tolerance))
-      same++;
+    let worst = 0;
+    for (let byte = at; byte < at + 4; byte++)
+      worst = Math.max(worst, Math.abs(first[byte] - second[byte]));
+    if (worst <= tolerance) same++;
   }
   return same / (first.length / 4);
 }

@@ -3,12 +3,18 @@
 import type { Area, Level } from '../../level/level.ts';
 import type { Heap } from '../heap.ts';
 import { Lighting } from '../light/lighting.ts';
-import type { Atlas, Material } from '../world/atlas.ts';
+import { Atlas, type Material } from '../world/atlas.ts';
 import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
 import { Cover } from './cover.ts';
 import { Haze } from './shading.ts';
 import { View } from './view.ts';
+
+/** The options that decide how a level looks. */
+export interface Looks {
+  readonly lighting: boolean;
+  readonly mipmaps: boolean;
+}
 
 export class Stage {
   readonly view = new View();
@@ -24,18 +30,22 @@ export class Stage {
   words: Int32Array;
   job = 0;
 
-  constructor(level: Level, heap: Heap, atlas: Atlas, lighting: boolean) {
+  constructor(level: Level, heap: Heap, { lighting, mipmaps }: Looks) {
     this.level = level;
-    this.atlas = atlas;
+    this.atlas = new Atlas(heap, level, mipmaps);
     this.words = heap.words;
-    atlas.setTextures(level.textures);
-    this.grid = new Grid(level, atlas);
     this.haze = new Haze(lighting);
-    this.readAir();
-    for (const name of new Set(level.things.map(({ texture }) => texture))) {
-      if (level.textures.has(name)) atlas.material(name, true);
+    try {
+      this.grid = new Grid(level, this.atlas);
+      this.readAir();
+      for (const name of new Set(level.things.map(({ texture }) => texture))) {
+        if (level.textures.has(name)) this.atlas.material(name, true);
+      }
+      this.lighting = new Lighting(heap, this.grid, lighting);
+    } catch (error) {
+      this.atlas.dispose();
+      throw error;
     }
-    this.lighting = new Lighting(heap, this.grid, lighting);
     this.movers = new Movers(this.grid, this.lighting.disturbCell);
   }
 
@@ -50,6 +60,11 @@ export class Stage {
       this.lighting.disturb(around);
     }
     this.lighting.refresh();
+  }
+
+  dispose(): void {
+    this.atlas.dispose();
+    this.lighting.map.dispose();
   }
 
   private readAir(): void {

@@ -1,5 +1,6 @@
 // A level's textures in the heap. Each image goes there once, when it is first needed.
 
+import type { Level } from '../../level/level.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Image, Texture } from '../../level/texture.ts';
 import type { Heap } from '../heap.ts';
@@ -35,7 +36,6 @@ interface Entry {
 export class Atlas {
   /** The clock of animated textures. */
   seconds = 0.5;
-  private textures: ReadonlyMap<string, Texture> = new Map();
   /** Each of these pairs holds what is opaque, and what is masked. */
   private readonly pictures = [new Map<Image, Picture>(), new Map<Image, Picture>()];
   private readonly entries = [new Map<string, Entry>(), new Map<string, Entry>()];
@@ -43,29 +43,26 @@ export class Atlas {
   /** The textures that have been asked for. */
   private readonly used = new Map<string, Texture>();
   private readonly heap: Heap;
+  private readonly level: Level;
   private readonly mipmaps: boolean;
 
-  constructor(heap: Heap, mipmaps: boolean) {
+  constructor(heap: Heap, level: Level, mipmaps: boolean) {
+    this.level = level;
     this.heap = heap;
     this.mipmaps = mipmaps;
   }
 
-  /** Starts on another level's textures. Images that both have stay in the heap. */
-  setTextures(textures: ReadonlyMap<string, Texture>): void {
-    this.textures = textures;
-    for (const entries of this.entries) entries.clear();
-    this.refresh();
-  }
-
   /** Takes in textures that were replaced, and frees the images that are no longer any texture's. */
   refresh(): void {
-    const stale = [...this.used].filter(([name, texture]) => this.textures.get(name) !== texture);
+    const stale = [...this.used].filter(
+      ([name, texture]) => this.level.textures.get(name) !== texture,
+    );
     for (const [name] of stale) this.used.delete(name);
     const entries = this.entries.flatMap((byName) => [...byName.values()]);
     for (const entry of entries) {
       if (this.used.has(entry.name)) continue;
       // A surface keeps a texture that has left the level, since no cell need show it any more.
-      if (this.textures.has(entry.name)) entry.texture = this.texture(entry.name);
+      if (this.level.textures.has(entry.name)) entry.texture = this.texture(entry.name);
       else this.used.set(entry.name, entry.texture);
       this.load(entry);
     }
@@ -76,7 +73,7 @@ export class Atlas {
   texture(name: string): Texture {
     const known = this.used.get(name);
     if (known) return known;
-    const texture = this.textures.get(name);
+    const texture = this.level.textures.get(name);
     if (!texture) throw new Error(`The level has no texture named "${name}".`);
     check(name, texture);
     this.used.set(name, texture);
@@ -116,6 +113,11 @@ export class Atlas {
   /** The frame that a texture has reached by playing at its own rate. */
   frameOf(texture: Texture): number {
     return Math.floor(this.seconds * texture.fps) | 0;
+  }
+
+  dispose(): void {
+    this.used.clear();
+    this.sweep();
   }
 
   private load({ texture, masked, material }: Entry): void {

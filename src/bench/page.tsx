@@ -1,0 +1,130 @@
+// The benchmark page: what to run, how far it has got, and the results.
+
+import { signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { createRenderer } from '../engine/index.ts';
+import { downloadFile } from '../game/files.ts';
+import { Choices } from './choices.tsx';
+import { measure, ROUNDS, type Tier } from './measure.ts';
+import { createReport, type Report } from './report.ts';
+import { ResultCard } from './result.tsx';
+import { SCENES, type SceneName } from './scenes.ts';
+
+const SIZES = ['640×360', '1280×720', '1920×1080', '3840×2160'];
+const QUICK_ROUNDS = 5;
+const cores = navigator.hardwareConcurrency;
+const isPhone = Math.min(screen.width, screen.height) < 600;
+const counts = crossOriginIsolated
+  ? [0, 1, 2, 4, 8, 16].filter((count) => count <= Math.max(2, cores))
+  : [0];
+
+const scenes = signal<SceneName[]>(['classic', 'showcase']);
+const sizes = signal([SIZES[isPhone ? 1 : 2]]);
+const workers = signal(counts.slice(0, 4));
+const quick = signal(false);
+const report = signal<Report | undefined>(undefined);
+const progress = signal<{ done: number; of: string; stop: AbortController } | undefined>(undefined);
+const notice = signal('');
+
+async function run(): Promise<void> {
+  const stop = new AbortController();
+  const rounds = quick.value ? QUICK_ROUNDS : ROUNDS;
+  const trials = scenes.value.flatMap((scene) => sizes.value.map((size) => ({ scene, size })));
+  let current = createReport(navigator.userAgent, cores, rounds);
+  report.value = current;
+  notice.value = '';
+  progress.value = { done: 0, of: 'Starting', stop };
+  // The service worker never reloads a page that is marked so.
+  document.documentElement.toggleAttribute('data-busy', true);
+  try {
+    const tiers = await findTiers();
+    for (const [index, { scene, size }] of trials.entries()) {
+      const [width, height] = size.split('×').map(Number);
+      const result = await measure({ scene, width, height, tiers, rounds }, async (done) => {
+        progress.value = { done: (index + done) / trials.length, of: `${scene}, ${size}`, stop };
+        // The page paints now, and not while a frame is being timed.
+        await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume, 20)));
+        stop.signal.throwIfAborted();
+      });
+      current = { ...current, results: [...current.results, result] };
+      report.value = current;
+    }
+  } catch (error) {
+    notice.value = stop.signal.aborted ? 'Stopped.' : (error as Error).message;
+  }
+  progress.value = undefined;
+}
+
+async function findTiers(): Promise<Tier[]> {
+  const probe = await createRenderer({ width: 1, height: 1, workers: 0 });
+  const { backend, reason } = probe.info;
+  await probe.dispose();
+  if (backend === 'ts') notice.value = `Only TypeScript can be measured. ${reason}`;
+  const backends = backend === 'wasm' ? (['wasm', 'ts'] as const) : (['ts'] as const);
+  return backends.flatMap((kind) =>
+    workers.value.map((count) => ({ backend: kind, workers: count })),
+  );
+}
+
+function save(): void {
+  downloadFile('bandcast-bench.json', `${JSON.stringify(report.value, undefined, 2)}\n`);
+}
+
+function Page(): JSX.Element {
+  const running = progress.value;
+  const results = report.value?.results ?? [];
+  const nothingChosen = [scenes, sizes, workers].some(({ value }) => value.length === 0);
+  return (
+    <>
+      <fieldset class="setup" disabled={running !== undefined}>
+        <Choices
+          title="Scenes"
+          all={Object.keys(SCENES) as SceneName[]}
+          chosen={scenes}
+          hint={(name) => SCENES[name].about}
+        />
+        <Choices title="Resolutions" all={SIZES} chosen={sizes} />
+        <Choices
+          title="Workers"
+          all={counts}
+          chosen={workers}
+          hint={(count) => (count === 0 ? 'the page’s own thread' : '')}
+        />
+        {!crossOriginIsolated && (
+          <p>This page is not cross-origin isolated, so it cannot have workers.</p>
+        )}
+        <label>
+          <input
+            type="checkbox"
+            checked={quick}
+            onChange={() => {
+              quick.value = !quick.value;
+            }}
+          />
+          Quick: {QUICK_ROUNDS} rounds in place of {ROUNDS}
+        </label>
+      </fieldset>
+      <div class="actions">
+        {running ? (
+          <button type="button" onClick={() => running.stop.abort()}>
+            Stop
+          </button>
+        ) : (
+          <button type="button" class="main" disabled={nothingChosen} onClick={run}>
+            Run
+          </button>
+        )}
+        <button type="button" disabled={results.length === 0} onClick={save}>
+          Save JSON
+        </button>
+        {running && <progress value={running.done} aria-label="Progress" />}
+        <span role="status">{running?.of ?? notice}</span>
+      </div>
+      {results.map((result) => (
+        <ResultCard key={result} result={result} />
+      ))}
+    </>
+  );
+}
+
+render(<Page />, document.querySelector('main') as HTMLElement);

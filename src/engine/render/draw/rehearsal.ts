@@ -1,0 +1,53 @@
+// One frame, cast in a memory of its own and ready for either back end's kernels to draw.
+
+import type { Level } from '../../level/level.ts';
+import type { Camera } from '../../level/scene.ts';
+import { Caster } from '../cast/cast.ts';
+import { Job } from '../cast/job.ts';
+import { Stage } from '../cast/stage.ts';
+import { Block, Heap } from '../heap.ts';
+import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
+import { JOB_NEXT_BAND } from '../layout.ts';
+import type { Backend } from '../renderer.ts';
+import { drawBands, giveScratch } from './bands.ts';
+import { wasmKernels } from './wasm.ts';
+
+export interface Rehearsal {
+  readonly kernels: Record<Backend, Kernels>;
+  /** Draws the frame. Its pixels last until the next call. */
+  draw(kernels: Kernels): Int32Array;
+}
+
+export async function rehearse(
+  module: WebAssembly.Module,
+  level: Level,
+  camera: Camera,
+  { width, height, mipmaps }: { width: number; height: number; mipmaps: boolean },
+): Promise<Rehearsal> {
+  const heap = new Heap((initial) => {
+    const memory = new WebAssembly.Memory({ initial, maximum: initial });
+    return { buffer: memory.buffer, memory };
+  });
+  const job = new Job(heap);
+  new Caster(new Stage(level, heap, { lighting: true, mipmaps }), heap).cast(
+    job,
+    width,
+    height,
+    camera,
+    {},
+  );
+  giveScratch(heap, job.record.address, new Block(heap), 1);
+  const { words, store } = heap;
+  const frame = words.subarray(job.frame.address, job.frame.address + width * height);
+  return {
+    kernels: {
+      wasm: await wasmKernels(module, store.memory as WebAssembly.Memory),
+      ts: typescriptKernels(store.buffer),
+    },
+    draw(kernels) {
+      words[job.record.address + JOB_NEXT_BAND] = 0;
+      drawBands(words, kernels, job.record.address, 0);
+      return frame;
+    },
+  };
+}

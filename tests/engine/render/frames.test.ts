@@ -1,0 +1,160 @@
+// A renderer's life: options, sizes, frames under way, and memory.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createRenderer, createTexture } from '../../../src/engine/index.ts';
+import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
+import { agreement, paint, plain, randomWorld, shoot, sketch } from './worlds.ts';
+
+const SMALL = { width: 64, height: 48 };
+const CAMERA = { x: 0.5, y: 0.5, angle: 0, fov: 1.35 };
+
+test.each([
+  [{ width: 0 }, /from 1×1 to 7680×4320, not 0×48/],
+  [{ width: 7681 }, /7680×4320/],
+  [{ height: 1.5 }, /whole pixels/],
+  [{ backend: 'gl' }, /"auto", "wasm" or "ts"/],
+  [{ workers: -1 }, /from 0 to 64/],
+  [{ workers: 1e6 }, /from 0 to 64/],
+])('the option %o is refused', async (options, message) => {
+  await expect(createRenderer({ ...SMALL, ...options })).rejects.toThrow(message);
+});
+
+test('a wrong call is an error that names the cause, and the renderer goes on', async () => {
+  const renderer = await createRenderer(SMALL);
+  await expect(renderer.render(CAMERA)).rejects.toThrow(/setLevel/);
+  const level = sketch(['...']);
+  await renderer.setLevel(level);
+  const before = (await renderer.render(CAMERA)).pixels.slice();
+  await expect(
+    renderer.render(CAMERA, { sprites: [{ x: 2, y: 0.5, texture: 'ghost' }] }),
+  ).rejects.toThrow(/no texture named "ghost"/);
+  await expect(renderer.setLevel(sketch(['.'], { '.': { walls: 'ghost' } }))).rejects.toThrow(
+    /"ghost"/,
+  );
+  const short = createTexture({ width: 2, height: 2, pixels: new Uint8Array(12) });
+  await expect(renderer.setLevel(sketch(['.'], {}, { textures: { wall: short } }))).rejects.toThrow(
+    /12 bytes for a 2×2/,
+  );
+  expect(agreement((await renderer.render(CAMERA)).pixels, before)).toBe(1);
+  await renderer.dispose();
+  await expect(renderer.render(CAMERA)).rejects.toThrow(/disposed/);
+});
+
+test('frames of any size are whole, also when the size changes while one is being drawn', async () => {
+  const world = randomWorld(5);
+  const [camera, scene] = [world.standingCamera(), world.scene()];
+  const renderer = await createRenderer({ ...SMALL, workers: 2, lighting: false });
+  await renderer.setLevel(world.level);
+  const sizes = [
+    [1, 1],
+    [321, 203],
+    [3840, 2160],
+    [1024, 768],
+    [7680, 1],
+    [1, 4320],
+  ];
+  const frames = await Promise.all(
+    sizes.map(([width, height]) => {
+      renderer.resize(width, height);
+      return renderer
+        .render(camera, scene)
+        .then((frame) => ({ ...frame, pixels: frame.pixels.slice() }));
+    }),
+  );
+  expect(frames.map(({ width, height }) => [width, height])).toEqual(sizes);
+  for (const { width, height, pixels } of frames) {
+    const alone = await shoot(world.level, camera, scene, { width, height });
+    expect(Buffer.compare(pixels, alone.pixels)).toBe(0);
+  }
+  await renderer.dispose();
+});
+
+test('a frame under way is untouched by the next, by a new level and by dispose', async () => {
+  const [first, second] = [randomWorld(7), randomWorld(8)];
+  const shots = [first, first, second].map((world) => [
+    world.level,
+    world.standingCamera(),
+    world.scene(),
+  ]);
+  const size = { width: 640, height: 360, lighting: true };
+  const renderer = await createRenderer({ ...size, backend: 'ts', workers: 1 });
+  const frames = [];
+  for (const [level, camera, scene] of shots) {
+    await frames.at(-2);
+    await renderer.setLevel(level);
+    frames.push(renderer.render(camera, scene).then(({ pixels }) => pixels.slice()));
+  }
+  await renderer.dispose();
+  for (const [index, shot] of shots.entries()) {
+    expect(Buffer.compare(await frames[index], (await shoot(...shot, size)).pixels)).toBe(0);
+  }
+});
+
+test('memory stays flat as levels, textures, doors and lights come and go', async () => {
+  const renderer = await createRenderer({ ...SMALL, workers: 0 });
+  const sizes = [];
+  for (let round = 0; round < 60; round++) {
+    const world = randomWorld(round % 3, { sides: [2] });
+    await renderer.setLevel(world.level);
+    world.level.textures.set(
+      'a',
+      createTexture({ width: 256, height: 256, pixels: new Uint8Array(4 << 16) }),
+    );
+    renderer.refresh();
+    for (let frame = 0; frame < 10; frame++) {
+      sizes.push(
+        (await renderer.render(world.standingCamera(), world.scene())).pixels.buffer.byteLength,
+      );
+    }
+  }
+  expect(sizes.at(-1)).toBe(sizes[0]);
+  await renderer.dispose();
+});
+
+test('a level that outgrows the memory is drawn by workers all the same', async () => {
+  const large = createTexture(paint(2048, 1536, () => [255, 255, 0, 255]));
+  const renderer = await createRenderer({ ...SMALL, workers: 2, lighting: false });
+  await renderer.setLevel(sketch(['...'], {}, { textures: { large, small: plain(1, 1, 1) } }));
+  const before = (await renderer.render(CAMERA)).pixels.buffer.byteLength;
+  const { pixels } = await renderer.render(CAMERA, {
+    sprites: [{ x: 1, y: 0.5, texture: 'large' }],
+  });
+  expect(pixels.buffer.byteLength).toBeGreaterThan(before);
+  expect([...pixels.subarray(4 * (24 * 64 + 32)).slice(0, 4)]).toEqual([255, 255, 0, 255]);
+  expect(renderer.info).toMatchObject({ backend: 'wasm', workers: 2 });
+  await renderer.dispose();
+});
+
+test('a ray can cross thousands of different cells', async () => {
+  const level = sketch(['.a'.repeat(1024)], { a: { floorTexture: 'ceiling', ceiling: 2 } });
+  expect((await shoot(level, CAMERA, {}, { width: 161, height: 101 })).at(80, 50)).toBe(0xff0000);
+});
+
+test.each([
+  ['more are faster', (workers) => 1 / workers, 8],
+  ['more are slower', (workers) => workers, 1],
+  ['a third adds next to nothing', (workers) => (workers === 1 ? 2 : 1 - workers / 200), 2],
+])('the number of workers is measured, where %s', (_, costOf, best) => {
+  const tuner = new Tuner(8);
+  while (!tuner.settled) tuner.record(costOf(tuner.workers));
+  expect(tuner.workers).toBe(best);
+});
+
+test.each(['shared', 'unshared'])(
+  'the %s kernels have no data segment to write over the heap',
+  (name) => {
+    const bytes = readFileSync(`build/${name}.wasm`);
+    const sections = [];
+    for (let at = 8; at < bytes.length; ) {
+      sections.push(bytes[at++]);
+      let size = 0;
+      for (let shift = 0, more = true; more; shift += 7) {
+        size |= (bytes[at] & 127) << shift;
+        more = bytes[at++] > 127;
+      }
+      at += size;
+    }
+    const [START, CODE, DATA] = [8, 10, 11];
+    expect([START, CODE, DATA].filter((id) => sections.includes(id))).toEqual([CODE]);
+  },
+);

@@ -1,0 +1,185 @@
+import { expect, test } from 'vitest';
+import { SCENES } from '../../../src/bench/scenes.ts';
+import { createLight, createRenderer, createTile, setTile } from '../../../src/engine/index.ts';
+import { agreement, dice, plain, randomWorld, shoot, sketch } from './worlds.ts';
+
+const LIT = { lighting: true };
+const white = plain(255, 255, 255);
+/** A white level in the dark, with no fog. */
+const dark = (rows, legend, fields = {}) =>
+  sketch(rows, legend, {
+    ambient: 0,
+    fog: { color: 0, distance: 1, limit: 0 },
+    textures: { wall: white, floor: white, ceiling: white },
+    ...fields,
+  });
+const lamp = (x, y, fields) => createLight({ x, y, radius: 8, ...fields });
+/** Every colour seen from a place, all round. */
+async function seenFrom(level, x, y, scene) {
+  const frames = await Promise.all(
+    [0, 1, 2, 3].map((quarter) =>
+      shoot(level, { x, y, angle: (quarter * Math.PI) / 2 }, scene, LIT),
+    ),
+  );
+  return new Set(frames.flatMap((frame) => [...frame.colors()]));
+}
+
+test('a coloured light is smooth across cells, and fades with distance', async () => {
+  const level = dark(
+    Array(5).fill('.'.repeat(9)),
+    {},
+    { lights: [lamp(1.5, 2.5, { color: 0xff8000, radius: 6 })] },
+  );
+  const frame = await shoot(level, { x: 0.5, y: 2.5 }, {}, { ...LIT, width: 800, height: 800 });
+  const floor = frame.column(400).slice(430, 600);
+  expect(floor.at(-1)).toBeGreaterThan(0xf07000);
+  expect(floor[0]).toBeLessThan(0x100000);
+  floor.slice(1).forEach((color, at) => {
+    expect((color >> 16) - (floor[at] >> 16)).toBeGreaterThanOrEqual(-2);
+    expect((color >> 16) - (floor[at] >> 16)).toBeLessThanOrEqual(14);
+    expect(Math.abs((color >> 17) - ((color >> 8) & 255))).toBeLessThanOrEqual(3);
+    expect(color & 255).toBe(0);
+  });
+});
+
+const BARRIERS = [
+  ['a wall', ['..#..', '..#..'], {}],
+  ['a shut door', ['..D..', '..#..'], { D: { door: { texture: 'wall', axis: 'y' } } }],
+  ['a push wall', ['..P..', '..#..'], { P: { push: { cells: 1 } } }],
+  ['walls that touch at a corner', ['..#..', '...#.'], {}],
+];
+
+test.each(BARRIERS)(
+  'neither a baked light nor a moving one shines through %s',
+  async (_, rows, legend) => {
+    const lights = [lamp(1.7, 0.5), lamp(1.9, 1.6, { intensity: 2 })];
+    expect(await seenFrom(dark(rows, legend, { lights }), 4.2, 0.6)).toEqual(new Set([0]));
+    expect(await seenFrom(dark(rows, legend), 4.2, 0.6, { lights })).toEqual(new Set([0]));
+    expect(await seenFrom(dark(rows, legend), 0.5, 0.6, { lights })).toContain(0xffffff);
+  },
+);
+
+test('light comes through a door that opens, through bars, and over a wall that is lower', async () => {
+  const legend = {
+    D: { door: { texture: 'wall', axis: 'y' } },
+    B: { pane: { texture: 'wall' } },
+    L: { floor: 0.6 },
+  };
+  const farWall = async (middle, z, scene) =>
+    (
+      await shoot(
+        dark([`..${middle}..`], legend, { lights: [lamp(0.5, 0.5, { z })] }),
+        { x: 3.5, y: 0.5 },
+        scene,
+        LIT,
+      )
+    ).at(80, 50);
+  const open = await farWall('.', 0.5);
+  expect(open).toBeGreaterThan(0);
+  expect(await farWall('D', 0.5, { doors: [{ x: 2, y: 0, open: 1 }] })).toBe(open);
+  expect([await farWall('B', 0.5), await farWall('L', 0.9), await farWall('L', 0.3)]).toEqual([
+    open,
+    open,
+    0,
+  ]);
+});
+
+test('sixty-four moving lights all add up', async () => {
+  const lights = Array.from({ length: 64 }, () => lamp(1, 0.5, { radius: 32, intensity: 1 / 128 }));
+  expect((await shoot(dark(['..']), { x: 0.5, y: 0.5 }, { lights }, LIT)).at(80, 50)).toBe(
+    0x7f7f7f,
+  );
+});
+
+test('a sprite takes the light of where it stands, unless it is fullbright', async () => {
+  const level = dark(
+    ['.'.repeat(12)],
+    {},
+    { lights: [lamp(3, 0.5, { color: 0x00ff00, radius: 3 })] },
+  );
+  const colorOf = async (sprite) =>
+    (
+      await shoot(
+        level,
+        { x: 0.5, y: 0.5 },
+        { sprites: [{ y: 0.5, texture: 'wall', ...sprite }] },
+        LIT,
+      )
+    ).at(80, 50);
+  expect([
+    await colorOf({ x: 3 }),
+    await colorOf({ x: 8 }),
+    await colorOf({ x: 8, fullbright: true }),
+  ]).toEqual([0x00ff00, 0, 0xffffff]);
+});
+
+test('surfaces take the ambient light, and blend toward the fog with depth', async () => {
+  const level = dark(
+    ['.'.repeat(9)],
+    {},
+    { ambient: 0xff0000, fog: { color: 0x0000ff, distance: 8, limit: 1 } },
+  );
+  const wallFrom = async (x) => (await shoot(level, { x, y: 0.5 }, {}, LIT)).at(80, 50);
+  expect([await wallFrom(8.99), await wallFrom(4.99), await wallFrom(0.5)]).toEqual([
+    0xff0000, 0x7f007f, 0x0000ff,
+  ]);
+});
+
+test('a frame depends on its scene and the level as it is now, not on those before', async () => {
+  for (let seed = 0; seed < 25; seed++) {
+    const { level, scene, standingCamera } = randomWorld(seed, { sides: [2] });
+    const { between, pick, whole } = dice(seed);
+    const size = { ...LIT, width: 64, height: 48 };
+    const renderer = await createRenderer({ ...size, workers: 0 });
+    await renderer.setLevel(level);
+    for (let edits = 0; edits < 4; edits++) {
+      const camera = standingCamera();
+      await renderer.render(camera, scene());
+      const cell = {
+        x: whole(0, level.width - 1),
+        y: whole(0, level.height - 1),
+        width: 1,
+        height: 1,
+      };
+      setTile(level, cell.x, cell.y, createTile({ ...pick(level.tiles), floor: pick([0, 0.6]) }));
+      pick([
+        () => level.lights.splice(0, 1),
+        () => level.lights.splice(whole(0, 2), 0, lamp(between(0, 5), between(0, 5))),
+        () => Object.assign(level.lights[0] ?? {}, { x: between(0, 5) }),
+        () => Object.assign(level, { ambient: whole(0, 0xffffff) }),
+        () => level.textures.set('a', plain(whole(0, 255), 9, 9)),
+      ])();
+      renderer.refresh(cell);
+      const now = scene();
+      const fresh = await shoot(level, camera, now, size);
+      expect(agreement((await renderer.render(camera, now)).pixels, fresh.pixels)).toBe(1);
+    }
+    await renderer.dispose();
+  }
+});
+
+test('at 320×180, a frame with mipmaps is closer to one supersampled 8× than a frame without', async () => {
+  const { level, cameras } = await SCENES.hall.load();
+  const [width, height] = [320, 180];
+  const errors = { on: 0, off: 0 };
+  for (const camera of cameras.slice(0, 4)) {
+    const large = await shoot(
+      level,
+      camera,
+      {},
+      { ...LIT, mipmaps: false, width: 8 * width, height: 8 * height },
+    );
+    const truth = new Float64Array(4 * width * height);
+    for (let y = 0; y < 8 * height; y++) {
+      for (let x = 0; x < 32 * width; x++)
+        truth[4 * ((y >> 3) * width + (x >> 5)) + (x & 3)] += large.pixels[32 * width * y + x] / 64;
+    }
+    const errorWith = async (options) => {
+      const { pixels } = await shoot(level, camera, {}, { ...LIT, width, height, ...options });
+      return truth.reduce((sum, value, at) => sum + (value - pixels[at]) ** 2, 0);
+    };
+    errors.on += await errorWith({});
+    errors.off += await errorWith({ mipmaps: false });
+  }
+  expect(errors.on).toBeLessThan(0.9 * errors.off);
+});
