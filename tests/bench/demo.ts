@@ -1,0 +1,78 @@
+// Measurements of the whole game, as it plays /?demo.
+
+const WARM_UP_MS = 10_000;
+
+async function openDemo(browser, site, viewport, throttle = 1) {
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  const session = await page.context().newCDPSession(page);
+  await page.addInitScript(() => {
+    // Frames shown, by their width.
+    window.shown = new Int32Array(8192);
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+      if (this.canvas.parentNode?.localName === 'bandcast-game') shown[image.width]++;
+      putImageData.call(this, image, x, y);
+    };
+  });
+  await page.goto(site);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: throttle });
+  /** The frames that are shown in so long, as [width, count] pairs. */
+  const watch = (milliseconds) =>
+    page.evaluate(async (wait) => {
+      shown.fill(0);
+      await new Promise((done) => setTimeout(done, wait));
+      return [...shown.entries()].filter(([, count]) => count > 0);
+    }, milliseconds);
+  return { page, session, watch };
+}
+
+const total = (frames) => frames.reduce((sum, [, count]) => sum + count, 0);
+
+/** `site` must not be isolated. The CPU is throttled six times, and the window is 1280×720. */
+export async function slowMachine(browser, site, seconds = 40) {
+  const viewport = { width: 1280, height: 720 };
+  const idle = await openDemo(browser, `${site}blank.html`, viewport, 6);
+  const idleRate = await idle.page.evaluate(async () => {
+    let frames = 0;
+    for (const end = performance.now() + 5000; performance.now() < end; frames++)
+      await new Promise(requestAnimationFrame);
+    return frames / 5;
+  });
+  await idle.page.close();
+
+  const { page, watch } = await openDemo(browser, `${site}?demo`, viewport, 6);
+  await page.waitForFunction(() => shown.some((count) => count > 0), undefined, {
+    timeout: 120_000,
+  });
+  const frames = await watch(1000 * seconds);
+  await page.close();
+  const large = total(frames.filter(([width]) => width >= 960));
+  return { idleRate, rate: total(frames) / seconds, large: large / total(frames), frames };
+}
+
+/** At 1920×1080: the bytes that the page's thread allocates a frame, and all memory minute by minute. */
+export async function memory(browser, site, minutes) {
+  const { page, session, watch } = await openDemo(browser, `${site}?demo`, {
+    width: 1920,
+    height: 1080,
+  });
+  const bytes = [];
+  let frames = await watch(WARM_UP_MS);
+  for (let minute = 0; minute <= minutes; minute++) {
+    if (minute > 0) frames = await watch(60_000);
+    bytes.push(
+      await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes),
+    );
+  }
+  const collected = {
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  };
+  await session.send('HeapProfiler.startSampling', { samplingInterval: 512, ...collected });
+  const sampled = total(await watch(20_000));
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const sizeOf = ({ selfSize, children }) =>
+    children.reduce((sum, child) => sum + sizeOf(child), selfSize);
+  await page.close();
+  return { bytes, width: frames.at(-1)[0], perFrame: sizeOf(profile.head) / sampled };
+}

@@ -1,0 +1,87 @@
+// npm run bench [-- PART...]: the figures of docs/performance.md, from the built site in Chromium.
+import { cpus } from 'node:os';
+import { tableOf } from '../../src/bench/report.ts';
+import { SCENES } from '../../src/bench/scenes.ts';
+import { launchChromium, serve } from '../browser/harness.ts';
+import { memory, slowMachine } from './demo.ts';
+import { measureEditor } from './editor.ts';
+import { runBenchPage } from './page.ts';
+import probe from './probe.ts?script';
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+async function inPage(name, argument) {
+  const page = await browser.newPage();
+  await page.goto(`${isolated.url}blank.html`);
+  await page.addScriptTag({ content: probe });
+  return page
+    .evaluate(([call, given]) => bandcast[call](given), [name, argument])
+    .finally(() => page.close());
+}
+
+const PARTS = {
+  async frames() {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const choices = { scenes: Object.keys(SCENES), sizes: ['1920×1080'], workers: [0, 2] };
+    const { results } = await runBenchPage(page, isolated.url, choices);
+    await page.close();
+    return results.map(tableOf).join('\n\n');
+  },
+  async tick() {
+    const { milliseconds, share } = await inPage('tick');
+    return `A tick with 200 monsters awake: ${milliseconds.toFixed(3)} ms, ${percent(share)} of a textbook frame.`;
+  },
+  async load() {
+    const lines = ['From a JSON file to its first frame:'];
+    for (const side of [350, 700, 1400]) {
+      const { lights, milliseconds, bytes } = await inPage('load', side);
+      lines.push(
+        `  ${side}×${side}, ${lights} lights: ${milliseconds.toFixed(0)} ms, ${megabytes(bytes)} MB more`,
+      );
+    }
+    return lines.join('\n');
+  },
+  async slow() {
+    const { idleRate, rate, large, frames } = await slowMachine(browser, plain.url);
+    return [
+      'The demo at 1280×720, without isolation, on a CPU throttled 6×:',
+      `  ${rate.toFixed(1)} frames a second, ${percent(rate / idleRate)} of an idle page's ${idleRate.toFixed(1)}`,
+      `  ${percent(large)} at 960×540 or more (${frames.map(([width, count]) => `${count} at ${width}`).join(', ')})`,
+    ].join('\n');
+  },
+  async editor() {
+    const rows = await measureEditor();
+    const line = ({ side, things, pixelsPerCell, msPerMove, msPerRelease }) =>
+      `  ${side}×${side}, ${things} things, ${pixelsPerCell.toFixed(0)} px a cell: ${msPerMove.toFixed(1)} ms a move, ${msPerRelease.toFixed(0)} ms after a stroke`;
+    return ['Painting in the editor:', ...rows.map(line)].join('\n');
+  },
+  async memory() {
+    const { bytes, width, perFrame } = await memory(browser, isolated.url, 10);
+    return [
+      `Ten minutes of the demo, ${width} pixels wide:`,
+      `  MB in heaps and WASM memory, by the minute: ${bytes.map(megabytes).join(' ')}`,
+      `  ${perFrame.toFixed(0)} bytes allocated a frame`,
+    ].join('\n');
+  },
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`"${unknown}" is none of ${Object.keys(PARTS).join(', ')}.`);
+const [browser, isolated, plain] = await Promise.all([
+  launchChromium(['--enable-blink-features=ForceEagerMeasureMemory']),
+  serve(),
+  serve({ isolated: false }),
+]);
+try {
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
+  // The ten minutes are only spent when they are asked for.
+  for (const name of asked.length > 0
+    ? asked
+    : Object.keys(PARTS).filter((part) => part !== 'memory')) {
+    console.log(`${await PARTS[name]()}\n`);
+  }
+} finally {
+  await Promise.all([browser.close(), isolated.close(), plain.close()]);
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findProgram, launchChromium, serve } from './harness.ts';
+import { drawFrames, replay } from './probe.ts';
+import probe from './probe.ts?script';
+
+const BROWSERS = {
+  Chromium: launchChromium,
+  Firefox: () =>
+    puppeteer.launch({
+      browser: 'firefox',
+      executablePath: findProgram('FIREFOX', 'firefox-esr', 'firefox'),
+    }),
+};
+const TIERS = ['wasm', 'ts'].flatMap((backend) => [0, 2].map((workers) => ({ backend, workers })));
+let site;
+let inNode;
+
+beforeAll(async () => {
+  site = await serve();
+  inNode = await drawFrames({ backend: 'wasm', workers: 0 });
+});
+afterAll(() => site.close());
+
+describe.each(Object.keys(BROWSERS))('%s', (name) => {
+  let browser;
+  let page;
+  beforeAll(async () => {
+    browser = await BROWSERS[name]();
+    page = await browser.newPage();
+    await page.goto(`${site.url}blank.html`);
+    await page.addScriptTag({ content: probe });
+  });
+  afterAll(() => browser.close());
+
+  test.each(TIERS)(
+    'draws the same bytes as Node with $backend and $workers workers',
+    async (tier) => {
+      expect(await page.evaluate((options) => bandcast.drawFrames(options), tier)).toEqual({
+        ...tier,
+        sums: inNode.sums,
+      });
+    },
+  );
+
+  test('ends a replay in the same hash as Node', async () => {
+    const bytes = [...readFileSync('public/replays/keep.replay')];
+    const ended = await replay(bytes);
+    expect(ended.outcome).toBe('won');
+    expect(await page.evaluate((file) => bandcast.replay(file), bytes)).toEqual(ended);
+  });
+});
