@@ -1,7 +1,14 @@
 // Where each button goes: to the open menu, to the game's own functions, or on to the pilot.
 
 import { createInput, type Input } from '../engine/index.ts';
-import { type Action, allActions, type Device, deviceOf, touchButton } from './bindings.ts';
+import {
+  type Action,
+  allActions,
+  canBind,
+  type Device,
+  deviceOf,
+  touchButton,
+} from './bindings.ts';
 import { holdsFocus } from './dom.ts';
 import { showTitle } from './flow/title.ts';
 import type { Lobby } from './lobby.ts';
@@ -74,7 +81,8 @@ export function createControls(
       menuKey = '';
       return;
     }
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && canBind(code);
+    if (isShortcut) return;
     // The game's own listener would take the key that closes a menu for the first of play.
     event.stopImmediatePropagation();
     const isStale = repeat && (code !== menuKey || !/^(Arrow|Tab)/.test(code));

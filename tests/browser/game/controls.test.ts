@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  goTo,
+  hold,
+  PHONE,
+  playing,
+  startGame,
+  ticks,
+  useSite,
+  whereabouts,
+} from './site.ts';
+
+const open = useSite();
+
+test('keys walk at 3 cells a second, strafe at three quarters of that and turn at 2 radians', async () => {
+  const page = await open();
+  await startGame(page);
+  expect(await hold(page, 'KeyW')).toEqual({ x: 3, y: 0, angle: 0 });
+  expect(await hold(page, 'ArrowUp')).toEqual({ x: 3, y: 0, angle: 0 });
+  expect((await hold(page, 'KeyS')).x).toBeLessThan(0);
+  expect(await hold(page, 'KeyD')).toEqual({ x: 0, y: 2.25, angle: 0 });
+  expect(await hold(page, 'ArrowRight')).toEqual({ x: 0, y: 0, angle: 2 });
+
+  for (const [key, shown] of [
+    ['Tab', true],
+    ['KeyM', false],
+    ['Backquote', true],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await page.locator('.minimap').isVisible()).toBe(shown);
+  }
+});
+
+test('losing the focus pauses the game, and leaves no key stuck', async () => {
+  const page = await open();
+  await startGame(page);
+  await page.keyboard.down('KeyW');
+  await ticks(page, 3);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  const paused = await whereabouts(page);
+  // The key repeats, and must not work the menu. Its keyup never comes.
+  await page.keyboard.down('KeyW');
+  expect(await page.locator('.menus :focus').textContent()).toBe('Resume');
+  await page.keyboard.press('Enter');
+  await ticks(page, 10);
+  expect((await whereabouts(page)).x).toBe(paused.x);
+});
+
+test('a click takes the pointer, a spike of the mouse turns nothing, and losing the pointer pauses', async () => {
+  const page = await open();
+  await startGame(page);
+  await page.mouse.click(320, 150);
+  await page.waitForFunction(() => document.pointerLockElement);
+  await ticks(page, 2);
+  const move = async (movementX, movementY) => {
+    const before = await whereabouts(page);
+    await page
+      .locator('.stage')
+      .evaluate((stage, moved) => stage.dispatchEvent(new MouseEvent('mousemove', moved)), {
+        movementX,
+        movementY,
+      });
+    await ticks(page, 2);
+    const { angle, pitch } = await whereabouts(page);
+    return [angle - before.angle, pitch - before.pitch];
+  };
+  expect(await move(50, -25)).toEqual([expect.closeTo(0.11, 3), expect.closeTo(0.055, 3)]);
+  expect(await move(900, 0)).toEqual([0, 0]);
+
+  await page.mouse.down();
+  await page.waitForFunction(() => game.run.player.ammo < 30);
+  await page.evaluate(() => document.exitPointerLock());
+  await button(page, 'Resume').waitFor();
+});
+
+test('a key can be rebound, and settings are kept', async () => {
+  const page = await open();
+  await goTo(page, 'Settings');
+  for (const key of ['Enter', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowLeft']) {
+    await page.keyboard.press(key);
+  }
+  await goTo(page, 'Controls');
+  for (const key of ['Enter', 'Enter', 'ControlLeft']) await page.keyboard.press(key);
+  await page.getByText('That key belongs to the browser').waitFor();
+  await page.keyboard.press('KeyI');
+
+  await page.reload();
+  await startGame(page);
+  expect((await hold(page, 'KeyW')).x).toBe(0);
+  expect((await hold(page, 'KeyI')).x).toBe(3);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  expect(await page.getByLabel('Field of view').inputValue()).toBe('75');
+  await button(page, 'Inverted look: On').waitFor();
+});
+
+test('a gamepad works the menus and the game', async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      window.pad = { buttons, axes: [0, 0, 0, 0], timestamp: 1, polls: 0 };
+      navigator.getGamepads = () => {
+        pad.polls++;
+        return [null, pad];
+      };
+    });
+  const page = await open('', { before });
+  const press = async (index) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([index, pressed]) => {
+          pad.buttons[index].pressed = pressed;
+          pad.polls = 0;
+        },
+        [index, pressed],
+      );
+      await page.waitForFunction(() => pad.polls > 0);
+    }
+  };
+  await goTo(page, 'Settings', () => press(13));
+  await press(0);
+  await press(15);
+  expect(await page.getByLabel('Look sensitivity').inputValue()).toBe('1.1');
+  await press(1);
+  await goTo(page, 'New game', () => press(12));
+  await press(15);
+  await press(0);
+  await playing(page);
+  await page.evaluate(() => pad.axes.splice(0, 4, 0, -1, 0.5, 0));
+  await page.waitForFunction(() => game.run.player.x > 2 && game.run.player.angle > 0.05);
+  await page.evaluate(() => pad.axes.fill(0));
+  await press(9);
+  await button(page, 'Resume').waitFor();
+  expect(await page.evaluate(() => game.run.difficulty)).toBe('hard');
+});
+
+test('one thumb walks while the other looks, and a button fires', async () => {
+  const page = await open('', PHONE);
+  await button(page, 'New game').tap();
+  await playing(page);
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  await touch('touchStart', [100, 220], [450, 120]);
+  await touch('touchMove', [100, 150], [480, 120]);
+  await page.waitForFunction(() => game.run.player.x > 2);
+  await touch('touchEnd');
+  await ticks(page, 2);
+  const stopped = await whereabouts(page);
+  expect(stopped.angle).toBeCloseTo(0.21, 2);
+  await page.waitForFunction(() => game.run.player.lowered === 0);
+  await button(page, 'Fire').tap();
+  await page.waitForFunction(() => game.run.player.ammo === 29);
+  expect((await whereabouts(page)).x).toBe(stopped.x);
+});
