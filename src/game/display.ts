@@ -162,10 +162,16 @@ export class Display {
     const began = performance.now();
     this.#screen.present(image);
     const { times, info } = this.renderer;
-    const here = this.#ownWork + times.cast + performance.now() - began;
+    const presenting = performance.now() - began;
+    const here = this.#ownWork + times.cast + presenting;
     // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
-    const work = info.workers > 0 ? Math.max(here, times.draw) : here + times.draw;
-    if (this.#settings.resolution === 'auto') this.#governor.record(work);
+    const ownDraw = info.workers > 0 ? 0 : times.draw;
+    // A cast follows the width alone, which is about half as much as following the pixels.
+    const onPixels = times.cast / 2 + presenting + ownDraw;
+    if (this.#settings.resolution === 'auto') {
+      if (times.draw > here + ownDraw) this.#governor.record(times.draw);
+      else this.#governor.record(here + ownDraw, onPixels);
+    }
     this.totals.frames++;
     this.totals.milliseconds += here + times.draw;
   };

@@ -87,7 +87,8 @@ export async function createShell(lobby: Lobby): Promise<Shell> {
     follow(): void {
       const { play, device } = lobby;
       hud.setDevice(device);
-      if (play?.moving && !document.hidden) soundtrack.resume(play.run);
+      // Nobody asked a demo to start, so it keeps quiet.
+      if (play?.moving && !play.watching?.isDemo && !document.hidden) soundtrack.resume(play.run);
       else soundtrack.pause();
       theatre.wake();
     },

@@ -7,7 +7,11 @@ const SCALES = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25];
 /** The work that still leaves a browser time to show 60 frames a second. */
 const BUDGET_MS = 13;
 /** The share of the budget that a larger frame must be expected to keep within. */
-const HEADROOM = 0.8;
+const HEADROOM = 0.9;
+/** Work within this share of the budget must last for two batches before it counts as too much. */
+const TOLERANCE = 1.25;
+/** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
+const LEAST_PIXEL_SHARE = 1 / 3;
 /** Frames are judged by the median of this many, so that a hiccup changes nothing. */
 const BATCH_FRAMES = 9;
 /** Batches in a row with time to spare before a step up. It doubles when one has to be taken back. */
@@ -20,33 +24,46 @@ const TRIAL_BATCHES = 64;
 export interface Governor {
   /** The share of the full width and height to draw the next frame at. */
   readonly scale: number;
-  /** Takes the milliseconds of work that a frame cost. */
-  record(milliseconds: number): void;
+  /** Takes the milliseconds of work that a frame cost, and the part of them that went on pixels. */
+  record(milliseconds: number, pixelMilliseconds?: number): void;
 }
 
 /** A governor that starts at the full resolution. */
 export function createGovernor(): Governor {
   const batch = new Float64Array(BATCH_FRAMES);
+  const pixelBatch = new Float64Array(BATCH_FRAMES);
   let frames = 0;
+  let wasOver = false;
   let step = 0;
   let calm = 0;
   let calmNeeded = CALM_BATCHES;
   let trial = 0;
 
-  /** The most that work can come to at another step: all of it in proportion to the pixels. */
-  const expected = (work: number, at: number): number => work * (SCALES[at] / SCALES[step]) ** 2;
+  /** The last batch's medians. */
+  let work = 0;
+  let onPixels = 0;
 
-  function judge(work: number): void {
-    if (work > BUDGET_MS) {
+  /** Whether frames at a step would take more than `share` of the budget, and for their pixels' sake. */
+  function isTooSlow(at: number, share = 1): boolean {
+    const pixels = onPixels * (SCALES[at] / SCALES[step]) ** 2;
+    const expected = work - onPixels + pixels;
+    return expected > BUDGET_MS * share && pixels > expected * LEAST_PIXEL_SHARE * share;
+  }
+
+  function judge(): void {
+    const isOver = isTooSlow(step);
+    const mustDrop = isOver && (wasOver || work > BUDGET_MS * TOLERANCE);
+    wasOver = isOver && !mustDrop;
+    if (mustDrop) {
       if (trial > 0) calmNeeded = Math.min(calmNeeded * 2, MOST_CALM_BATCHES);
       let lower = step;
-      while (lower < SCALES.length - 1 && expected(work, lower) > BUDGET_MS) lower++;
+      while (lower < SCALES.length - 1 && isTooSlow(lower)) lower++;
       step = lower;
       calm = trial = 0;
       return;
     }
     if (trial > 0 && --trial === 0) calmNeeded = CALM_BATCHES;
-    calm = step > 0 && expected(work, step - 1) < BUDGET_MS * HEADROOM ? calm + 1 : 0;
+    calm = step > 0 && !isTooSlow(step - 1, HEADROOM) ? calm + 1 : 0;
     if (calm < calmNeeded) return;
     step--;
     calm = 0;
@@ -57,11 +74,14 @@ export function createGovernor(): Governor {
     get scale(): number {
       return SCALES[step];
     },
-    record(milliseconds: number): void {
+    record(milliseconds: number, pixelMilliseconds = milliseconds): void {
+      pixelBatch[frames] = pixelMilliseconds;
       batch[frames++] = milliseconds;
       if (frames < BATCH_FRAMES) return;
       frames = 0;
-      judge(batch.sort()[BATCH_FRAMES >> 1]);
+      work = batch.sort()[BATCH_FRAMES >> 1];
+      onPixels = pixelBatch.sort()[BATCH_FRAMES >> 1];
+      judge();
     },
   };
 }

@@ -6,21 +6,38 @@ export interface Screen {
   present(image: Image): void;
 }
 
-/** Takes over `canvas` for frames. Each costs one copy and one `putImageData`. */
+/** Takes over `canvas` for frames. Each costs one `putImageData`, after a copy if it is shared. */
 export function createScreen(canvas: HTMLCanvasElement): Screen {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This canvas already has a context that is not 2D.');
-  let data: ImageData | undefined;
-  return {
-    present({ width, height, pixels }: Image): void {
-      if (data?.width !== width || data.height !== height) {
-        canvas.width = width;
-        canvas.height = height;
-        data = new ImageData(width, height);
+  /** A renderer gives the same few arrays over and over. */
+  const views = new WeakMap<Uint8Array, ImageData>();
+  let copy: ImageData | undefined;
+
+  function dataOf({ width, height, pixels }: Image): ImageData {
+    const { buffer } = pixels;
+    if (buffer instanceof ArrayBuffer) {
+      let view = views.get(pixels);
+      if (view?.width !== width) {
+        view = new ImageData(
+          new Uint8ClampedArray(buffer, pixels.byteOffset, pixels.length),
+          width,
+        );
+        views.set(pixels, view);
       }
-      // ImageData takes no view of shared memory, so the pixels cannot be handed over in place.
-      data.data.set(pixels);
-      context.putImageData(data, 0, 0);
+      return view;
+    }
+    // ImageData takes no view of shared memory.
+    if (copy?.width !== width || copy.height !== height) copy = new ImageData(width, height);
+    copy.data.set(pixels);
+    return copy;
+  }
+
+  return {
+    present(image: Image): void {
+      if (canvas.width !== image.width) canvas.width = image.width;
+      if (canvas.height !== image.height) canvas.height = image.height;
+      context.putImageData(dataOf(image), 0, 0);
     },
   };
 }

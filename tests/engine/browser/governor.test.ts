@@ -42,3 +42,27 @@ test('a step up that keeps failing is tried more and more rarely', () => {
   const scales = run(36_000, (scale) => (scale > 0.75 ? 16 : 4));
   expect(changes(scales.slice(18_000))).toBeLessThanOrEqual(8);
 });
+
+/** The scale that a machine settles at, where a frame costs `fixed` whatever its size. */
+function settle(fixed, full, governor = createGovernor()) {
+  for (let frame = 0; frame < 2000; frame++) {
+    const pixels = full * governor.scale ** 2;
+    governor.record(fixed + pixels, pixels);
+  }
+  return governor.scale;
+}
+
+test('work that fewer pixels would not save does not coarsen the picture', () => {
+  expect(settle(20, 4)).toBe(1);
+  expect(settle(14, 16)).toBe(0.625);
+});
+
+test('a machine with much fixed work comes back to the resolution that it can hold', () => {
+  const governor = createGovernor();
+  expect(settle(0, 300, governor)).toBe(0.25);
+  expect(settle(6, 10, governor)).toBe(0.75);
+});
+
+test('one batch of frames a little over the budget changes nothing', () => {
+  expect(new Set(run(90, (_, frame) => (frame < 9 ? 15 : 10)))).toEqual(new Set([1]));
+});
