@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import type { UserConfig } from 'vite';
+import { mergeConfig, type UserConfig } from 'vite';
 import wasm from 'vite-plugin-wasm';
 import { defineConfig } from 'vitest/config';
 import { base64, kernels } from './scripts/kernels-plugin.ts';
+import { offline } from './scripts/offline-plugin.ts';
 import { scripts } from './scripts/script-plugin.ts';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
+import { PAGES } from './src/offline/release.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -23,6 +25,7 @@ function common(): UserConfig {
 }
 
 const site: UserConfig = {
+  plugins: [offline()],
   root: path('src'),
   base: './',
   appType: 'mpa',
@@ -35,9 +38,7 @@ const site: UserConfig = {
     assetsInlineLimit: (file) => file.endsWith('.wasm'),
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: ['index.html', 'editor/index.html', 'bench/index.html'].map((page) =>
-        path(`src/${page}`),
-      ),
+      input: PAGES.map((page) => path(`src/${page}`)),
     },
   },
 };
@@ -47,7 +48,12 @@ const browserLibrary: UserConfig = {
   build: {
     outDir: 'dist/browser',
     license: { fileName: 'licenses.md' },
-    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    // As an entry, the renderer shares no file with the rest, so a user's bundler can drop the rest
+    // file by file without having to prove it free of side effects.
+    lib: {
+      entry: { index: 'src/index.ts', renderer: 'src/engine/create-renderer.ts' },
+      formats: ['es'],
+    },
   },
 };
 
@@ -84,4 +90,4 @@ const BY_MODE: Record<string, object> = {
   benchmark: tests,
 };
 
-export default defineConfig(({ mode }) => ({ ...common(), ...(BY_MODE[mode] ?? site) }));
+export default defineConfig(({ mode }) => mergeConfig(common(), BY_MODE[mode] ?? site));

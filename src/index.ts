@@ -1,34 +1,49 @@
-// The public names.
+// The public names. Each is listed in docs/api.md, and has its doc comment where it is declared.
 
-export * from './engine/index.ts';
-export { type Game, type GameOptions, type LevelSource, mountGame } from './game/index.ts';
+export { BUILTIN_TEXTURES, type BuiltinTexture, builtinTexture } from './art/index.ts';
+export { createInput, type Input, type InputOptions } from './engine/browser/input.ts';
+export { createScreen, type Screen } from './engine/browser/screen.ts';
+export { createRenderer } from './engine/create-renderer.ts';
+export { setTile, tileAt } from './engine/level/cells.ts';
+export { type Diagnostic, LevelError } from './engine/level/diagnostics.ts';
+export type { Area, Level, Light, PlacedLight, Pose, Thing } from './engine/level/level.ts';
+export { createLevel, createLight, createThing } from './engine/level/level.ts';
+export { LIMITS } from './engine/level/limits.ts';
+export { findProblems, type Problem } from './engine/level/problems.ts';
+export { type Camera, EYE_HEIGHT, type Scene, type Sprite } from './engine/level/scene.ts';
+export { createTexture, type Image, type Texture } from './engine/level/texture.ts';
+export { createTile, type Tile, type TileFields } from './engine/level/tile.ts';
+export type { Renderer, RendererInfo, RendererOptions } from './engine/render/renderer.ts';
 export {
-  playReplay,
-  type ReplayResult,
-  RunFileError,
-  readSave,
-  writeReplay,
-  writeSave,
-} from './game/replay/index.ts';
-export { playRobot } from './game/robot/index.ts';
-export {
-  BUILTIN_RULES,
-  type Command,
-  createCommand,
-  createView,
-  type Difficulty,
-  type ItemKind,
-  type MonsterKind,
-  type Outcome,
-  outcomeOf,
-  type Rules,
-  type Run,
-  type RunOptions,
-  startRun,
-  step,
-  texturesOfRun,
-  updateView,
-  type View,
-  type WeaponKind,
-} from './game/rules/index.ts';
-export * from './importers/index.ts';
+  addBody,
+  blendBody,
+  bodiesNear,
+  createBody,
+  placeBody,
+  removeBody,
+} from './engine/sim/bodies.ts';
+export { advanceClock, type Clock, createClock, TICKS_PER_SECOND } from './engine/sim/clock.ts';
+export { openDoor } from './engine/sim/doors.ts';
+export { rideLifts } from './engine/sim/lifts.ts';
+export { fallBody, moveBody } from './engine/sim/movement.ts';
+export { canSee, castRay, type Hit, type Ray } from './engine/sim/rays.ts';
+export { showWorld } from './engine/sim/scene.ts';
+export { changeCell, createWorld, stepWorld } from './engine/sim/step.ts';
+export { findUsable, useCell, workTag } from './engine/sim/use.ts';
+export type { Body, Point, World } from './engine/sim/world.ts';
+export { levelLink } from './game/export/link.ts';
+export { exportPage } from './game/export/page.ts';
+export { mountGame } from './game/mount.ts';
+export type { Game, GameOptions } from './game/options.ts';
+export { type Command, createCommand } from './game/rules/command.ts';
+export type { ItemKind, MonsterKind, Rules, WeaponKind } from './game/rules/kinds.ts';
+export { outcomeOf, type RunOptions, startRun } from './game/rules/run.ts';
+export type { Run } from './game/rules/state.ts';
+export { step } from './game/rules/step.ts';
+export { BUILTIN_RULES } from './game/rules/tables.ts';
+export type { FileSource, Files } from './importers/files.ts';
+export { decodeImage } from './importers/images/index.ts';
+export { writeLevel } from './importers/json/write.ts';
+export { findLevelFiles, loadLevel, loadLevels, parseLevel } from './importers/load.ts';
+export { completeTextures } from './importers/textures.ts';
+export { writeZip } from './importers/zip/index.ts';

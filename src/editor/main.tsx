@@ -3,6 +3,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { filesOfDrop } from '../game/files.ts';
+import { isolateSite, storeSite } from '../offline/page.ts';
 import { pressKey } from './commands.tsx';
 import type { Point } from './document/areas.ts';
 import { Refusal } from './document/document.ts';
@@ -84,16 +85,10 @@ function listen(): void {
     if (projects.unsaved.value) event.preventDefault();
   });
   addEventListener('pagehide', () => projects.rescue());
-  // The site's service worker reloads no page that is marked so: undo history would be lost.
-  for (const name of ['pointerdown', 'keydown', 'drop']) {
-    addEventListener(name, () => page.toggleAttribute('data-busy', true), {
-      once: true,
-      capture: true,
-    });
-  }
 }
 
 const arrival = location.hash;
+void isolateSite();
 await resume();
 listen();
 if (arrival.startsWith('#level=')) void workbench.attempt(() => openLink(workbench, arrival));
@@ -112,3 +107,4 @@ render(
   </WorkbenchContext.Provider>,
   document.body,
 );
+void storeSite();

@@ -6,6 +6,7 @@
 
 import { BUILTIN_TEXTURES, builtinTexture } from '../art/index.ts';
 import type { Level } from '../engine/index.ts';
+import { isolateSite, storeSite } from '../offline/page.ts';
 import type { Files } from './files.ts';
 import { mountGame } from './mount.ts';
 import type { Game, LevelSource, Opening } from './options.ts';
@@ -86,8 +87,14 @@ async function start(): Promise<Game> {
   return game;
 }
 
+let started: Game | undefined;
+void isolateSite(() => started?.inProgress === true);
 start().then(
-  // For the console.
-  (game) => Object.assign(window, { game }),
+  (game) => {
+    started = game;
+    // For the console.
+    Object.assign(window, { game });
+    void storeSite();
+  },
   (error: Error) => document.body.append(`Bandcast cannot start. ${error.message}`),
 );

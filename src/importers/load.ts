@@ -36,6 +36,11 @@ export async function loadLevel(path: string, files: Files): Promise<Level> {
   return level;
 }
 
+/** As `loadLevel`, for a level that is one text with built-in art. `name` tells its format. */
+export function parseLevel(text: string, name = 'level.txt'): Promise<Level> {
+  return loadLevel(name, new Map([[name, new TextEncoder().encode(text)]]));
+}
+
 /** As `loadLevel`, but with every level of a zip, in the order of their paths. */
 export async function loadLevels(path: string, files: Files): Promise<Level[]> {
   const outcomes = await readAll(path, files).catch((error): Outcome[] => [

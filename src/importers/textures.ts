@@ -34,7 +34,10 @@ export function tilesInUse({ tiles, cells }: Level): Map<number, Tile> {
   return new Map([...tiles.entries()].filter(([index]) => used[index]));
 }
 
-/** Gives a level each texture that it names and lacks. Returns the names that mean nothing. */
+/**
+ * Gives a level each built-in texture or colour that it names and lacks. Returns the names that mean
+ * nothing, which show as a checkerboard.
+ */
 export function completeTextures(level: Level): string[] {
   const names = new Set([
     ...level.tiles.flatMap(texturesOfTile),

@@ -110,9 +110,3 @@ test('an opened file is a new project, and the last one is still there', async (
   await page.getByRole('banner').getByRole('button', { name: 'Untitled' }).waitFor();
   expect(drawingOf(await maker.level())[5].slice(0, 13)).toBe('###.........#');
 });
-
-test('a page that has been worked in is marked as one not to reload', async () => {
-  const fresh = await openEditor(context, site.url);
-  const busy = ({ page }) => page.locator('html[data-busy]').count();
-  expect([await busy(maker), await busy(fresh)]).toEqual([1, 0]);
-});

@@ -1,0 +1,254 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, readdir, readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import * as source from '../../../src/index.ts';
+import { launchChromium, serve } from '../harness.ts';
+import { createUser, drawing, env } from './user.ts';
+
+const VITE = resolve('node_modules/vite/bin/vite.js');
+const TSC = resolve('node_modules/typescript/bin/tsc');
+const UNBUNDLED = './node_modules/bandcast/dist/browser/index.js';
+
+let user;
+let packed;
+let browser;
+let isolated;
+let plain;
+
+beforeAll(async () => {
+  user = await createUser();
+  // What `npm run test:browser` has built is packed, without building it again.
+  const args = ['pack', '--ignore-scripts', '--foreground-scripts=false', '--json', resolve('.')];
+  [packed] = Object.values(JSON.parse(await user.run('npm', ...args)));
+  await user.install(`./${packed.filename}`);
+  await cp('docs/examples', user.folder, { recursive: true });
+  browser = await launchChromium();
+  isolated = await serve({ root: user.folder });
+  plain = await serve({ root: user.folder, isolated: false });
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), isolated?.close(), plain?.close()]);
+  await user?.remove();
+});
+
+/** Opens a page that must throw nothing for the rest of the test. */
+async function open(url) {
+  const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+const writePage = (name, script) => user.write(name, `<script type="module">${script}</script>`);
+const drawnAt = async (url) => (await (await open(url)).waitForFunction('window.drawn')).jsonValue();
+
+/** Starts a server in the user's folder, and gives the address that it prints. */
+async function start(...args) {
+  const child = spawn(process.execPath, args, { cwd: user.folder, env: { ...env, NO_COLOR: '1' } });
+  const ended = once(child, 'exit');
+  onTestFinished(async () => {
+    child.kill();
+    await ended;
+  });
+  let printed = '';
+  for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
+    printed += text;
+    const url = /http:\S+\/(?=\s)/.exec(printed)?.[0];
+    if (url) return url;
+  }
+  throw new Error(`No address was printed:\n${printed}`);
+}
+
+describe('the package', () => {
+  test('holds what was built and its papers, and nothing else', () => {
+    const wanted =
+      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
+    const paths = packed.files.map(({ path }) => path);
+    expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
+    expect(paths.filter((path) => /\.map$|types\/(editor|cli|bench|offline)/.test(path))).toEqual([]);
+  });
+
+  test('depends only on what its Node files import', async () => {
+    const names = await readdir('dist/node');
+    const texts = await Promise.all(names.map((name) => readFile(`dist/node/${name}`, 'utf8')));
+    const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+    const unused = Object.keys(dependencies).filter((name) => !texts.join().includes(`"${name}`));
+    expect(unused).toEqual([]);
+  });
+
+  test.each([
+    ['bundler', 'preserve'],
+    ['nodenext', 'nodenext'],
+  ])('has types that resolve under %s', async (moduleResolution, module) => {
+    await user.write(
+      'typed.ts',
+      `import { createRenderer, type Level, parseLevel } from 'bandcast';
+      const level: Level = await parseLevel('E..');
+      const workers: number = (await createRenderer({ width: level.width, height: 1 })).info.workers;
+      // @ts-expect-error
+      await createRenderer({ width: workers, height: 1, backend: 'webgl' });`,
+    );
+    const compilerOptions = { module, moduleResolution, target: 'es2022', strict: true, types: [] };
+    await user.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['typed.ts'] }));
+    expect(await user.run(process.execPath, TSC, '--noEmit')).toBe('');
+  });
+});
+
+describe('the command', () => {
+  test('checks a level and exports it as a page', async () => {
+    await user.write('hall.txt', 'E..X');
+    await user.command('check', '--strict', 'hall.txt');
+    await user.command('export', 'hall.txt', '-o', 'hall.html');
+    const page = await open(`${plain.url}hall.html`);
+    await page.locator('canvas').first().waitFor();
+  });
+
+  test('serves the site that came with it', async () => {
+    const response = await fetch(await start('node_modules/bandcast/dist/node/cli.js', 'play'));
+    expect(await response.text()).toContain('<title>Bandcast</title>');
+  });
+});
+
+describe('in Node', () => {
+  test('importing gives every public name, and starts and defines nothing', async () => {
+    const printed = await user.node(`
+      const state = () => [...Reflect.ownKeys(globalThis), ...process.eventNames(), ...process.getActiveResourcesInfo()];
+      const before = state();
+      const names = Object.keys(await import('bandcast'));
+      await new Promise((done) => setImmediate(() => process.nextTick(done)));
+      const added = state().filter((name) => !before.includes(name) && !/Req$|^Immediate$/.test(String(name)));
+      console.log(JSON.stringify({ names, added: added.map(String) }));`);
+    expect(JSON.parse(printed)).toEqual({ names: Object.keys(source).sort(), added: [] });
+  });
+
+  test('a script that draws in threads and forgets to dispose still exits', async () => {
+    const script = `${drawing('bandcast', { workers: 2 })} console.log(JSON.stringify(drawn));`;
+    const drawn = JSON.parse(await user.node(script));
+    expect(drawn).toMatchObject({ backend: 'wasm', workers: 2, colorful: true });
+  });
+});
+
+describe('with no bundler', () => {
+  test('an isolated page draws in threads', async () => {
+    await writePage('threads.html', drawing(UNBUNDLED, { workers: 2 }));
+    const drawn = await drawnAt(`${isolated.url}threads.html`);
+    expect(drawn).toMatchObject({ backend: 'wasm', workers: 2, colorful: true });
+  });
+
+  test('any other page draws with WebAssembly in its own thread', async () => {
+    await writePage('alone.html', drawing(UNBUNDLED));
+    const drawn = await drawnAt(`${plain.url}alone.html`);
+    expect(drawn).toMatchObject({ backend: 'wasm', workers: 0, colorful: true });
+  });
+
+  test('importing starts nothing and changes nothing in the page', async () => {
+    const page = await open(`${isolated.url}blank.html`);
+    const { before, after, calls, names } = await page.evaluate(`(async () => {
+      const calls = [];
+      const watch = (owner, names) => names.split(' ').forEach((name) => {
+        owner[name] = function () { calls.push(name); };
+      });
+      watch(window, 'Worker AudioContext setTimeout setInterval requestAnimationFrame fetch');
+      watch(EventTarget.prototype, 'addEventListener');
+      watch(WebAssembly, 'compile instantiate validate Module Memory');
+      watch(Storage.prototype, 'getItem setItem');
+      watch(IDBFactory.prototype, 'open');
+      watch(URL, 'createObjectURL');
+      const state = () => [Object.keys(window), document.documentElement.outerHTML, document.adoptedStyleSheets.length];
+      const before = state();
+      const names = Object.keys(await import('${UNBUNDLED}'));
+      return { before, after: state(), calls, names };
+    })()`);
+    expect(calls).toEqual([]);
+    expect(after).toEqual(before);
+    expect(names).toEqual(Object.keys(source).sort());
+  });
+});
+
+describe('in a Vite app with no configuration', () => {
+  test('the dev server draws, and runs the game', async () => {
+    await writePage('index.html', drawing('bandcast'));
+    const url = await start(VITE, '--host', '127.0.0.1', '--port', '0');
+    expect(await drawnAt(url)).toMatchObject({ backend: 'wasm', workers: 0, colorful: true });
+    await untilColorful(await open(`${url}maze.html`));
+  });
+
+  test('the build draws in threads', async () => {
+    await writePage('index.html', drawing('bandcast', { workers: 2 }));
+    await user.run(process.execPath, VITE, 'build', '--base', './');
+    const drawn = await drawnAt(`${isolated.url}dist/`);
+    expect(drawn).toMatchObject({ backend: 'wasm', workers: 2, colorful: true });
+  });
+
+  test('the build runs the game', async () => {
+    await user.write('index.html', await readFile('docs/examples/maze.html'));
+    await user.run(process.execPath, VITE, 'build', '--base', './');
+    await untilColorful(await open(`${plain.url}dist/`));
+  });
+
+  test('the renderer alone builds to under 40 kB gzipped', async ({ annotate }) => {
+    await writePage('index.html', "import { createRenderer as c } from 'bandcast'; window.c = c;");
+    await user.run(process.execPath, VITE, 'build');
+    const assets = join(user.folder, 'dist/assets');
+    let bytes = 0;
+    for (const name of await readdir(assets)) {
+      bytes += gzipSync(await readFile(join(assets, name))).length;
+    }
+    await annotate(`${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThan(40_000);
+  });
+});
+
+/** Waits until a page's first canvas shows a picture. */
+async function untilColorful(page) {
+  const count = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  };
+  const colors = () => page.locator('canvas').first().evaluate(count);
+  await expect.poll(colors, { timeout: 120_000 }).toBeGreaterThan(200);
+}
+
+describe('the examples', () => {
+  test('the maze is ten lines, and shows', async () => {
+    expect((await readFile('docs/examples/maze.html', 'utf8')).trim().split('\n')).toHaveLength(10);
+    await untilColorful(await open(`${plain.url}maze.html`));
+  });
+
+  test("the haunt's own weapon kills its own monster, whose own item opens the door", async () => {
+    const page = await open(`${isolated.url}haunt.html`);
+    await untilColorful(page);
+    await page.keyboard.down('KeyW');
+    await page.waitForFunction("window.game?.run.player.weapon === 'banisher'");
+    await page.mouse.move(320, 180);
+    await page.keyboard.down('KeyF');
+    await page.waitForFunction("game.run.player.keys.includes('red')");
+  });
+
+  test('the cave is walked through and dug', async () => {
+    const page = await open(`${isolated.url}cave.html`);
+    await untilColorful(page);
+    await page.keyboard.down('ArrowUp');
+    const dug = async () => {
+      await page.keyboard.press('Space');
+      return Number(await page.locator('output').textContent());
+    };
+    await expect.poll(dug, { timeout: 120_000 }).toBeGreaterThan(1);
+  });
+
+  test('the picture is rendered in Node', async () => {
+    await user.run(process.execPath, 'picture.mjs');
+    const image = await source.decodeImage(await readFile(join(user.folder, 'picture.png')));
+    expect(image).toMatchObject({ width: 960, height: 540 });
+    expect(new Set(new Uint32Array(image.pixels.slice().buffer)).size).toBeGreaterThan(1000);
+  });
+});
