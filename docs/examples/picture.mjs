@@ -9,6 +9,7 @@ const level = await parseLevel(`
 2E..i.D
 2...h.2
 2222222`);
+for (const thing of level.things) thing.angle = Math.PI;
 level.ambient = 0x707090;
 level.lights.push(createLight({ x: 3.5, y: 2.5, color: 0xffc890 }));
 

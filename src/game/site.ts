@@ -19,8 +19,8 @@ async function fetchFile(path: string): Promise<Files> {
   const response = await fetch(url, { mode: 'same-origin' }).catch(() => {
     throw new Error(`${path} cannot be fetched. Are you offline?`);
   });
-  // `bandcast play` answers so, with the diagnostics, for a level that has errors.
-  if (response.status === 422) throw new Error(await response.text());
+  // `bandcast play` tells so of a level's errors, and the service worker of a newer release.
+  if ([409, 422].includes(response.status)) throw new Error(await response.text());
   if (!response.ok)
     throw new Error(`${path} cannot be fetched: the server says ${response.status}.`);
   return new Map([

@@ -74,19 +74,21 @@ async function answerFile({ request, clientId }: FetchEvent, path: string): Prom
   const version = await orNothing(versionOfTab(clientId));
   const stored = version && (await orNothing(storedFile(version, path)));
   if (stored) return isolated(stored);
-  const response = await fetch(request);
-  if (version && (await isOfOtherRelease(path, version))) {
-    return new Response('The site has been updated. Reload the page.', { status: 409 });
+  if (path.startsWith('assets/')) {
+    // These are named by their content. An isolated page starts only workers that have the headers.
+    const response = await fetch(request);
+    return response.ok ? isolated(response) : response;
   }
-  // An isolated page may start only workers that have the headers too.
-  return path.startsWith('assets/') && response.ok ? isolated(response) : response;
+  return version ? fetchOfRelease(request, path, version) : fetch(request);
 }
 
-/** Whether the host has moved on before a tab's release was stored. Assets are named by content. */
-async function isOfOtherRelease(path: string, version: string): Promise<boolean> {
-  if (path.startsWith('assets/')) return false;
+/** A file that keeps its name from one release to the next, for a tab whose own is not stored. */
+async function fetchOfRelease(request: Request, path: string, version: string): Promise<Response> {
+  // The browser's HTTP cache may still hold that of the release before.
+  const response = await fetch(request, { cache: 'no-cache' });
   const release = await orNothing(fetchRelease());
-  return release !== undefined && release.version !== version && path in release.files;
+  if (!release || release.version === version || !(path in release.files)) return response;
+  return new Response('The site has been updated. Reload the page.', { status: 409 });
 }
 
 function isolated({ body, status, headers }: Response): Response {

@@ -20,9 +20,12 @@ export function findProgram(variable, ...names) {
   throw new Error(`No ${names[0]} on the PATH. Install it, or set ${variable} to its path.`);
 }
 
+export const findChromium = () =>
+  findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
+
 export function launchChromium(args = []) {
   return chromium.launch({
-    executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+    executablePath: findChromium(),
     args: ['--disable-gpu', '--disable-quic', ...args],
   });
 }
@@ -36,12 +39,16 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** Serves `root` under `base`. `/blank.html` is an empty page to run scripts in. */
+/**
+ * Serves `root` under `base`. `/blank.html` is an empty page to run scripts in. Each answer waits
+ * for `onRequest`.
+ */
 export async function serve({
   root = 'dist/site',
   base = '/',
   isolated = true,
   headers = {},
+  onRequest = (_path, _body) => {},
 } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -50,6 +57,7 @@ export async function serve({
         ? '<!doctype html><title>Blank</title><link rel="icon" href="data:,"><body>'
         : path.startsWith(base) &&
           (await readFile(join(root, path.slice(base.length))).catch(() => false));
+    await onRequest(path, body);
     response.writeHead(body ? 200 : 404, {
       'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
       ...(isolated && ISOLATION_HEADERS),

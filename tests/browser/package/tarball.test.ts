@@ -49,7 +49,8 @@ async function open(url) {
 }
 
 const writePage = (name, script) => user.write(name, `<script type="module">${script}</script>`);
-const drawnAt = async (url) => (await (await open(url)).waitForFunction('window.drawn')).jsonValue();
+const drawnAt = async (url) =>
+  (await (await open(url)).waitForFunction('window.drawn')).jsonValue();
 
 /** Starts a server in the user's folder, and gives the address that it prints. */
 async function start(...args) {
@@ -74,7 +75,9 @@ describe('the package', () => {
       /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
     const paths = packed.files.map(({ path }) => path);
     expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
-    expect(paths.filter((path) => /\.map$|types\/(editor|cli|bench|offline)/.test(path))).toEqual([]);
+    expect(paths.filter((path) => /\.map$|types\/(editor|cli|bench|offline)/.test(path))).toEqual(
+      [],
+    );
   });
 
   test('depends only on what its Node files import', async () => {
