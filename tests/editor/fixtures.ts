@@ -39,7 +39,7 @@ export function twoRooms() {
 }
 
 /** All that a level means. */
-export const meaningOf = (level) => comparable(compacted(level));
+export const meaningOf = (level) => comparable({ sky: undefined, ...compacted(level) });
 
 const cell = fc.tuple(fc.integer({ min: -1, max: 19 }), fc.integer({ min: -1, max: 9 }));
 const paint = fc.constantFrom('brick', 'lava', 'sky-night', '#204060');

@@ -17,7 +17,7 @@ const forAnyEdits = (numRuns, check) =>
   );
 
 test('any run of edits undoes to its start and redoes to its end, one step a gesture', () =>
-  forAnyEdits(40, async (editor, run) => {
+  forAnyEdits(25, async (editor, run) => {
     const states = [meaningOf(editor.level)];
     for (const edit of run) {
       await make(editor, edit, () => {

@@ -320,3 +320,49 @@ test('a turned area takes its faces, doors, things and start round, and four tur
   turnArea(document, area, MIRROR);
   expect(meaningOf(level)).toEqual(before);
 });
+
+test('a switch shows once at the foot of a tall wall, is used, and erases back to that wall', () => {
+  const editor = twoRooms();
+  use(editor, 'Door', [[8, 4]]);
+  use(editor, 'Exit', [[15, 4]]);
+  const before = tileAt(editor.level, 3, 1);
+  use(editor, 'Switch', [
+    [3, 1],
+    [8, 4],
+  ]);
+  expect(tileAt(editor.level, 3, 1)).toMatchObject({
+    floor: 1,
+    ceiling: 1,
+    walls: { south: 'switch' },
+    upper: 'stone',
+  });
+  expect(codesOf(editor)).toEqual([]);
+  use(editor, 'Eraser', [[3, 1]]);
+  expect(tileAt(editor.level, 3, 1)).toEqual(before);
+});
+
+test('a door between floors that are far apart says so', () => {
+  const editor = twoRooms();
+  for (const _ of [1, 2])
+    use(editor, 'Height', [
+      [9, 2],
+      [17, 6],
+    ]);
+  use(editor, 'Door', [[8, 4]]);
+  expect(editor.notice.value.text).toMatch(/more than a step apart/);
+});
+
+test('with Shift, a drag from a thing selects an area and moves nothing', () => {
+  const editor = twoRooms();
+  use(editor, 'Thing', [[4, 2]]);
+  use(
+    editor,
+    'Select',
+    [
+      [4, 2],
+      [6, 3],
+    ],
+    { shift: true },
+  );
+  expect(editor.selection.value.area).toEqual({ x: 4, y: 2, width: 3, height: 2 });
+});

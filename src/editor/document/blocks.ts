@@ -11,7 +11,9 @@ import {
   type Thing,
   type Tile,
 } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
+import { commonest } from '../../importers/json/legend.ts';
 import { cellAt, cellsAround, cellsIn, contains, type Point, wholeMap } from './areas.ts';
 import type { MarkerList } from './changes.ts';
 import type { LevelDocument } from './document.ts';
@@ -132,13 +134,9 @@ function putTiles(document: LevelDocument, area: Area, tiles: Tile[]): void {
 /** A pillar leaves floor behind it, and a room leaves rock. */
 function fillFromAround(document: LevelDocument, area: Area): void {
   const { level } = document;
-  const counts = new Map<number, number>();
-  for (const index of cellsAround(level, area)) {
-    counts.set(level.cells[index], (counts.get(level.cells[index]) ?? 0) + 1);
-  }
-  const [commonest] = [...counts].sort(([, a], [, b]) => b - a);
-  const tile = commonest ? level.tiles[commonest[0]] : BEDROCK;
-  const filling = tile.solid ? createTile({ solid: true, walls: tile.walls }) : bare(tile);
+  const tile =
+    commonest(cellsAround(level, area).map((index) => level.tiles[level.cells[index]])) ?? BEDROCK;
+  const filling = isClosed(tile) ? createTile({ solid: true, walls: tile.walls }) : bare(tile);
   document.editCells(cellsIn(level, area), () => filling);
 }
 

@@ -10,6 +10,7 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { FACES } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../../importers/index.ts';
 import { areaBetween, cellsAround, type Point } from './areas.ts';
@@ -100,9 +101,21 @@ export function freshFloor(paints: Paints): Tile {
 /** The bare floor at or beside a point, which digging from there carries on. */
 export function floorNear(level: Level, point: Point): Tile | undefined {
   const around = cellsAround(level, areaBetween(point)).map((at) => level.tiles[level.cells[at]]);
-  const open = [tileAt(level, point.x, point.y), ...around].filter((tile) => tile && !tile.solid);
+  const open = [tileAt(level, point.x, point.y), ...around].filter((tile) => !isClosed(tile));
   const found = open.find((tile) => !tile?.door && !tile?.pane) ?? open[0];
   return found && bare(found);
+}
+
+/** The texture of the walls that go with a floor. A step's own sides may be only its riser's. */
+export function liningOf(ground: Tile): string {
+  return ground.upper ?? ground.walls.north;
+}
+
+/** A wall with `texture` once at its foot, where a taller wall of it would show it again and again. */
+export function withPlate(tile: Tile, texture: string, ground: Tile): Tile {
+  const top = ground.floor + 1;
+  const upper = tile.upper ?? tile.walls.north;
+  return withHeights(createTile({ walls: texture, upper }), top, top);
 }
 
 /** The built-in picture of a door with this lock. */
@@ -121,9 +134,9 @@ export function withKey(tile: Tile, key: KeyColor | undefined): Tile {
 /** What fills a cell. */
 export type Kind = 'floor' | 'wall' | 'door' | 'window' | 'secret';
 
-/** What fills a tile. */
+/** What fills a tile. One whose floor meets its ceiling is a wall too, with two textures. */
 export function kindOf(tile: Tile): Kind {
-  if (tile.solid) return 'wall';
+  if (isClosed(tile)) return 'wall';
   if (tile.door) return 'door';
   if (tile.pane) return 'window';
   return tile.push ? 'secret' : 'floor';
@@ -133,7 +146,7 @@ export function kindOf(tile: Tile): Kind {
 export function withKind(tile: Tile, kind: Kind, ground: Tile): Tile {
   if (kind === kindOf(tile)) return tile;
   if (kind === 'wall') return createTile({ solid: true, walls: tile.walls });
-  const open = bare(tile.solid ? { ...ground, walls: tile.walls } : tile);
+  const open = bare(isClosed(tile) ? { ...ground, walls: tile.walls, upper: tile.upper } : tile);
   const doorway = { ...withHeights(open, open.floor, open.floor + 1), sky: false };
   if (kind === 'door') return { ...doorway, door: { texture: 'door', jamb: 'jamb' } };
   if (kind === 'window') return { ...doorway, pane: { texture: 'bars' } };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Level } from '../../engine/index.ts';
 import { COMMANDS } from '../commands.tsx';
 import type { Selection } from '../selection.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
@@ -69,7 +70,7 @@ function SelectionPanel(): JSX.Element {
   return (
     <div key={'index' in selection ? `${selection.kind} ${selection.index}` : selection.kind}>
       <div class="subject">
-        <h2>{describe(selection)}</h2>
+        <h2>{describe(editor.level, selection)}</h2>
         {selection.kind === 'cells' &&
           [COMMANDS.turn, COMMANDS.mirror].map((command) => (
             <CommandButton key={command.name} command={command} />
@@ -92,10 +93,13 @@ function SelectionPanel(): JSX.Element {
   );
 }
 
-function describe(selection: Selection): string {
+function describe(level: Level, selection: Selection): string {
   if (selection.kind === 'start') return 'Start';
-  if (selection.kind !== 'cells')
-    return `${selection.kind === 'things' ? 'Thing' : 'Light'} ${selection.index + 1}`;
+  if (selection.kind !== 'cells') {
+    if (selection.kind === 'lights') return 'Light';
+    const { type, texture } = level.things[selection.index];
+    return type === 'decoration' ? texture : type;
+  }
   const { x, y, width, height } = selection.area;
   return `${width * height > 1 ? `${width} × ${height} cells` : 'Cell'} at ${x}, ${y}`;
 }

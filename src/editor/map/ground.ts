@@ -3,6 +3,7 @@
 
 import { missingTexture } from '../../art/index.ts';
 import { type Area, clamp, type Level, type Tile } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { textureOf } from '../document/pictures.ts';
 import { isBedrock } from '../document/tiles.ts';
 import type { View } from './viewport.ts';
@@ -66,7 +67,7 @@ export class Ground {
   /** Walls keep their full contrast. Floors are paler and flatter, and brighter the higher they are. */
   #stampOf(tile: Tile, buried: boolean): Uint32Array {
     const size = this.#size;
-    const isWall = tile.solid || tile.push !== undefined;
+    const isWall = isClosed(tile) || tile.push !== undefined;
     const roof = (tile.sky && this.#level.sky) || tile.ceilingTexture;
     const name = isWall ? tile.walls.north : this.#ceilings ? roof : tile.floorTexture;
     const { images, width, height } = textureOf(this.#level, name) ?? missingTexture();

@@ -10,6 +10,7 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { colorName } from '../../importers/textures.ts';
 import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
@@ -33,23 +34,23 @@ export function drawSymbols(
   zoom: number,
   ceilings: boolean,
 ): void {
-  for (const index of zoom >= SHOWN_FROM.fittings ? cellsIn(level, area) : []) {
-    const tile = level.tiles[level.cells[index]];
-    const { x, y } = cellAt(level, index);
-    if (!tile.solid && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);
-    if (tile.door || tile.pane) drawPanel(context, tile, x, y, panelAxis(level, x, y) === 'x');
-    const badge = badgeOf(tile);
-    if (badge) drawBadge(context, x + 0.5, y + 0.5, ...badge);
-    else if (!tile.solid && !tile.door && !tile.pane && zoom >= SHOWN_FROM.heights) {
-      drawHeight(context, level, x, y, ceilings ? 'ceiling' : 'floor', zoom);
-    }
-  }
   const near = grow(area, 1);
   for (const { x, y, color, on } of level.lights) {
     if (!contains(near, { x, y })) continue;
     const glow = colorName(color);
     if (on) drawDisc(context, x, y, 0.7, `${glow}66`, 'transparent');
     drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
+  }
+  for (const index of zoom >= SHOWN_FROM.fittings ? cellsIn(level, area) : []) {
+    const tile = level.tiles[level.cells[index]];
+    const { x, y } = cellAt(level, index);
+    if (!isClosed(tile) && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);
+    if (tile.door || tile.pane) drawPanel(context, tile, x, y, panelAxis(level, x, y) === 'x');
+    const badge = badgeOf(tile);
+    if (badge) drawBadge(context, x + 0.5, y + 0.5, ...badge);
+    else if (!isClosed(tile) && !tile.door && !tile.pane && zoom >= SHOWN_FROM.heights) {
+      drawHeight(context, level, x, y, ceilings ? 'ceiling' : 'floor', zoom);
+    }
   }
   for (const thing of level.things) {
     if (!contains(near, thing)) continue;
@@ -81,7 +82,7 @@ function drawEdges(
 ): void {
   for (const side of SIDES) {
     const beside = tileAt(level, x + side.x, y + side.y);
-    const isWall = !beside || beside.solid;
+    const isWall = !beside || isClosed(beside);
     if (!isWall && beside.floor <= tile.floor) continue;
     const passable = !isWall && (canStep(tile, beside) || tile.lift);
     context.fillStyle = isWall ? INK : passable ? '#00000070' : '#ff9838';

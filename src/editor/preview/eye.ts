@@ -9,6 +9,7 @@ import {
   tileAt,
   toRadians,
 } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { cellOf, type Point } from '../document/areas.ts';
 import type { Eye } from '../editor.ts';
 
@@ -33,10 +34,10 @@ export function moved(level: Level, eye: Eye, move: Move): Eye {
   const angle = eye.angle + turn;
   const dx = Math.cos(angle) * forward - Math.sin(angle) * right;
   const dy = Math.sin(angle) * forward + Math.cos(angle) * right;
-  const buried = tileAt(level, eye.x, eye.y)?.solid;
+  const buried = isClosed(tileAt(level, eye.x, eye.y));
   const isFree = (x: number, y: number): boolean => {
     const tile = tileAt(level, x, y);
-    return tile !== undefined && (buried || !tile.solid);
+    return tile !== undefined && (buried || !isClosed(tile));
   };
   const x = isFree(eye.x + dx + Math.sign(dx) * 0.2, eye.y) ? eye.x + dx : eye.x;
   const y = isFree(x, eye.y + dy + Math.sign(dy) * 0.2) ? eye.y + dy : eye.y;

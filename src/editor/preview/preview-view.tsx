@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { COMMANDS } from '../commands.tsx';
 import { CommandButton } from '../ui/buttons.tsx';
 import { useWorkbench } from '../workbench.ts';
@@ -29,7 +30,7 @@ export function PreviewView(): JSX.Element {
   const excuse = useComputed(() => {
     const { x, y } = editor.eye.value;
     if (fault.value) return `The 3D view cannot be drawn. ${fault.value}`;
-    if (tileAt(editor.level, x, y)?.solid === false) return undefined;
+    if (!isClosed(tileAt(editor.level, x, y))) return undefined;
     return reviewer.review.value?.has.floor
       ? 'The camera is inside a wall. Right-click a floor on the map to look from there.'
       : 'Your level will show here as you draw it.';

@@ -1,6 +1,14 @@
 // The three things that are set into a wall: doors, windows and secret push walls.
 
-import { type Cell, KEY_COLORS, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import {
+  type Cell,
+  KEY_COLORS,
+  type Level,
+  STEP_HEIGHT,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { areaBetween, cellOf, indexOf, type Point, SIDES } from '../document/areas.ts';
 import {
   bare,
@@ -8,11 +16,19 @@ import {
   floorNear,
   freshFloor,
   type Kind,
+  liningOf,
   withKind,
 } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { lineBedrock } from './paint.ts';
 import type { Tool } from './tool.ts';
+
+/** A run of wall, the lower of the floors at its ends, and how much higher the other is. */
+interface Passage {
+  cells: number[];
+  ground: Tile;
+  rise: number;
+}
 
 /** The most cells of wall that are dug through to join two rooms. */
 const LONGEST_PASSAGE = 16;
@@ -63,22 +79,28 @@ function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) 
   const index = indexOf(level, point);
   const old = level.tiles[level.cells[index]];
   if (passage) {
-    lineBedrock(editor, passage.cells, ground.walls.north);
+    lineBedrock(editor, passage.cells, liningOf(ground));
     document.editCells(passage.cells, () => ground);
   }
   document.putCells([index], [finish(withKind(old, kind, ground))]);
+  if (passage && passage.rise > STEP_HEIGHT && kind !== 'window') {
+    editor.notice.value = {
+      text: 'The floors on its two sides are more than a step apart. Level them with the Height tool.',
+    };
+  }
   editor.selection.value = { kind: 'cells', area: areaBetween(point) };
 }
 
 /** The shortest straight run of wall through a cell that has open floor at both ends. */
-function passageThrough(level: Level, cell: Cell): { cells: number[]; ground: Tile } | undefined {
-  if (!tileAt(level, cell.x, cell.y)?.solid) return undefined;
+function passageThrough(level: Level, cell: Cell): Passage | undefined {
+  if (!isClosed(tileAt(level, cell.x, cell.y))) return undefined;
   const runs = SIDES.map((step) => {
     const cells: number[] = [];
     for (let far = 1; far <= LONGEST_PASSAGE; far++) {
       const next = { x: cell.x + step.x * far, y: cell.y + step.y * far };
       const tile = tileAt(level, next.x, next.y);
-      if (!tile?.solid) return tile && !tile.door && !tile.pane ? { cells, end: tile } : undefined;
+      if (!tile || !isClosed(tile))
+        return tile && !tile.door && !tile.pane ? { cells, end: tile } : undefined;
       cells.push(indexOf(level, next));
     }
     return undefined;
@@ -87,7 +109,11 @@ function passageThrough(level: Level, cell: Cell): { cells: number[]; ground: Ti
     const [one, other] = [runs[axis], runs[axis + 2]];
     if (!one || !other) return [];
     const ground = bare(one.end.floor <= other.end.floor ? one.end : other.end);
-    return { cells: [indexOf(level, cell), ...one.cells, ...other.cells], ground };
+    return {
+      cells: [indexOf(level, cell), ...one.cells, ...other.cells],
+      ground,
+      rise: Math.abs(one.end.floor - other.end.floor),
+    };
   });
   return passages.sort((a, b) => a.cells.length - b.cells.length)[0];
 }

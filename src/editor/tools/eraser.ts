@@ -1,7 +1,8 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { indexOf } from '../document/areas.ts';
 import { MARKER_LISTS } from '../document/blocks.ts';
-import { BEDROCK, bare, floorNear, freshFloor, kindOf, wall } from '../document/tiles.ts';
+import { BEDROCK, bare, floorNear, freshFloor, kindOf, liningOf, wall } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { handlesAt } from '../selection.ts';
 import { lineBedrock } from './paint.ts';
@@ -22,12 +23,13 @@ export const eraser: Tool = {
         removeMarkers(editor, cells);
         document.editCells(cells, () => BEDROCK);
       } else if (handle && handle.kind !== 'start') removeMarkers(editor, cells);
-      else if (first.solid && !isFitted(first)) {
-        lineBedrock(editor, cells, ground.walls.north);
-        document.editCells(cells, (tile) => (tile.solid ? ground : tile));
+      else if (isClosed(first) && !isFitted(first)) {
+        lineBedrock(editor, cells, liningOf(ground));
+        document.editCells(cells, (tile) => (isClosed(tile) ? ground : tile));
       } else {
         removeMarkers(editor, cells);
-        const plain = (tile: Tile): Tile => (tile.solid ? wall(ground.walls.north) : bare(tile));
+        const plain = (tile: Tile): Tile =>
+          isClosed(tile) ? wall(tile.upper ?? liningOf(ground)) : bare(tile);
         document.editCells(cells, (tile) => (isFitted(tile) ? plain(tile) : tile));
       }
     });

@@ -1,5 +1,6 @@
+import { isClosed } from '../../engine/level/cells.ts';
 import { areaBetween, indexOf } from '../document/areas.ts';
-import { withFloor, withWalls } from '../document/tiles.ts';
+import { wall, withFloor } from '../document/tiles.ts';
 import type { Tool } from './tool.ts';
 
 /** Makes a floor or a wall the exit. */
@@ -9,7 +10,7 @@ export const exit: Tool = {
   hint: 'Click a floor for an exit to step on, or a wall for one to use.',
   press(editor, start) {
     editor.document.editCells([indexOf(editor.level, start)], (tile) => ({
-      ...(tile.solid ? withWalls(tile, 'exit') : withFloor(tile, 'exit-pad')),
+      ...(isClosed(tile) ? wall('exit') : withFloor(tile, 'exit-pad')),
       exit: true,
     }));
     editor.selection.value = { kind: 'cells', area: areaBetween(start) };

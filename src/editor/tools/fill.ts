@@ -1,4 +1,5 @@
 import type { Level, Tile } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { indexOf, type Point, patchAt } from '../document/areas.ts';
 import { kindOf, type Surface } from '../document/tiles.ts';
 import { painter } from './paint.ts';
@@ -19,7 +20,7 @@ export const fill: Tool = {
 /** The patch that looks like the cell under a point. A door ends it, so a fill keeps to its room. */
 function likeCells(level: Level, seed: Point, surface: Surface): number[] {
   const look = (tile: Tile): string => {
-    if (tile.solid) return `wall ${tile.walls.north}`;
+    if (isClosed(tile)) return `wall ${tile.walls.north}`;
     const ceiling = tile.sky ? '' : tile.ceilingTexture;
     return `${kindOf(tile)} ${surface === 'ceiling' ? ceiling : tile.floorTexture}`;
   };

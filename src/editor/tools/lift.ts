@@ -1,9 +1,11 @@
+import { isClosed } from '../../engine/level/cells.ts';
 import { cellsAround, cellsIn } from '../document/areas.ts';
 import {
   bare,
   floorNear,
   freshFloor,
   HEADROOM,
+  liningOf,
   withFloor,
   withHeights,
 } from '../document/tiles.ts';
@@ -20,12 +22,14 @@ export const lift: Tool = {
     const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
     return spanning(editor, start, (area) => {
       const around = cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
-      const floors = [ground, ...around].filter((tile) => !tile.solid).map((tile) => tile.floor);
+      const floors = [ground, ...around]
+        .filter((tile) => !isClosed(tile))
+        .map((tile) => tile.floor);
       const [low, high] = [Math.min(...floors), Math.max(...floors)];
       const to = high > low ? high : low + 1;
       const platform = { ...withFloor(bare(ground), 'lift'), lift: { to } };
       const tile = withHeights(platform, low, Math.max(ground.ceiling, to + HEADROOM));
-      lineBedrock(editor, cellsIn(level, area), ground.walls.north);
+      lineBedrock(editor, cellsIn(level, area), liningOf(ground));
       document.editCells(cellsIn(level, area), () => tile);
       editor.selection.value = { kind: 'cells', area };
     });

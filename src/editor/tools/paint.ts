@@ -1,8 +1,17 @@
 // What the brush, line, rectangle and fill do to the cells that they cover.
 
 import type { Tile } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { areaBetween, cellAt, cellsAround, type Point } from '../document/areas.ts';
-import { floorNear, freshFloor, isBedrock, wall, withFloor, withWalls } from '../document/tiles.ts';
+import {
+  floorNear,
+  freshFloor,
+  isBedrock,
+  liningOf,
+  wall,
+  withFloor,
+  withWalls,
+} from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { purposeOf } from '../uses.ts';
 
@@ -13,17 +22,21 @@ export function painter(editor: Editor, start: Point): (cells: number[]) => void
   const ground = floorNear(level, start) ?? freshFloor(choices);
   return (cells) => {
     if (choices.surface === 'wall') {
-      document.editCells(cells, (tile) =>
-        tile.solid || tile.push ? withWalls(tile, choices.wall) : wall(choices.wall),
-      );
+      document.editCells(cells, (tile) => repainted(tile, choices.wall));
     } else if (choices.surface === 'floor') {
-      lineBedrock(editor, cells, ground.walls.north);
-      document.editCells(cells, (tile) => withFloor(tile.solid ? ground : tile, choices.floor));
+      lineBedrock(editor, cells, liningOf(ground));
+      document.editCells(cells, (tile) => withFloor(isClosed(tile) ? ground : tile, choices.floor));
     } else {
       const roof = ceilingPainter(editor);
       document.editCells(cells, (tile) => (tile.solid ? tile : roof(tile)));
     }
   };
+}
+
+/** A wall of a texture. One that is a switch or a secret stays so. */
+function repainted(tile: Tile, texture: string): Tile {
+  if (tile.solid || tile.push) return withWalls(tile, texture);
+  return tile.switch && isClosed(tile) ? { ...tile, upper: texture } : wall(texture);
 }
 
 /** Gives a tile the chosen ceiling. Choosing a sky opens it, and makes that the level's sky. */

@@ -1,4 +1,5 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import type { Editor } from '../editor.ts';
 import { handlesAt } from '../selection.ts';
 import { brush } from './brush.ts';
@@ -41,7 +42,7 @@ function sample(editor: Editor, point: Pointer): Tool {
     editor.choose({ pane: tile.pane.texture });
     return pane;
   }
-  if (tile.solid || tile.push) editor.choose({ surface: 'wall', wall: tile.walls.north });
+  if (isClosed(tile) || tile.push) editor.choose({ surface: 'wall', wall: tile.walls.north });
   else {
     const surface = editor.choices.value.surface === 'ceiling' ? 'ceiling' : 'floor';
     const ceiling = (tile.sky && level.sky) || tile.ceilingTexture;

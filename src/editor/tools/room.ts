@@ -1,13 +1,8 @@
 import { type Area, type Level, tileAt } from '../../engine/index.ts';
-import { cellAt, cellsAround, cellsIn, grow, type Point } from '../document/areas.ts';
-import {
-  freshFloor,
-  kindOf,
-  ROOM_HEIGHT,
-  wall,
-  withHeights,
-  withWalls,
-} from '../document/tiles.ts';
+import { isClosed } from '../../engine/level/cells.ts';
+import { commonest } from '../../importers/json/legend.ts';
+import { cellsAround, cellsIn, grow } from '../document/areas.ts';
+import { freshFloor, kindOf, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
@@ -20,7 +15,7 @@ export const room: Tool = {
   palette: 'paints',
   press(editor, start) {
     const before = editor.level.start;
-    const gesture = spanning(editor, start, (area, { shift }) => build(editor, area, start, shift));
+    const gesture = spanning(editor, start, (area, { shift }) => build(editor, area, shift));
     return {
       ...gesture,
       release() {
@@ -30,22 +25,22 @@ export const room: Tool = {
   },
 };
 
-function build(editor: Editor, area: Area, start: Point, joins: boolean): void {
+function build(editor: Editor, area: Area, joins: boolean): void {
   const { document, level } = editor;
   const choices = editor.choices.value;
   const walled = area.width > 2 && area.height > 2;
   const inside = walled ? grow(area, -1) : area;
-  const height = floorBeside(level, area, start);
+  const height = floorBeside(level, area);
   const floor = ceilingPainter(editor)(
     withHeights(freshFloor(choices), height, height + ROOM_HEIGHT),
   );
   if (walled) {
     document.editCells(cellsAround(level, inside), (tile) => {
-      if (tile.solid) return tile.exit || tile.switch ? tile : withWalls(tile, choices.wall);
+      if (isClosed(tile)) return tile.exit || tile.switch ? tile : wall(choices.wall);
       return joins || kindOf(tile) !== 'floor' ? tile : wall(choices.wall);
     });
   } else lineBedrock(editor, cellsIn(level, inside), choices.wall);
-  document.editCells(cellsIn(level, inside), (tile) => (walled || tile.solid ? floor : tile));
+  document.editCells(cellsIn(level, inside), (tile) => (walled || isClosed(tile) ? floor : tile));
 
   // The first room takes the start, at its western end and looking into it.
   if (tileAt(level, level.start.x, level.start.y)?.solid) {
@@ -54,14 +49,8 @@ function build(editor: Editor, area: Area, start: Point, joins: boolean): void {
   }
 }
 
-/** A room that is added to a level lies as high as the floor it touches nearest to where it began. */
-function floorBeside(level: Level, area: Area, start: Point): number {
-  let nearest = { distance: Infinity, floor: 0 };
-  for (const index of cellsAround(level, area)) {
-    const { solid, floor } = level.tiles[level.cells[index]];
-    const { x, y } = cellAt(level, index);
-    const distance = Math.hypot(x + 0.5 - start.x, y + 0.5 - start.y);
-    if (!solid && distance < nearest.distance) nearest = { distance, floor };
-  }
-  return nearest.floor;
+/** A room that is added to a level lies as high as most of the floor that it touches. */
+function floorBeside(level: Level, area: Area): number {
+  const around = cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
+  return commonest(around.filter((tile) => !isClosed(tile)).map(({ floor }) => floor)) ?? 0;
 }

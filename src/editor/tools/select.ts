@@ -12,16 +12,16 @@ const SLACK = 0.3;
 export const select: Tool = {
   name: 'Select',
   key: 'V',
-  hint: 'Click something to edit it, and again for what is under it. Drag to move it, or to select an area.',
+  hint: 'Click to edit, and again for what lies under. Drag to move, or to select an area; Shift always selects.',
   keepsSelection: true,
   press(editor, start) {
     const selection = editor.selection.value;
     const handles = handlesAt(editor.level, start);
-    if (selection?.kind === 'cells' && contains(selection.area, start)) {
+    if (selection?.kind === 'cells' && !start.shift && contains(selection.area, start)) {
       const { width, height } = selection.area;
       if (width * height > 1) return movingArea(editor, selection.area, start);
     }
-    if (handles.length > 0) return movingHandle(editor, handles, start);
+    if (handles.length > 0 && !start.shift) return movingHandle(editor, handles, start);
     return redrawing(editor, (pointer) => {
       editor.selection.value = { kind: 'cells', area: areaBetween(start, pointer) };
     });

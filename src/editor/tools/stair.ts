@@ -1,7 +1,17 @@
 import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { STEP_HEIGHT } from '../../engine/level/body.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { cellOf, cellsIn, type Point } from '../document/areas.ts';
-import { floorNear, freshFloor, HEADROOM, kindOf, RISE, withHeights } from '../document/tiles.ts';
+import {
+  floorNear,
+  freshFloor,
+  HEADROOM,
+  kindOf,
+  liningOf,
+  RISE,
+  withHeights,
+  withWalls,
+} from '../document/tiles.ts';
 import { lineBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
@@ -16,13 +26,17 @@ export const stair: Tool = {
     return spanning(editor, start, (area, end) => {
       const steps = stepsOf(area, start, end);
       const rise = riseToMeet(level, ground, steps, end) ?? (end.shift ? -RISE : RISE);
-      lineBedrock(editor, cellsIn(level, area), ground.walls.north);
+      lineBedrock(editor, cellsIn(level, area), liningOf(ground));
       steps.forEach((step, count) => {
         const floor = ground.floor + rise * (count + 1);
         document.editCells(cellsIn(level, step), (old) => {
-          const tile = old.solid ? ground : old;
+          const tile = isClosed(old) ? ground : old;
           if (kindOf(tile) !== 'floor') return tile;
-          return withHeights(tile, floor, Math.max(tile.ceiling, floor + HEADROOM));
+          const risers = {
+            ...withWalls(tile, tile.floorTexture),
+            upper: tile.upper ?? tile.walls.north,
+          };
+          return withHeights(risers, floor, Math.max(tile.ceiling, floor + HEADROOM));
         });
       });
     });
@@ -43,7 +57,7 @@ function riseToMeet(level: Level, ground: Tile, steps: Area[], end: Point): numb
   if (steps.length < 2) return undefined;
   const { x, y } = cellOf(end);
   const beyond = tileAt(level, x + steps[1].x - steps[0].x, y + steps[1].y - steps[0].y);
-  if (!beyond || beyond.solid || beyond.floor === ground.floor) return undefined;
+  if (!beyond || isClosed(beyond) || beyond.floor === ground.floor) return undefined;
   const rise = (beyond.floor - ground.floor) / (steps.length + 1);
   return Math.abs(rise) < STEP_HEIGHT ? rise : Math.sign(rise) * RISE;
 }

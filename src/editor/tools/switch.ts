@@ -2,10 +2,11 @@
 // a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import { tilesInUse } from '../../importers/textures.ts';
 import { areaBetween, cellOf, indexOf, type Point, patchAt } from '../document/areas.ts';
 import { type LevelDocument, Refusal } from '../document/document.ts';
-import { withWalls } from '../document/tiles.ts';
+import { floorNear, freshFloor, withPlate } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from './tool.ts';
 
@@ -44,11 +45,16 @@ function begin(editor: Editor, cell: Cell): void {
   const { document, level } = editor;
   const tile = tileAt(level, cell.x, cell.y) as Tile;
   if (!tile.switch) {
-    if (!tile.solid) {
+    if (!isClosed(tile)) {
       throw new Refusal(editor.linking.value ? LINKING_HINT : 'A switch goes on a wall.');
     }
+    const plate = withPlate(
+      tile,
+      'switch',
+      floorNear(level, cell) ?? freshFloor(editor.choices.value),
+    );
     const fitting = { target: freshTag(level), texture: 'switch-on' };
-    document.putCells([indexOf(level, cell)], [{ ...withWalls(tile, 'switch'), switch: fitting }]);
+    document.putCells([indexOf(level, cell)], [{ ...plate, switch: fitting }]);
   }
   editor.selection.value = { kind: 'cells', area: areaBetween(cell) };
   editor.linking.value = cell;

@@ -7,6 +7,7 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { builtinsFor } from '../uses.ts';
@@ -61,5 +62,5 @@ export function lightAt(level: Level, place: Point, color: number): PlacedLight 
 
 /** Refuses a point that is in a wall. */
 export function needFloor(level: Level, { x, y }: Point): void {
-  if (tileAt(level, x, y)?.solid) throw new Refusal('That is inside a wall. Click a floor.');
+  if (isClosed(tileAt(level, x, y))) throw new Refusal('That is inside a wall. Click a floor.');
 }
