@@ -7,7 +7,7 @@ import { copySelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
 import { thingTypes } from '../../src/editor/tools/thing.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
-import { findProblems, panelAxis, tileAt } from '../../src/engine/index.ts';
+import { createTexture, findProblems, panelAxis, tileAt } from '../../src/engine/index.ts';
 import { BUILTIN_RULES } from '../../src/game/rules/index.ts';
 import { bytesOf, drawingOf, pngOf } from '../importers/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
@@ -365,4 +365,14 @@ test('with Shift, a drag from a thing selects an area and moves nothing', () => 
     { shift: true },
   );
   expect(editor.selection.value.area).toEqual({ x: 4, y: 2, width: 3, height: 2 });
+});
+
+test('a picture that would make the project too large to reopen is refused', async () => {
+  const editor = twoRooms();
+  const pixels = new Uint8Array(4096 * 4096 * 4);
+  for (const name of 'abcd')
+    editor.document.setTexture(name, createTexture({ width: 4096, height: 4096, pixels }));
+  await expect(addImages(editor, new Map([['more.png', pngOf([1])]]))).rejects.toThrow(
+    /64 megapixels/,
+  );
 });

@@ -7,7 +7,7 @@ import { pickFiles } from '../../game/files.ts';
 import { resolveTexture } from '../../importers/index.ts';
 import { Refusal } from '../document/document.ts';
 import { cutSheet, textureOf, texturesInUse } from '../document/pictures.ts';
-import { readImage } from '../transfer/pictures.ts';
+import { checkRoom, readImage } from '../transfer/pictures.ts';
 import { Button } from '../ui/buttons.tsx';
 import { OwnSwatches, Swatches } from '../ui/swatches.tsx';
 import { purposeOf } from '../uses.ts';
@@ -80,6 +80,7 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
       a.localeCompare(b, 'en', { numeric: true }),
     );
     const read = await Promise.all(files.map(([path, bytes]) => readImage(path, bytes)));
+    checkRoom(editor, read);
     const facings = read.length % texture.facings === 0 ? texture.facings : 1;
     if (read.length > 0) editor.edit(() => set({ images: read, facings }));
   };

@@ -124,7 +124,7 @@ function spans(offset: number, length: number, zoom: number, cells: number): Spa
 function isBuried({ tiles, cells, width, height }: Level, x: number, y: number): boolean {
   for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
     for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
-      if (!tiles[cells[row * width + column]].solid) return false;
+      if (!isClosed(tiles[cells[row * width + column]])) return false;
     }
   }
   return true;

@@ -16,6 +16,8 @@ const ARROWS: Record<string, Point | undefined> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+const KEYBOARD_DRAG = 'The arrow keys drag. Enter finishes, and Esc takes it back.';
+
 /** The pixel of `element` that an event points at. */
 export function pixelOf(element: Element, { clientX, clientY }: MouseEvent): Point {
   const { left, top } = element.getBoundingClientRect();
@@ -110,6 +112,7 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
       moveTo(pointer);
       if (editor.gesture.value) editor.release();
       else editor.press(pointer);
+      if (editor.gesture.value) editor.notice.value = { text: KEYBOARD_DRAG };
     } else if (event.key === ' ') spaceHeld = true;
     else return;
     event.preventDefault();

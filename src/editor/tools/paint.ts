@@ -50,10 +50,12 @@ export function ceilingPainter({ choices, document }: Editor): (tile: Tile) => T
 /** Faces the bare rock round cells that are about to be dug, so that a corridor has walls. */
 export function lineBedrock({ document, level }: Editor, cells: number[], texture: string): void {
   const { tiles, width } = level;
-  const dug = new Set(cells.filter((index) => tiles[level.cells[index]].solid));
+  const dug = new Uint8Array(level.cells.length);
+  for (const index of cells) dug[index] = Number(tiles[level.cells[index]].solid);
   const around = new Set<number>();
-  for (const index of dug) {
-    if ([-width, -1, 1, width].every((step) => dug.has(index + step))) continue;
+  for (const index of cells) {
+    const inmost = dug[index - width] && dug[index - 1] && dug[index + 1] && dug[index + width];
+    if (!dug[index] || inmost) continue;
     for (const beside of cellsAround(level, areaBetween(cellAt(level, index)))) around.add(beside);
   }
   document.editCells([...around], (tile) => (isBedrock(tile) ? wall(texture) : tile));

@@ -1,14 +1,17 @@
 // Images that the user drops or picks, on their way into the palette.
 
-import { createTexture, type Image, type Texture, tileAt } from '../../engine/index.ts';
+import { createTexture, type Image, LIMITS, type Texture, tileAt } from '../../engine/index.ts';
 import { decodeImage } from '../../importers/index.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
-import { addPicture, hasHoles } from '../document/pictures.ts';
+import { addPicture, declaredTextures, hasHoles } from '../document/pictures.ts';
 import type { Editor } from '../editor.ts';
 import { brush } from '../tools/brush.ts';
 import { fill } from '../tools/fill.ts';
 import { thing } from '../tools/thing.ts';
+
+/** Bytes of pixels. Opening a zip counts its image files and its maps against the limit as well. */
+const MOST_BYTES = LIMITS.totalBytes / 2;
 
 /**
  * Adds images to the open level, as one step, and takes the last in hand: as a sprite if it has
@@ -22,6 +25,7 @@ export async function addImages(
   const textures: [name: string, texture: Texture][] = [];
   for (const [path, bytes] of files) {
     const image = await readImage(path, bytes);
+    checkRoom(editor, [...textures.flatMap(([, { images }]) => images), image]);
     const width = Math.max(Math.round((image.width / image.height) * 100) / 100, 0.05);
     textures.push([nameOf(path), createTexture(image, { width: Math.min(width, 16) })]);
   }
@@ -51,6 +55,16 @@ export function readImage(path: string, bytes: Uint8Array): Promise<Image> {
   return decodeImage(bytes).catch((error: Error) => {
     throw new Refusal(`${path} cannot be used. ${error.message}`);
   });
+}
+
+/** Refuses images that would make the project too large to be opened again from its own zip. */
+export function checkRoom(editor: Editor, added: readonly Image[]): void {
+  const textures = editor.documents.value.flatMap(({ level }) => declaredTextures(level));
+  const images = new Set([...textures.flatMap(([, texture]) => texture.images), ...added]);
+  if ([...images].reduce((sum, { pixels }) => sum + pixels.length, 0) <= MOST_BYTES) return;
+  throw new Refusal(
+    `A project’s pictures may come to ${MOST_BYTES / 4 / 2 ** 20} megapixels. Scale some down, or remove some.`,
+  );
 }
 
 function facesFloor({ level }: Editor, { x, y }: Point): boolean {
