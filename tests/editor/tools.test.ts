@@ -376,3 +376,10 @@ test('a picture that would make the project too large to reopen is refused', asy
     /64 megapixels/,
   );
 });
+
+test('a door in a gap between two ledges bars the gap', () => {
+  const editor = twoRooms();
+  for (const y of [3, 5]) for (const _ of [1, 2, 3, 4]) use(editor, 'Height', [[5, y]]);
+  use(editor, 'Door', [[5, 4]]);
+  expect(panelAxis(editor.level, 5, 4)).toBe('y');
+});

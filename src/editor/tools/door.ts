@@ -1,9 +1,12 @@
 // The three things that are set into a wall: doors, windows and secret push walls.
 
 import {
+  type Axis,
   type Cell,
+  canStep,
   KEY_COLORS,
   type Level,
+  panelAxis,
   STEP_HEIGHT,
   type Tile,
   tileAt,
@@ -83,12 +86,33 @@ function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) 
     document.editCells(passage.cells, () => ground);
   }
   document.putCells([index], [finish(withKind(old, kind, ground))]);
+  // Left to itself, a panel runs between walls. Between two ledges it must be told the way.
+  const axis = axisAcross(level, cellOf(point), ground);
+  if (axis && axis !== panelAxis(level, point.x, point.y)) {
+    document.editCells([index], (tile) => ({
+      ...tile,
+      door: tile.door && { ...tile.door, axis },
+      pane: tile.pane && { ...tile.pane, axis },
+    }));
+  }
   if (passage && passage.rise > STEP_HEIGHT && kind !== 'window') {
     editor.notice.value = {
       text: 'The floors on its two sides are more than a step apart. Level them with the Height tool.',
     };
   }
   editor.selection.value = { kind: 'cells', area: areaBetween(point) };
+}
+
+/** The way that a panel must run to bar the only straight walk through its cell. */
+function axisAcross(level: Level, cell: Cell, ground: Tile): Axis | undefined {
+  const [north, east, south, west] = SIDES.map(({ x, y }) => {
+    const tile = tileAt(level, cell.x + x, cell.y + y);
+    return (
+      tile !== undefined && !isClosed(tile) && !tile.door && !tile.pane && canStep(ground, tile)
+    );
+  });
+  if ((north && south) === (east && west)) return undefined;
+  return north && south ? 'x' : 'y';
 }
 
 /** The shortest straight run of wall through a cell that has open floor at both ends. */
