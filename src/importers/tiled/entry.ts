@@ -8,7 +8,12 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** The top entry of a map, tileset or template in either syntax, unless it cannot be parsed. */
 export function openEntry(file: SourceFile): Entry | undefined {
-  const document = /^\s*[{[/]/.test(file.text) ? parseJson(file) : parseTmx(file);
+  const [first] = file.text.trimStart();
+  if (!first) {
+    file.error('no-map', 'The file is empty. Save the map from Tiled again.');
+    return undefined;
+  }
+  const document = first === '<' ? parseTmx(file) : parseJson(file);
   if (!document) return undefined;
   return new Entry(file, document, [], isFields(document.value) ? document.value : {});
 }

@@ -52,7 +52,7 @@ async function layLayer(layer: Layer, surface: Surface, job: Import): Promise<vo
 }
 
 function showing(picture: string, surface: Surface, own: CellSettings): CellSettings {
-  if (surface === 'floor') return { floorTexture: picture };
+  if (surface === 'floor') return { floorTexture: picture, solid: false };
   if (surface === 'ceiling') return { ceilingTexture: picture, sky: false };
   // A wall with a floor of its own is a low wall, a window or a lift.
   const isOpen = own.floor !== undefined || own.lift !== undefined;

@@ -1,5 +1,6 @@
 // The tilesets and templates that a map keeps in files of their own.
 
+import { folderOf, foldPath, joinPaths, relativePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { quote } from '../source-file.ts';
 import { type Entry, openEntry } from './entry.ts';
@@ -28,7 +29,15 @@ export function createFollower(reading: Reading): Follow {
     const path = from.text(field);
     const file = await reading.text(path, from.file);
     // A map may name any file. One that is not Tiled's is never parsed, so no line of it is shown.
-    if (file && mark.test(file.text)) return openEntry(file);
+    if (file && mark.test(file.text)) {
+      const folder = folderOf(joinPaths(from.file.path));
+      if (foldPath(joinPaths(folder, path)) !== foldPath(file.path)) {
+        const used = relativePath(folder, file.path);
+        const message = `There is no ${kind} at ${quote(path)}, so ${quote(used)} is taken for it. Correct the path, or open the map together with its folder.`;
+        from.warn(`guessed-${kind}`, message, field);
+      }
+      return openEntry(file);
+    }
     if (file) from.error(`bad-${kind}`, `${quote(path)} is not a Tiled ${kind}.`, field);
     else {
       const message = `The ${kind} ${quote(path)} cannot be found, so ${loss}. Correct the path, or open the map together with its folder.`;

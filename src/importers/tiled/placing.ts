@@ -29,46 +29,66 @@ const START_HINT = /^(player1?|(player)?(start|spawn)(point|position)?)$/;
 /** Gives every object its meaning. */
 export async function placeObjects(job: Import): Promise<Placed> {
   const placed: Placed = { things: [], lights: [], used: [] };
-  const sprites = BUILTIN_TEXTURES.filter(({ use }) => /decoration|item|monster/.test(use));
-  const names = ['start', 'light', 'decoration', ...CELL_CLASSES.keys()];
-  const classes = new Map([...names, ...sprites.map(({ name }) => name)].map((n) => [fold(n), n]));
+  const classes = knownClasses();
   let likelyStart: MapObject | undefined;
   for await (const object of objectsOf(job)) {
-    const { entry, className, name, properties, tile, bounds } = object;
-    const known = classes.get(fold(className || name));
+    const { entry, className, name, bounds } = object;
+    const folded = fold(className || name);
+    const known = classes.get(folded);
+    const kind = known ?? impliedKind(object);
     if (known && !className) {
       const message = `This object has no class, so its name is taken for one: ${quote(known)}.`;
       entry.warn('guessed-class', message);
     }
-    if (!known && !likelyStart && START_HINT.test(fold(className || name))) {
-      likelyStart = object;
-      continue;
-    }
-    const has = (property: string): boolean => properties.some((p) => fold(p.name) === property);
-    const kind = known ?? (className || (tile ? 'decoration' : has('light') ? 'light' : 'area'));
-    const isArea = CELL_CLASSES.has(kind);
-    if (!known && !tile && (className ? !has('texture') : properties.length === 0)) {
-      ignore(object, classes.values());
-    } else if (isArea ? !(await layArea(object, kind, job)) : !isInside(object.middle, job)) {
-      entry.warn('outside-map', 'This object lies outside the map, and is ignored.');
-    } else {
-      placed.used.push({ entry, bounds });
-      if (kind === 'start') await placeStart(object, placed, job);
-      else if (kind === 'light') {
-        placeLight(
-          object,
-          { light: true, ...(await job.properties.read(properties, LIGHT)) },
-          placed,
-        );
-      } else if (!isArea) await placeThing(object, kind, placed, job);
-    }
+    if (!known && !likelyStart && START_HINT.test(folded)) likelyStart = object;
+    else if (!kind) ignore(object, classes.values());
+    else if (await place(object, kind, placed, job)) placed.used.push({ entry, bounds });
+    else entry.warn('outside-map', 'This object lies outside the map, and is ignored.');
   }
   if (likelyStart && !placed.start && isInside(likelyStart.middle, job)) {
     const message = 'This object is taken for the start. Give one the class "start" to choose.';
     likelyStart.entry.warn('guessed-class', message);
     await placeStart(likelyStart, placed, job);
-  } else if (likelyStart) ignore(likelyStart, []);
+  } else if (likelyStart) ignore(likelyStart, classes.values());
   return placed;
+}
+
+/** The classes that mean something, by their folded names. */
+function knownClasses(): Map<string, string> {
+  const sprites = BUILTIN_TEXTURES.filter(({ use }) => /decoration|item|monster/.test(use));
+  const things = ['decoration', ...sprites.map(({ name }) => name)];
+  const names = ['start', 'light', ...CELL_CLASSES.keys(), ...things];
+  return new Map(names.map((name) => [fold(name), name]));
+}
+
+/** What an object of no known class is, if it has a picture or properties to go by. */
+function impliedKind(object: MapObject): string | undefined {
+  const { className, tile, properties } = object;
+  if (className) return tile || has(object, 'texture') ? className : undefined;
+  if (tile) return 'decoration';
+  if (has(object, 'light')) return 'light';
+  return properties.length > 0 ? 'area' : undefined;
+}
+
+/** Puts an object in the level, and says whether it lies on the map. */
+async function place(
+  object: MapObject,
+  kind: string,
+  placed: Placed,
+  job: Import,
+): Promise<boolean> {
+  if (CELL_CLASSES.has(kind)) return layArea(object, kind, job);
+  if (!isInside(object.middle, job)) return false;
+  if (kind === 'start') await placeStart(object, placed, job);
+  else if (kind === 'light') {
+    const settings = await job.properties.read(object.properties, LIGHT);
+    placeLight(object, { light: true, ...settings }, placed);
+  } else await placeThing(object, kind, placed, job);
+  return true;
+}
+
+function has({ properties }: MapObject, property: string): boolean {
+  return properties.some(({ name }) => fold(name) === property);
 }
 
 function isInside({ x, y }: Point, { area }: Import): boolean {
@@ -118,7 +138,8 @@ async function placeThing(
   job: Import,
 ): Promise<void> {
   const { entry, tile, rotation, middle } = object;
-  const settings = await job.properties.read(object.properties, THING);
+  const table = has(object, 'light') ? { ...LIGHT, ...THING } : THING;
+  const settings = await job.properties.read(object.properties, table);
   const use = BUILTIN_TEXTURES.find(({ name }) => name === kind)?.use;
   // A tile is one still picture, so for a monster it is only the marker that stands for it.
   const shown = use === 'monster' || settings.texture ? undefined : tile;

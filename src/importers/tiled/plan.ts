@@ -37,7 +37,8 @@ export function withClass(name: string, settings: CellSettings, owner: Entry): C
   } else if (kind === 'switch' && settings.target === undefined) {
     owner.warn('bad-property', 'This switch works nothing. Give it the property "target", a tag.');
   }
-  return { ...CELL_CLASSES.get(kind), ...settings };
+  const all = { ...CELL_CLASSES.get(kind), ...settings };
+  return hasPanel(all) || all.push ? { solid: false, ...all } : all;
 }
 
 /** About the memory that one more kind of cell takes, as settings and then as a tile. */

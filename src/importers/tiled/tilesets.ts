@@ -42,15 +42,21 @@ export class Tilesets {
 
   /** The finder for the tileset entries of one map or template. */
   async finderFor(links: readonly Entry[]): Promise<TileFinder> {
-    const ranges: { first: number; tileset: Tileset }[] = [];
+    const none: Tileset = { name: 'tile', tiles: new Map() };
+    const ranges = [{ first: 1, tileset: none }];
     for (const link of links) {
       ranges.push({ first: link.whole('firstgid', 1, 1), tileset: await this.#tilesetOf(link) });
     }
     ranges.sort((a, b) => a.first - b.first);
-    const none = { first: 1, tileset: { name: 'tile', tiles: new Map() } };
     return (gid) => {
       const number = gid & TILE_BITS;
-      const { first, tileset } = ranges.findLast((range) => range.first <= number) ?? none;
+      let [low, high] = [0, ranges.length];
+      while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        if (ranges[middle].first <= number) low = middle;
+        else high = middle;
+      }
+      const { first, tileset } = ranges[low];
       return { tileset, id: number - first, flips: gid >>> 29 };
     };
   }

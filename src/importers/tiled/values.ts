@@ -136,8 +136,8 @@ export const LIGHT = {
 
 /** Of a decoration, an item or a monster. */
 export const THING = {
-  ...LIGHT,
   texture: TEXTURE,
+  z: height,
   angle,
   scale: amount,
   tint: color,

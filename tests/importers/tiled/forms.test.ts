@@ -174,7 +174,7 @@ describe('errors', () => {
     ['a tileset', tileset(), /a Tiled tileset, not a map/],
     ['a page', '<html></html>', /not a Tiled map/],
     ['a list', '[]', /not a Tiled map/],
-    ['nothing', '', /not well-formed/],
+    ['nothing', '', /file is empty/],
   ])('%s is no map', async (_, text, message) => {
     expect(await onlyFault({ 'map.tmx': text })).toMatch(message);
   });

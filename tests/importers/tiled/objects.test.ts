@@ -138,6 +138,11 @@ test('a light shines half a cell above its floor, and any thing may carry one', 
   ]);
 });
 
+test('the properties of a light on a thing that has none are a warning', async () => {
+  const level = await openWith(object({ type: 'torch' }, properties({ radius: 3 })));
+  expect([level.lights, codesOf(level)]).toEqual([[], ['unknown-property']]);
+});
+
 describe('objects over cells', () => {
   test.each([
     ['rectangle', { x: 0.9, y: 1.2, width: 2.2, height: 1.7 }, '', '.....|.##..|.##..|.....'],
@@ -169,6 +174,11 @@ describe('objects over cells', () => {
     expect(tileAt(level, 2, y)).toMatchObject(tile);
     expect(level.warnings).toEqual([]);
     expect(comparable(await open({ 'a.zip': await writeZip([level]) }))).toEqual(comparable(level));
+  });
+
+  test('a door is cut through a wall that an earlier object made', async () => {
+    const level = await openWith(...['wall', 'door'].map((type) => object({ type, x: 2.5 })));
+    expect(tileAt(level, 2, 1)).toMatchObject({ solid: false, door: { texture: 'door' } });
   });
 
   test('a lift with no other height and a switch with no target are warnings', async () => {

@@ -154,6 +154,12 @@ describe('tilesets', () => {
     expect(new Set(wallAt(level, 0, 0))).toEqual(new Set([0xff, 0x18]));
   });
 
+  test('one that is found only by its name is used, with a warning', async () => {
+    const link = '<tileset firstgid="1" source="C:/sets/set.tsx"/>';
+    const level = await open(tmx([link, WALLS, START], {}, { 'set.tsx': tileset() }));
+    expect([codesOf(level), wallAt(level, 0, 0)]).toEqual([['guessed-tileset'], [1]]);
+  });
+
   test('no line is shown of a file that is named as a tileset and is none', async () => {
     const link = '<tileset firstgid="1" source="notes.json"/>';
     const all = await diagnosticsOf(tmx([link, WALLS, START], {}, { 'notes.json': '{ private' }));
