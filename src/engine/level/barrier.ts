@@ -47,7 +47,7 @@ export function explainBarrier(map: Passages, reach: Reach, goal: number): strin
 }
 
 /** What stops a player in the cell `near` from going on into `far`. */
-function barrierBetween({ level, cuts }: Passages, near: number, far: number): Barrier {
+function barrierBetween({ level, pillars }: Passages, near: number, far: number): Barrier {
   const [here, there] = [near, far].map((cell) => level.tiles[level.cells[cell]]);
   const at = (rank: number, cell: number, explain: Barrier['explain']): Barrier => ({
     rank,
@@ -75,10 +75,8 @@ function barrierBetween({ level, cuts }: Passages, near: number, far: number): B
   if (here.lift || there.lift) {
     return at(2, here.lift ? near : far, (place) => `The lift at ${place} takes no player there.`);
   }
-  if (cuts[near]) {
-    const what = here.pane ? 'pane' : 'solid decoration';
-    return at(here.pane ? 1000 : 3, near, (place) => `The ${what} at ${place} bars the way.`);
-  }
+  if (pillars[far]) return at(3, far, (place) => `The solid decoration at ${place} bars the way.`);
+  if (here.pane) return at(1000, near, (place) => `The pane at ${place} bars the way.`);
   const rise = there.floor - here.floor;
   const room = Math.min(here.ceiling, there.ceiling) - Math.max(here.floor, there.floor);
   if (rise > STEP_HEIGHT + HEIGHT_SLACK) {

@@ -3,9 +3,10 @@
 // Most cells are one place. A door or pane cuts its cell into two halves, and a lift that a switch
 // works is one place at each of its ends. A place is the number cell × 4 + HALF + END.
 //
-// A body has width and speed, and an arm has length, so three more things are followed: a step
-// across the corner of a pit, a run straight over a pit on to a lower floor, and the use of what
-// lies one cell further off. A slanting leap is not, nor is anything that has to be timed.
+// A body has width and speed, and an arm has length, so three more things are followed: a diagonal
+// step over the corner of a pit or between two pillars, a run straight over a pit on to a lower
+// floor, and the use of what lies one cell further off. A slanting leap is not, nor is anything that
+// has to be timed.
 
 import { BODY_HEIGHT, canStep, HEIGHT_SLACK, type Opening, STEP_HEIGHT } from './body.ts';
 import { isClosed, panelAxis, tileAt } from './cells.ts';
@@ -53,6 +54,8 @@ export const PLAIN = 16;
 export interface Passages {
   level: Level;
   cuts: Uint8Array;
+  /** By cell, 1 if a solid decoration in its middle leaves no room to get by. */
+  pillars: Uint8Array;
   /** By cell of bare floor: `PLAIN`, and a bit for each of `WAYS` that leads on to bare floor. */
   steps: Uint8Array;
 }
@@ -64,8 +67,8 @@ export function passagesOf(level: Level): Passages {
     const { x, y } = pointOf(level, cell);
     cuts[cell] = CUT[panelAxis(level, x, y)];
   }
-  cutAtPillars(level, cuts);
-  return { level, cuts, steps: plainSteps(level, cuts) };
+  const pillars = pillarsOf(level);
+  return { level, cuts, pillars, steps: plainSteps(level, cuts, pillars) };
 }
 
 /** The cells whose tile is wanted. */
@@ -78,7 +81,7 @@ export function cellsWhere({ tiles, cells }: Level, wanted: (tile: Tile) => unkn
 }
 
 /** Nearly all of a map is bare floor and plain wall. Settling that once makes each walk quick. */
-function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
+function plainSteps(level: Level, cuts: Uint8Array, pillars: Uint8Array): Uint8Array {
   const { cells, tiles } = level;
   const isSpecial = (tile: Tile): unknown => tile.lift || tile.push || tile.switch || tile.exit;
   const special = Uint8Array.from(tiles, (tile) => (isSpecial(tile) ? 1 : 0));
@@ -88,13 +91,13 @@ function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
   const steps = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     const here = cells[cell];
-    if (special[here] || cuts[cell] || !roomy[here]) continue;
+    if (special[here] || cuts[cell] || pillars[cell] || !roomy[here]) continue;
     let bits = PLAIN;
     for (let way = 0; way < 4; way++) {
       const next = beside(level, cell, WAYS[way]);
       if (next < 0) continue;
       const there = cells[next];
-      if (special[there] || cuts[next]) bits &= ~PLAIN;
+      if (special[there] || cuts[next] || pillars[next]) bits &= ~PLAIN;
       else if (there === here) bits |= 1 << way;
       else if (!closed[there]) {
         if (roomy[there] && canStep(openings[here], openings[there])) bits |= 1 << way;
@@ -108,22 +111,15 @@ function plainSteps(level: Level, cuts: Uint8Array): Uint8Array {
 
 const hasPanel = (tile: Tile): boolean => Boolean(tile.door ?? tile.pane);
 
-/** A solid decoration in mid-cell, between walls or others like it, bars the way as a pane does. */
-function cutAtPillars(level: Level, cuts: Uint8Array): void {
+function pillarsOf(level: Level): Uint8Array {
+  const pillars = new Uint8Array(level.cells.length);
   const centred = (at: number): boolean => Math.abs((at % 1) - 0.5) < 0.04;
-  const pillars = new Set(
-    level.things
-      .filter(({ type, solid }) => type === 'decoration' && solid)
-      .filter(({ x, y, z }) => centred(x) && centred(y) && z <= 0 && tileAt(level, x, y))
-      .map((thing) => cellOf(level, thing)),
-  );
-  for (const cell of pillars) {
-    const [north, south, west, east] = WAYS.map((way) => {
-      const next = beside(level, cell, way);
-      return isClosed(tileOf(level, next)) || pillars.has(next);
-    });
-    cuts[cell] ||= west && east ? CUT.x : north && south ? CUT.y : CUT.none;
+  for (const thing of level.things) {
+    const { type, solid, x, y, z } = thing;
+    if (type !== 'decoration' || !solid || z >= BODY_HEIGHT || !tileAt(level, x, y)) continue;
+    if (centred(x) && centred(y)) pillars[cellOf(level, thing)] = 1;
   }
+  return pillars;
 }
 
 /** Whether a body fits between a tile's floor and its ceiling, with any lift at its lowest. */
@@ -180,7 +176,7 @@ export function forEachTouching(map: Passages, place: number, visit: (to: number
     if (next < 0 || !borders(map, place, way)) continue;
     const tile = level.tiles[level.cells[next]];
     if (tile.solid) continue;
-    if (isPitFor(level, next, cell)) forEachAcross(map, place, way, visit);
+    if (map.pillars[next] || isPitFor(level, next, cell)) forEachAcross(map, place, way, visit);
     for (let half = 0; half <= (cuts[next] ? HALF : 0); half++) {
       const behindCut = cuts[next] === way.across && half === way.half;
       const alongCut = cuts[next] !== way.across && cuts[next] && cuts[next] === cuts[cell];
@@ -198,7 +194,7 @@ function isPitFor(level: Level, pit: number, brink: number): boolean {
   return low.floor < Math.max(high.floor, high.lift?.to ?? high.floor);
 }
 
-/** Visits the places on the other brinks of the pit beside a place: round its corners, and opposite. */
+/** Visits the places beyond the pit or pillar beside a place: round its corners, and opposite. */
 function forEachAcross(map: Passages, place: number, way: Way, visit: (to: number) => void): void {
   const { level, cuts } = map;
   const cell = place >> 2;
@@ -214,7 +210,8 @@ function forEachAcross(map: Passages, place: number, way: Way, visit: (to: numbe
   for (const turn of WAYS) {
     if (turn.across === way.across || !borders(map, place, turn)) continue;
     const brink = beside(level, pit, turn);
-    if (isPitFor(level, pit, brink)) land(brink, back, opposite(turn));
+    const isGap = map.pillars[pit] ? !isClosed(tileOf(level, brink)) : isPitFor(level, pit, brink);
+    if (isGap) land(brink, back, opposite(turn));
   }
   for (let width = 1; width <= LEAP_FALLS.length && isPitFor(level, pit, cell); width++) {
     if (cuts[pit] === way.across) break;
@@ -250,6 +247,7 @@ export function canPass(
     return door.open || worked || (!door.remote && (!door.key || (keys & keyBit(door.key)) > 0));
   }
   if (source.exit || (to & END && !worked)) return false;
+  if (map.pillars[there] && !target.exit) return false;
   if (target.push && !changes.pushed.has(there)) return false;
   if (source.push && changes.pushed.get(here) === there) return false;
   const moveTogether = isSwitched(source) && isSwitched(target) && source.tag === target.tag;
@@ -266,7 +264,11 @@ export function canPass(
     if (!isPitFor(map.level, cell, here) || pit.floor > landing.floor) return false;
     return canStep(start, { floor: Math.max(start.floor, landing.floor), ceiling: pit.ceiling });
   };
-  if (dx && dy) return canStep(start, landing) && (clears(here + dx) || clears(there - dx));
+  if (dx && dy) {
+    const sides = [here + dx, there - dx];
+    const isOpen = sides.some(clears) || sides.every((cell) => map.pillars[cell]);
+    return isOpen && canStep(start, landing);
+  }
   if (gap === 0) return canStep(start, landing);
   const stride = (there - here) / (gap + 1);
   for (let cell = here + stride; cell !== there; cell += stride) if (!clears(cell)) return false;
