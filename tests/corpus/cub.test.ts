@@ -1,19 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { decodeImage, loadLevel, writeZip } from '../../src/importers/index.ts';
 import { comparable } from '../importers/fixtures.ts';
-
-const CORPUS = fileURLToPath(new URL('../../../shared/corpus/', import.meta.url));
-
-function rowsOf(table) {
-  const [names, ...rows] = readFileSync(CORPUS + table, 'utf8')
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
-}
+import { CORPUS, rowsOf } from './corpus.ts';
 
 const disk = {
   read: (path) => (existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined),
