@@ -22,8 +22,10 @@ export const ACTIONS = {
   backend: { label: 'WASM or TypeScript', buttons: ['KeyB'] },
 } as const;
 
+/** Something that a button can do. */
 export type Action = keyof typeof ACTIONS;
 
+/** The buttons of each action, by the names that `Buttons` gives them. */
 export type Bindings = Record<Action, readonly string[]>;
 
 /** The kinds of thing that a player may be holding. */
@@ -41,10 +43,12 @@ const NAMES: Record<string, string> = {
 };
 const PAD_NAMES = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← →';
 
+/** The actions, in the order that menus list them. */
 export function allActions(): Action[] {
   return Object.keys(ACTIONS) as Action[];
 }
 
+/** The usual buttons of every action. */
 export function defaultBindings(): Bindings {
   const entries = allActions().map((action) => [action, ACTIONS[action].buttons]);
   return Object.fromEntries(entries);

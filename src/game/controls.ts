@@ -127,6 +127,9 @@ export function createControls(
     poller = wanted ? setInterval(pollInMenu, POLL_MS) : undefined;
   }
 
+  for (const type of ['keydown', 'pointerup']) {
+    stage.addEventListener(type, () => getLobby().shell?.followSound(), { signal });
+  }
   stage.addEventListener('keydown', onKeyDown, { signal });
   const input = createInput(stage, {
     wantsKey: (code) => /^(Escape|Enter|Digit[1-9])$/.test(code) || !!actionOf(code),

@@ -3,6 +3,7 @@
 import {
   type Backend,
   type Camera,
+  clamp,
   createGovernor,
   createRenderer,
   createScreen,
@@ -149,7 +150,7 @@ export class Display {
           this.#governor.scale
         : this.#fullWidth * resolution;
     const width = Math.max(1, Math.round(exact));
-    const height = Math.max(1, Math.round(exact / this.aspect));
+    const height = clamp(Math.round(exact / this.aspect), 1, LIMITS.frameHeight);
     if (width === this.#width && height === this.#height) return;
     this.#width = width;
     this.#height = height;

@@ -36,6 +36,8 @@ interface Parts {
   act(action: Action): void;
   /** Brings these parts in line with the lobby's state. */
   follow(): void;
+  /** The same for the sound alone, which a browser may start only within a key press or a tap. */
+  followSound(): void;
   /** Ends these parts. */
   release(): Promise<void>;
 }
@@ -85,12 +87,15 @@ export async function createShell(lobby: Lobby): Promise<Shell> {
       else if (action === 'quickLoad') void loadLatest(shell);
     },
     follow(): void {
-      const { play, device } = lobby;
-      hud.setDevice(device);
+      hud.setDevice(lobby.device);
+      parts.followSound();
+      theatre.wake();
+    },
+    followSound(): void {
+      const { play } = lobby;
       // Nobody asked a demo to start, so it keeps quiet.
       if (play?.moving && !play.watching?.isDemo && !document.hidden) soundtrack.resume(play.run);
       else soundtrack.pause();
-      theatre.wake();
     },
     async release(): Promise<void> {
       theatre.dispose();

@@ -4,8 +4,8 @@ import { type Camera, type Level, type Scene, toRadians } from '../engine/index.
 import type { Display } from './display.ts';
 import type { Settings } from './storage/settings.ts';
 
-/** In a tall window, the field of view narrows so that no more than this shows from top to bottom. */
-const MOST_VERTICAL_FOV = toRadians(105);
+/** A window taller than this shows less to the sides, and not ever more floor and ceiling. */
+const TALLEST_ASPECT = 0.8;
 
 /** Something to watch: a run, or the title's backdrop. */
 export interface Act {
@@ -54,8 +54,8 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
       return;
     }
     const began = performance.now();
-    const widest = 2 * Math.atan(Math.tan(MOST_VERTICAL_FOV / 2) * display.aspect);
-    act.camera.fov = Math.min(toRadians(settings.fovDegrees), widest);
+    const narrowing = Math.min(display.aspect / TALLEST_ASPECT, 1);
+    act.camera.fov = 2 * Math.atan(Math.tan(toRadians(settings.fovDegrees) / 2) * narrowing);
     act.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
     display.draw(act.camera, act.scene, began);
     act.decorate?.(display.renderer.depths, now);

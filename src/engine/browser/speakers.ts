@@ -83,7 +83,7 @@ export function createSpeakers(): Speakers {
       return state === 'playing';
     },
     resume(): void {
-      if (state !== 'paused' || navigator.userActivation?.hasBeenActive === false) return;
+      if (state === 'disposed' || navigator.userActivation?.hasBeenActive === false) return;
       if (!output) {
         const context = new AudioContext();
         const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 8 });

@@ -5,13 +5,15 @@ import { findLevelFiles, loadLevels } from '../../importers/index.ts';
 import type { Files } from '../files.ts';
 import { button, panel } from '../menus/widgets.ts';
 import type { Opening } from '../options.ts';
-import { readSave } from '../replay/index.ts';
+import { kindOfRunFile, playReplay, readSave } from '../replay/index.ts';
 import type { Shell } from '../shell.ts';
 import { load } from './loading.ts';
 import { showRun, startLevels, watchReplay } from './playing.ts';
 
-const SAVE = /\.save$/i;
-const REPLAY = /\.replay$/i;
+/** The kind of a save or a replay. One that is too damaged to say goes by its name. */
+function kindOf(path: string, bytes: Uint8Array): string | undefined {
+  return kindOfRunFile(bytes) ?? /\.(save|replay)$/.exec(path.toLowerCase())?.[1];
+}
 
 /** Plays what `opening` has given. Among several things to play, the player chooses. */
 export async function playOpened(
@@ -32,8 +34,8 @@ export async function playOpened(
 }
 
 function playablePaths(files: Files): string[] {
-  const runs = [...files.keys()].filter((path) => SAVE.test(path) || REPLAY.test(path));
-  const paths = [...findLevelFiles(files), ...runs.sort()];
+  const runs = [...files].filter(([path, bytes]) => kindOf(path, bytes)).map(([path]) => path);
+  const paths = [...new Set([...findLevelFiles(files), ...runs.sort()])];
   if (paths.length > 0) return paths;
   const what = files.size === 1 ? `${[...files.keys()][0]} is not` : 'None of these files is';
   throw new Error(
@@ -43,8 +45,11 @@ function playablePaths(files: Files): string[] {
 
 async function playFile(shell: Shell, path: string, files: Files, isDemo: boolean): Promise<void> {
   const bytes = files.get(path) as Uint8Array;
-  if (REPLAY.test(path)) await watchReplay(shell, bytes, isDemo);
-  else if (SAVE.test(path)) await showRun(shell, await readSave(bytes));
+  const kind = kindOf(path, bytes);
+  // A replay that no longer ends as it was recorded is refused, and not shown going astray.
+  if (kind === 'replay' && !isDemo) await playReplay(bytes);
+  if (kind === 'replay') await watchReplay(shell, bytes, isDemo);
+  else if (kind === 'save') await showRun(shell, await readSave(bytes));
   else await playLevels(shell, await loadLevels(path, files));
 }
 

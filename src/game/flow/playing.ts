@@ -62,7 +62,8 @@ export async function startLevels(shell: Shell, sources: readonly LevelSource[])
   if (isOwn && start) levels[0].start = start;
   const run = startRun(levels, { difficulty: shell.difficulty, rules });
   await showRun(shell, run);
-  void autosave(shell, run);
+  // A look round the showcase must not become what Continue goes on with.
+  if (sources[0] !== shell.options.showcase) void autosave(shell, run);
 }
 
 /** Starts the level again, or goes on to the next. Both are commands, so a replay holds them too. */

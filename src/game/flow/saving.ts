@@ -30,8 +30,9 @@ async function store(
 
 /** Keeps a run as it enters a level. A failure is told, and play goes on. */
 export async function autosave(shell: Shell, run: Run): Promise<void> {
-  // A level that is played alone must not take the slot of a campaign's first.
-  const slot = `auto ${run.state.stage + 1} of ${run.levels.length}`;
+  // The start of a first level holds no progress, so all games share a slot for it.
+  const { stage } = run.state;
+  const slot = stage === 0 ? 'auto' : `auto ${stage} ${run.levels.map(({ name }) => name).join()}`;
   await store(shell, run, 'Autosave', slot).catch((error) =>
     shell.notice.say(`No autosave was made. ${reasonOf(error)}`),
   );

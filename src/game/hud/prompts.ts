@@ -1,10 +1,11 @@
 // The lines that teach the controls, in the words of the device in the player's hands.
 
 import { findUsable, openingAt } from '../../engine/index.ts';
-import { type Action, type Bindings, type Device, deviceOf, nameOfButton } from '../bindings.ts';
+import { type Action, type Bindings, type Device, deviceOf } from '../bindings.ts';
 import { type Child, el } from '../dom.ts';
 import { icon } from '../icons.ts';
 import type { Run } from '../rules/index.ts';
+import { keycap } from './keycap.ts';
 
 const kbd = (name: Child): HTMLElement => el('kbd', {}, name);
 
@@ -12,7 +13,7 @@ function buttonFor(bindings: Bindings, device: Device, action: Action, locked = 
   const isAtHand = (name: string): boolean =>
     deviceOf(name) === device && (locked || !name.startsWith('Mouse'));
   const name = bindings[action].find(isAtHand);
-  return name && kbd(nameOfButton(name));
+  return name && keycap(name);
 }
 
 /** The controls that a new player needs. `locked` is whether the game has the pointer. */

@@ -61,12 +61,13 @@ export function endMenu(shell: Shell, play: Play): Menu {
   }
 
   const ending = (): Menu => {
+    const names = run.levels.map(({ name }) => name.trim()).filter(Boolean);
     const words =
-      stage > 0
-        ? `All ${stage + 1} levels lie behind you.`
-        : `${nameOfLevel(run)} lies behind you.`;
+      names.length > 1
+        ? `${new Intl.ListFormat('en-GB').format(names)} lie behind you. Thank you for playing.`
+        : 'You have found the way out.';
     const anew = (): Promise<void> => load(shell, 'level', () => startLevels(shell, run.levels));
-    const body = [el('p', {}, `${words} Thank you for playing.`), tableOf([...tallies, tally])];
+    const body = [el('p', {}, words), tableOf([...tallies, tally])];
     return menu('Victory', body, [...waysOut(shell), button('Play again', anew), replay()]);
   };
   if (outcome === 'won' && stage === 0) return ending();

@@ -47,7 +47,7 @@ export function pauseMenu(shell: Shell, play: Play): Menu {
     saves && button('Load game', () => showSaves(shell)),
     !watching && button('Save to a file', toFile),
     againButton(shell, play),
-    button('Settings', () => menus.push(settingsMenu(menus, shell.settings, shell.sync))),
+    button('Settings', () => menus.push(settingsMenu(shell))),
     button('Renderer details', shell.overlay.toggle),
     warnings.length > 0 &&
       button('Warnings', () => menus.push(warningsMenu(warnings, menus.pop)), `${warnings.length}`),

@@ -1,13 +1,7 @@
-import {
-  ACTIONS,
-  type Action,
-  allActions,
-  canBind,
-  defaultBindings,
-  nameOfButton,
-  rebind,
-} from '../bindings.ts';
+import { ACTIONS, type Action, allActions, canBind, defaultBindings, rebind } from '../bindings.ts';
 import { el } from '../dom.ts';
+import { keycap } from '../hud/keycap.ts';
+import type { Lobby } from '../lobby.ts';
 import {
   CHOICES,
   RANGES,
@@ -20,12 +14,12 @@ import { button, choice, panel, slider, statusLine } from './widgets.ts';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-/** Changes `settings` in place, stores them, and calls `apply` after each change. */
-export function settingsMenu(menus: MenuStack, settings: Settings, apply: () => void): Menu {
+/** Changes a game's settings, which act at once and are stored. */
+export function settingsMenu({ menus, settings, stage, sync }: Lobby): Menu {
   const status = statusLine(settingsConflict());
   const change = (fields: Partial<Settings>): string => {
     status.textContent = storeSettings(Object.assign(settings, fields)) ?? '';
-    apply();
+    sync();
     return status.textContent;
   };
   const range = (name: keyof typeof RANGES, label: string, format = percent): HTMLElement =>
@@ -43,8 +37,14 @@ export function settingsMenu(menus: MenuStack, settings: Settings, apply: () => 
     pick('resolution', 'Resolution', ['Auto', '100%', '75%', '50%', '25%']),
     pick('motion', 'Motion', ['System', 'Reduced', 'Full']),
   ];
+  const toggleFullScreen = (): Promise<void> =>
+    stage.host.matches(':fullscreen') ? document.exitFullscreen() : stage.host.requestFullscreen();
+  const refused = (): void => {
+    status.textContent = 'The browser allows that only after a click, a tap or a key.';
+  };
   const foot = [
     status,
+    document.fullscreenEnabled && button('Full screen', () => toggleFullScreen().catch(refused)),
     button('Controls', () => menus.push(controlsMenu(menus, settings, change))),
     button('Back', menus.pop),
   ];
@@ -69,7 +69,7 @@ function controlsMenu(
   function show(waitFor?: Action): void {
     waiting = waitFor;
     for (const { action, keys } of rows) {
-      const names = settings.bindings[action].map((name) => el('kbd', {}, nameOfButton(name)));
+      const names = settings.bindings[action].map(keycap);
       keys.replaceChildren(...(action === waiting ? ['Press a button, or Esc'] : names));
     }
   }

@@ -49,6 +49,7 @@ const MEANINGS: Record<string, 'up' | 'down' | 'left' | 'right' | 'choose' | 'ba
   Pad1: 'back',
 };
 
+const SCROLL_PIXELS = 80;
 const CONTROLS = 'button:enabled, a, input';
 
 /** An empty stack within `stage`, which keeps the focus when no menu is open. */
@@ -80,10 +81,12 @@ export function createMenuStack(stage: HTMLElement, onChange: () => void): MenuS
 
   function step(by: number): void {
     const all = controls();
+    // A report has one button, and a text that may be long.
+    if (all.length === 1) element.querySelector('.body')?.scrollBy(0, by * SCROLL_PIXELS);
     all.at((all.indexOf(current() as HTMLElement) + by) % all.length)?.focus();
   }
 
-  /** Moves the slider that has the focus, or else the choice in its group. */
+  /** Moves the slider that has the focus, or the choice in its group, or else along a row of buttons. */
   function adjust(by: number): void {
     const control = current();
     if (control instanceof HTMLInputElement) {
@@ -92,7 +95,8 @@ export function createMenuStack(stage: HTMLElement, onChange: () => void): MenuS
     } else {
       const choice =
         control?.closest('.choice') ?? control?.closest('.group')?.querySelector('.choice');
-      choice?.dispatchEvent(new CustomEvent('adjust', { detail: by }));
+      if (choice) choice.dispatchEvent(new CustomEvent('adjust', { detail: by }));
+      else if (control?.closest('footer, .row, .links')) step(by);
     }
   }
 

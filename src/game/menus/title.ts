@@ -70,7 +70,7 @@ export function titleMenu(lobby: Lobby, latest: SaveEntry | undefined): Menu {
     showcase && button('Explore the showcase', start([showcase])),
     options.opensLevels && button('Open a level', () => menus.push(openMenu(lobby))),
     (latest || !options.opensLevels) && button('Load game', () => showSaves(lobby)),
-    button('Settings', () => menus.push(settingsMenu(menus, lobby.settings, lobby.sync))),
+    button('Settings', () => menus.push(settingsMenu(lobby))),
     exit && button(exit.label, exit.leave),
   );
   const anchors = links.map(({ label, href }) => el('a', { href }, label));

@@ -20,6 +20,7 @@ export interface Part {
   pan?: number;
 }
 
+/** A piece of music, in bars of four beats. */
 export interface Song {
   beatsPerMinute: number;
   rootHertz: number;

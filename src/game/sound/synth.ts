@@ -2,6 +2,7 @@
 
 import { createRandom, nextRandom } from '../../engine/index.ts';
 
+/** Enough for these sounds, at half the work and memory of a recording. */
 export const SAMPLES_PER_SECOND = 24_000;
 
 /** A value that stays, or that glides from the first of a pair to the second. */

@@ -22,10 +22,12 @@ export const CHOICES = {
   motion: ['system', 'reduced', 'full'],
 } as const;
 
+/** All that a player can set. */
 export type Settings = Record<keyof typeof RANGES, number> & {
   -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
 } & { bindings: Bindings };
 
+/** The settings of someone who has changed none. */
 export function defaultSettings(): Settings {
   return {
     sensitivity: 1,

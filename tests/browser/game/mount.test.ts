@@ -149,3 +149,18 @@ test('a game that cannot start rejects with the reason, and leaves nothing', asy
   ]);
   expect(await page.evaluate(() => [a.innerHTML, living()])).toEqual(['', []]);
 });
+
+test('a game that starts by itself has sound from the first key', async () => {
+  const page = await openLibrary();
+  await page.evaluate(keepAccounts);
+  await page.evaluate(async () => {
+    // Scripts that a test runs count as gestures.
+    const userActivation = { hasBeenActive: false };
+    Object.defineProperty(navigator, 'userActivation', { value: userActivation });
+    addEventListener('keydown', () => Object.assign(userActivation, { hasBeenActive: true }), true);
+    await bandcast.mountGame(a, { level });
+  });
+  expect(await page.evaluate('living()')).not.toContain('AudioContext');
+  await page.keyboard.press('KeyW');
+  expect(await page.evaluate('living()')).toContain('AudioContext');
+});

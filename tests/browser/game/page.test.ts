@@ -188,3 +188,24 @@ test('an exported page plays from the disk on WASM, asks for nothing, and keeps 
   expect(await page.evaluate(() => [document.title, window.ran])).toEqual([MARKUP, undefined]);
   expect(requests.filter((request) => !/^(data|blob):/.test(request))).toEqual([url.href]);
 });
+
+test('with reduced motion, the backdrop is one still picture', async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      window.pictures = new Set();
+      CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+        if (this.canvas.assignedSlot) pictures.add(image.data.join());
+        putImageData.call(this, image, x, y);
+      };
+    });
+  const page = await open('', {
+    before,
+    reducedMotion: 'reduce',
+    viewport: { width: 200, height: 150 },
+  });
+  await page.waitForFunction(() => pictures.size > 0);
+  for (let frame = 0; frame < 10; frame++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => pictures.size)).toBe(1);
+});

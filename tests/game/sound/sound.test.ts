@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { BUILTIN_RULES } from '../../../src/game/rules/index.ts';
+import { listEffects } from '../../../src/game/sound/effects.ts';
+import { recordSong } from '../../../src/game/sound/music.ts';
+import { songOf } from '../../../src/game/sound/songs.ts';
+import { SAMPLES_PER_SECOND, synthesise } from '../../../src/game/sound/synth.ts';
+
+const peakOf = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+
+test('a voice sounds at its pitch', () => {
+  const samples = synthesise([{ wave: 'sine', hertz: 440, seconds: 1, gain: 0.5 }]);
+  const rises = samples.filter((sample, at) => sample > 0 && samples[at - 1] < 0).length;
+  expect(Math.abs(rises - 440)).toBeLessThanOrEqual(1);
+});
+
+test('every effect is heard, never clips, and ends without a click', () => {
+  for (const [name, voices] of Object.entries(listEffects())) {
+    const samples = synthesise(voices);
+    expect(peakOf(samples), name).toBeGreaterThan(0.05);
+    expect(peakOf(samples), name).toBeLessThan(1);
+    expect(peakOf(samples.subarray(-2)), name).toBeLessThan(0.01);
+  }
+});
+
+test('no two weapons sound alike, and no two monsters', () => {
+  const effects = listEffects();
+  const kinds = (type, names) =>
+    new Set(names.map((name) => effects[`${type} ${name}`] ?? effects[type])).size;
+  const sounds = Object.values(BUILTIN_RULES.weapons).map(({ sound }) => sound);
+  const monsters = Object.keys(BUILTIN_RULES.monsters);
+  expect([kinds('attack', sounds), kinds('death', monsters)]).toEqual([
+    sounds.length,
+    monsters.length,
+  ]);
+});
+
+test.each([0, 1, 2])('the song of level %i has no silent second and does not clip', (level) => {
+  const steps = recordSong(songOf(level));
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  for (const channel of step.value.channels) {
+    expect(channel.length).toBeGreaterThan(40 * SAMPLES_PER_SECOND);
+    for (let at = SAMPLES_PER_SECOND; at < channel.length; at += SAMPLES_PER_SECOND) {
+      const peak = peakOf(channel.subarray(at - SAMPLES_PER_SECOND, at));
+      expect(peak).toBeGreaterThan(0.05);
+      expect(peak).toBeLessThan(1);
+    }
+  }
+});
