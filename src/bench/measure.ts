@@ -23,7 +23,7 @@ export interface Trial {
   rounds: number;
 }
 
-/** One tier's figures. Times are milliseconds a frame. */
+/** One tier's figures. Times are milliseconds a frame, in its median round. */
 export interface Figures extends Tier {
   frame: number;
   /** The parts of a frame. What is left went on messages and waking workers. */
@@ -89,9 +89,7 @@ export async function measure(trial: Trial, onRound: (done: number) => unknown):
       const ratio = median(rounds.map(({ frame }, round) => baseline[round].frame / frame));
       return {
         ...tiers[index],
-        frame: median(rounds.map(({ frame }) => frame)),
-        cast: median(rounds.map(({ cast }) => cast)),
-        kernels: median(rounds.map(({ kernels }) => kernels)),
+        ...rounds.toSorted((a, b) => a.frame - b.frame)[rounds.length >> 1],
         ...(scene.textbook ? { speed: ratio } : { cost: 1 / ratio }),
       };
     });

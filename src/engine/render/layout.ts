@@ -64,12 +64,13 @@ export const FLAT_Y_STEP = 14;
 /** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
 export const FLAT_CLEAR = 15;
 export const FLAT_HAZE = 16;
-/** Log2 of the pixels that share one light: WIDE_GROUP if eight lie within 2×2 texels, else 2. */
+/** Log2 of the pixels that share one light: a wide group if eight lie within 2×2 texels. */
 export const FLAT_GROUP_BITS = 17;
 /** Log2 of the groups from one look at the light map to the next. Light is linear in between. */
 export const FLAT_RAMP_BITS = 18;
 export const FLAT_SIZE = 19;
 export const WIDE_GROUP = 3;
+export const NARROW_GROUP = 2;
 
 // A strip list is three words of the job. Its entries are small and apart from their strips, so
 // that a band can pass over those that it does not touch without loading them.

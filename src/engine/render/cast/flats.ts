@@ -26,14 +26,18 @@ import {
   FLAT_Y_STEP,
   FULL_LIGHT,
   JOB_FLATS,
+  NARROW_GROUP,
   TEXEL_BITS,
   WIDE_GROUP,
 } from '../layout.ts';
-import { placeOf, SAMPLES } from '../light/map.ts';
-import { mipFor } from '../world/mipmaps.ts';
+import { SAMPLES } from '../light/map.ts';
+import type { Material } from '../world/atlas.ts';
 import type { Plane } from '../world/shape.ts';
 import type { Stage } from './stage.ts';
 
+/** With steps below this, even when rounded up, the eight pixels of a group span under a texel. */
+const WIDE_STEP = (1 << TEXEL_BITS) / 7 - 1;
+const SHORTEST_RAMP = 2;
 /** A ramp of more groups would gather more error than its rounding allows for. */
 const LONGEST_RAMP = 6;
 /** Where the light is even, one ramp spans any row. */
@@ -80,7 +84,7 @@ export class FlatList {
 
   add(plane: Plane, row: number, left: number, right: number): void {
     if (this.count++ >= this.capacity) return;
-    const { words, view, haze, lighting, grid } = this.stage;
+    const { words, view, spot } = this.stage;
     const flat = this.first + (this.count - 1) * FLAT_SIZE;
     const band = (row / BAND_ROWS) | 0;
     const last = this.lasts[band];
@@ -96,54 +100,71 @@ export class FlatList {
     const slant = 1 / (Math.abs(row + 0.5 - view.horizon) + 1e-9);
     const pixel = Math.abs(view.z - plane.height) * slant;
     const depth = pixel * view.focal;
-    const side = (left + 0.5 - view.width / 2) * pixel;
-    const x = view.x + depth * view.dirX - side * view.dirY;
-    const y = view.y + depth * view.dirY + side * view.dirX;
-    const stepX = -view.dirY * pixel;
-    const stepY = view.dirX * pixel;
+    spot.x = view.x + depth * (view.rayX + left * view.rayXStep);
+    spot.y = view.y + depth * (view.rayY + left * view.rayYStep);
+    spot.depth = depth;
+    spot.area = plane.material.density * pixel * depth * slant;
+    const groupBits = this.writeTexture(flat, plane.material);
+    this.writeLight(flat, plane.material, right - left - 1, groupBits);
+  }
 
-    const { material } = plane;
-    const mip = mipFor(material.mips, material.density * pixel * depth * slant);
-    const uStep = mip.width > 1 ? stepX * material.uScale : 0;
-    const vStep = mip.height > 1 ? stepY * material.vScale : 0;
-    const reach = Math.max(Math.abs(uStep) * mip.uWrap, Math.abs(vStep) * mip.vWrap) + 1;
-    const groupBits = 7 * reach < 1 << TEXEL_BITS ? WIDE_GROUP : 2;
-    words[flat + FLAT_TEXELS] = mip.texels;
-    words[flat + FLAT_U] = coordinate(x * material.uScale, mip.uWrap);
-    words[flat + FLAT_V] = coordinate(y * material.vScale, mip.vWrap);
-    words[flat + FLAT_U_STEP] = coordinate(uStep, mip.uWrap);
-    words[flat + FLAT_V_STEP] = coordinate(vStep, mip.vWrap);
-    words[flat + FLAT_U_WRAP] = mip.uWrap;
-    words[flat + FLAT_V_WRAP] = mip.vWrap;
-    words[flat + FLAT_GROUP_BITS] = groupBits;
+  /** Returns the flat's group bits. */
+  private writeTexture(flat: number, { mips, uScale, vScale }: Material): number {
+    const { words, view, spot } = this.stage;
+    const { texels, width, height, uWrap, vWrap } = spot.mipOf(mips);
+    const uStep = width > 1 ? spot.depth * view.rayXStep * uScale : 0;
+    const vStep = height > 1 ? spot.depth * view.rayYStep * vScale : 0;
+    const isNear = Math.abs(uStep) * uWrap < WIDE_STEP && Math.abs(vStep) * vWrap < WIDE_STEP;
+    words[flat + FLAT_TEXELS] = texels;
+    words[flat + FLAT_U] = below(uWrap, (fraction(spot.x * uScale) * uWrap) | 0);
+    words[flat + FLAT_V] = below(vWrap, (fraction(spot.y * vScale) * vWrap) | 0);
+    words[flat + FLAT_U_STEP] = below(uWrap, (fraction(uStep) * uWrap + 0.5) | 0);
+    words[flat + FLAT_V_STEP] = below(vWrap, (fraction(vStep) * vWrap + 0.5) | 0);
+    words[flat + FLAT_U_WRAP] = uWrap;
+    words[flat + FLAT_V_WRAP] = vWrap;
+    words[flat + FLAT_GROUP_BITS] = isNear ? WIDE_GROUP : NARROW_GROUP;
+    return words[flat + FLAT_GROUP_BITS];
+  }
 
-    const clear = material.fullbright ? FULL_LIGHT : haze.clearAt(depth);
+  private writeLight(
+    flat: number,
+    { fullbright }: Material,
+    steps: number,
+    groupBits: number,
+  ): void {
+    const { words, view, spot, haze, lighting } = this.stage;
+    const clear = fullbright ? FULL_LIGHT : spot.clear();
     words[flat + FLAT_CLEAR] = clear;
     words[flat + FLAT_HAZE] = haze.colors[clear] | OPAQUE;
-    if (material.fullbright || lighting.even) {
+    if (fullbright || lighting.even) {
       words[flat + FLAT_X] = 0;
-      words[flat + FLAT_Y] = material.fullbright ? lighting.map.fullbright : 0;
+      words[flat + FLAT_Y] = fullbright ? lighting.map.fullbright : 0;
       words[flat + FLAT_X_STEP] = 0;
       words[flat + FLAT_Y_STEP] = 0;
       words[flat + FLAT_RAMP_BITS] = ENDLESS_RAMP;
       return;
     }
     // Both ends are kept on the map, so that no pixel between them can look outside it.
-    const steps = right - left - 1;
+    const x = spot.placeX();
+    const y = spot.placeY();
     const share = steps > 0 ? 1 / steps : 0;
-    const fromX = placeOf(x, grid.width);
-    const fromY = placeOf(y, grid.height);
-    words[flat + FLAT_X] = fromX;
-    words[flat + FLAT_Y] = fromY;
-    words[flat + FLAT_X_STEP] = (placeOf(x + steps * stepX, grid.width) - fromX) * share;
-    words[flat + FLAT_Y_STEP] = (placeOf(y + steps * stepY, grid.height) - fromY) * share;
-    const rampBits = 31 - Math.clz32(1 / (SAMPLES * pixel + 1e-6)) - groupBits;
-    words[flat + FLAT_RAMP_BITS] = Math.max(1, Math.min(LONGEST_RAMP, rampBits));
+    spot.x += steps * spot.depth * view.rayXStep;
+    spot.y += steps * spot.depth * view.rayYStep;
+    words[flat + FLAT_X] = x;
+    words[flat + FLAT_Y] = y;
+    words[flat + FLAT_X_STEP] = (spot.placeX() - x) * share;
+    words[flat + FLAT_Y_STEP] = (spot.placeY() - y) * share;
+    // The kernel looks at the map about once for each of its samples that the row crosses.
+    const rampBits = 31 - Math.clz32(view.focal / (SAMPLES * spot.depth + 1e-3)) - groupBits;
+    words[flat + FLAT_RAMP_BITS] = Math.max(SHORTEST_RAMP, Math.min(LONGEST_RAMP, rampBits));
   }
 }
 
-/** The nearest texture coordinate to so many repeats, from 0 up to `wrap`. */
-function coordinate(repeats: number, wrap: number): number {
-  const at = ((repeats - Math.floor(repeats)) * wrap + 0.5) | 0;
+function fraction(value: number): number {
+  return value - Math.floor(value);
+}
+
+/** A coordinate that may have been rounded up to its wrap. */
+function below(wrap: number, at: number): number {
   return at < wrap ? at : 0;
 }

@@ -27,8 +27,9 @@ export class Haze {
   readonly colors = new Int32Array(FULL_LIGHT + 1);
   /** The share of light that north and south faces keep. */
   readonly sideLight: number;
-  private density = 0.5;
-  private limit = 0;
+  /** The share of FULL_LIGHT that is lost to each cell of depth, and the most that is. */
+  density = 0.5;
+  limit = 0;
   private readonly enabled: boolean;
 
   constructor(enabled: boolean) {
@@ -47,11 +48,5 @@ export class Haze {
     this.colors.forEach((_, clear) => {
       this.colors[clear] = dimmed(wordOf(fog.color), FULL_LIGHT - clear);
     });
-  }
-
-  /** The share of FULL_LIGHT that comes through from a depth. */
-  clearAt(depth: number): number {
-    const lost = depth * this.density;
-    return FULL_LIGHT - (lost < this.limit ? (lost > 0 ? lost | 0 : 0) : this.limit);
   }
 }

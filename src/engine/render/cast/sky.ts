@@ -11,7 +11,7 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
-import { type Mip, mipFor } from '../world/mipmaps.ts';
+import type { Mip } from '../world/mipmaps.ts';
 import { wordOf } from './shading.ts';
 import type { Span } from './span.ts';
 import type { Stage } from './stage.ts';
@@ -37,7 +37,7 @@ export class Sky {
 
   /** Shows the sky between two edges of the cover. */
   write(to: Lanes, span: Span, topEdge: number, bottomEdge: number): void {
-    const { view, words, sky, cover } = this.stage;
+    const { view, words, sky, cover, spot } = this.stage;
     if (!sky) {
       writeBlank(to, span, topEdge, bottomEdge, wordOf(PLAIN_SKY), this.stage);
       return;
@@ -47,8 +47,8 @@ export class Sky {
     const { heights } = this;
     const { left, right } = span;
     const { horizon, spread } = view;
-    const area = (sky.mips[0].width * sky.mips[0].height) / (TURN * HEIGHT);
-    const mip = mipFor(sky.mips, area * spread * spread);
+    spot.area = (sky.mips[0].width * sky.mips[0].height * spread * spread) / (TURN * HEIGHT);
+    const mip = spot.mipOf(sky.mips);
     let overhead = false;
     let underfoot = false;
     to.start();

@@ -3,7 +3,6 @@
 
 import type { Scene, Sprite } from '../../level/scene.ts';
 import { atan2 } from '../../math/trigonometry.ts';
-import { sampleLight } from '../kernels/light.ts';
 import {
   FULL_LIGHT,
   MODE_ADD,
@@ -16,11 +15,9 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
-import { placeOf } from '../light/map.ts';
 import { imageOf } from '../world/atlas.ts';
 import {
   type Mip,
-  mipFor,
   OPAQUE_FROM,
   OPAQUE_TO,
   OUTLINE_SIZE,
@@ -89,7 +86,7 @@ export class Sprites {
   /** A thing's height counts from the floor, and a sprite's from zero. */
   private castSprite(list: StripList, sprite: Sprite, isThing: boolean): void {
     const { board, stage } = this;
-    const { view, atlas, grid } = stage;
+    const { view, atlas, grid, spot } = stage;
     const texture = atlas.texture(sprite.texture);
     const dx = sprite.x - view.x;
     const dy = sprite.y - view.y;
@@ -116,18 +113,20 @@ export class Sprites {
     const additive = sprite.blend === 'additive';
     board.hides = !additive && opacity === FULL_LIGHT;
     board.mode = additive ? MODE_ADD : translucent || !board.hides ? MODE_BLEND : MODE_CUTOUT;
+    spot.x = sprite.x;
+    spot.y = sprite.y;
+    spot.depth = board.depth;
+    spot.area = (image.width * image.height) / (board.width * board.height);
     let light = WHITE_LIGHT;
     board.haze = 0;
     if (!sprite.fullbright && !texture.fullbright) {
-      const clear = stage.haze.clearAt(board.depth);
-      const x = placeOf(sprite.x, grid.width);
-      light = dimmed(sampleLight(stage.words, stage.job, x, placeOf(sprite.y, grid.height)), clear);
+      const clear = spot.clear();
+      light = dimmed(spot.light(), clear);
       if (!additive) board.haze = stage.haze.colors[clear];
     }
     board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
-    const texels = image.height / board.height;
     this.panes.flush(list, left, right, board);
-    this.castColumns(list, mipFor(mips, texels * texels), left, right);
+    this.castColumns(list, spot.mipOf(mips), left, right);
   }
 
   private castColumns(list: StripList, mip: Mip, left: number, right: number): void {

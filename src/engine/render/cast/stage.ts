@@ -8,6 +8,7 @@ import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
 import { Cover } from './cover.ts';
 import { Haze } from './shading.ts';
+import { Spot } from './spot.ts';
 import { View } from './view.ts';
 
 /** The options that decide how a level looks. */
@@ -19,6 +20,7 @@ export interface Looks {
 export class Stage {
   readonly view = new View();
   readonly cover = new Cover(this.view);
+  readonly spot: Spot = new Spot(this);
   readonly grid: Grid;
   readonly movers: Movers;
   readonly lighting: Lighting;

@@ -1,6 +1,5 @@
 // Filling in the lanes of an upright surface.
 
-import { sampleLight } from '../kernels/light.ts';
 import { OPAQUE } from '../kernels/shade.ts';
 import {
   FULL_LIGHT,
@@ -13,9 +12,7 @@ import {
   STRIP_V,
   STRIP_WRAP,
 } from '../layout.ts';
-import { placeOf } from '../light/map.ts';
 import type { Material } from '../world/atlas.ts';
-import { mipFor } from '../world/mipmaps.ts';
 import { EAST } from '../world/shape.ts';
 import { dimmed } from './shading.ts';
 import { SIDE, type Span } from './span.ts';
@@ -46,7 +43,7 @@ export function writeWall(
   material: Material,
   stage: Stage,
 ): void {
-  const { view, haze, grid } = stage;
+  const { view, haze, spot } = stage;
   const { rows } = stage.cover;
   const { left, right, scale, scaleStep } = span;
   const facesX = span.face >= EAST;
@@ -55,7 +52,6 @@ export function writeWall(
   const rayStep = (facesX ? view.rayYStep : view.rayXStep) * view.focal;
   const away = span.line - (facesX ? view.x : view.y);
   const lit = span.line - (span.meets === SIDE ? 0 : Math.sign(away) * DOORSTEP);
-  const across = placeOf(lit, facesX ? grid.width : grid.height);
   const share = facesX ? FULL_LIGHT : haze.sideLight;
   // Texels under a pixel grow as its size squared, and by the slant: the depth over the distance.
   const slant = (material.density * view.focal) / Math.abs(away);
@@ -74,19 +70,17 @@ export function writeWall(
     end = Math.min((first | (LANES - 1)) + 1, right);
     const middle = (first + end - 1) / 2;
     const size = 1 / (scale + middle * scaleStep);
-    const { texels, width, height, vWrap } = mipFor(material.mips, slant * size * size * size);
+    const halfway = eye + size * (ray + middle * rayStep);
+    spot.x = facesX ? lit : halfway;
+    spot.y = facesX ? halfway : lit;
+    spot.depth = size * view.focal;
+    spot.area = slant * size * size * size;
+    const { texels, width, height, vWrap } = spot.mipOf(material.mips);
     let light = WHITE_LIGHT;
     let mist = OPAQUE;
     if (!material.fullbright) {
-      const along = placeOf(
-        eye + size * (ray + middle * rayStep),
-        facesX ? grid.height : grid.width,
-      );
-      const clear = haze.clearAt(size * view.focal);
-      light = stage.lighting.even
-        ? stage.lighting.map.ambient
-        : sampleLight(stage.words, stage.job, facesX ? across : along, facesX ? along : across);
-      light = dimmed(light, (clear * share) >> LIGHT_BITS);
+      const clear = spot.clear();
+      light = dimmed(spot.light(), (clear * share) >> LIGHT_BITS);
       mist |= haze.colors[clear];
     }
     for (let column = first; column < end; column++) {

@@ -10,11 +10,6 @@ export const SAMPLES = 4;
 export const CHUNK_SAMPLES = 1 << CHUNK_BITS;
 const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
 
-/** A coordinate as a place on the light map, kept within a map that is `size` cells long. */
-export function placeOf(at: number, size: number): number {
-  return ((at > 0 ? (at < size ? at : size) : 0) * (SAMPLES << SAMPLE_BITS)) | 0;
-}
-
 /** A rectangle of samples, with both ends included. */
 export class Patch {
   left = 0;
@@ -70,15 +65,15 @@ export function firstChunk(sample: number): number {
 }
 
 export class LightMap {
-  readonly columns: number;
+  readonly columns: number = 0;
   /** All of its samples. */
   readonly whole: Patch;
   /** The baked chunks, row by row, and then one of full light for what is drawn unshaded. */
   readonly chunks: Int32Array;
   /** The y of a place in that last chunk, where x is 0. */
-  readonly fullbright: number;
+  readonly fullbright: number = 0;
   private readonly unlit: number;
-  readonly ambient: number;
+  readonly ambient: number = 0;
   /** For each chunk, the frame in which it was made: until that ends, it may be written. */
   private readonly madeIn: Int32Array;
   private frame = 1;

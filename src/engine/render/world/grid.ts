@@ -9,10 +9,11 @@ import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
 export const EDGE = 0;
 
 export class Grid {
-  readonly width: number;
-  readonly height: number;
+  // A field that starts as a number is kept as one. One that starts undefined can cost a box a read.
+  readonly width: number = 0;
+  readonly height: number = 0;
   /** From one row of `cells` to the next. */
-  readonly pitch: number;
+  readonly pitch: number = 0;
   /** Indexes into `shapes`. */
   readonly cells: Int32Array;
   readonly shapes: Shape[] = [new Shape()];

@@ -57,13 +57,6 @@ export function createPicture(
   return { mips, translucent };
 }
 
-/** The mip whose texels are nearest a pixel in size, where a pixel covers `area` of the largest's. */
-export function mipFor(mips: readonly Mip[], area: number): Mip {
-  if (area < 2) return mips[0];
-  const level = (32 - Math.clz32(Math.min(area, 1e9))) >> 1;
-  return mips[level < mips.length ? level : mips.length - 1];
-}
-
 function half(side: number): number {
   return Math.max(1, side >> 1);
 }
