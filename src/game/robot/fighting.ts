@@ -4,6 +4,7 @@ import {
   atan2,
   bodiesNear,
   type Cell,
+  canSee,
   castRay,
   cos,
   EYE_HEIGHT,
@@ -14,10 +15,10 @@ import { isTarget } from '../rules/combat.ts';
 import type { Command } from '../rules/command.ts';
 import type { WeaponKind } from '../rules/kinds.ts';
 import type { Actor, Run } from '../rules/state.ts';
-import { face, head, isFooting, TURNING } from './steering.ts';
+import { face, gaze, head, isFooting, TURNING } from './steering.ts';
 
-/** Cells within which it fights a monster that is awake, and one that is not. */
-const RANGE = { awake: 15, idle: 10 };
+/** Cells within which it fights a monster that is idle, one that is coming, and one that attacks. */
+const RANGE = { idle: 5.5, coming: 7, attacking: 16 };
 
 /** Cells that it keeps between itself and a monster, and its own rocket's blast. */
 const KEEP_OFF = { monster: 2.6, blast: 1.6 };
@@ -47,11 +48,15 @@ export function chooseTarget(
   spared: (monster: Actor) => boolean,
 ): Actor | undefined {
   const rank = (actor: Actor): number => distanceTo(run, actor) - (actor === current ? 1.5 : 0);
-  return bodiesNear(run.world, run.player, RANGE.awake)
+  return bodiesNear(run.world, run.player, RANGE.attacking)
     .filter((actor) => actor.role === 'monster' && isTarget(actor) && !spared(actor))
-    .filter((actor) => actor.mode !== 'idle' || distanceTo(run, actor) < RANGE.idle)
+    .filter((actor) => actor === current || distanceTo(run, actor) < rangeOf(actor))
     .sort((a, b) => rank(a) - rank(b))
     .find((actor) => chooseWeapon(run, actor) !== undefined && hasShot(run, actor));
+}
+
+function rangeOf({ mode }: Actor): number {
+  return mode === 'attack' ? RANGE.attacking : mode === 'idle' ? RANGE.idle : RANGE.coming;
 }
 
 /** Turns to a target, takes out the right weapon, and fires when it is on the mark. */
@@ -60,6 +65,7 @@ export function shoot(run: Run, command: Command, target: Actor): void {
   const name = chooseWeapon(run, target);
   const distance = distanceTo(run, target);
   const miss = face(run, command, target, TURNING.quick) * distance;
+  gaze(run, command, target.z, distance);
   if (name !== undefined && name !== player.wanted) {
     command.weapon = Object.keys(rules.weapons).indexOf(name) + 1;
   }
@@ -75,8 +81,9 @@ export function dodge(run: Run, command: Command, target: Actor, side: number): 
   const dy = (target.y - player.y) / distance;
   const { range } = rules.weapons[player.wanted || player.weapon];
   const wanted = Math.min(KEEP_OFF.monster, range * 0.9 + target.radius);
-  const closes = distance > range * 0.9 + target.radius || distance > 8;
+  const closes = distance > range * 0.9 + target.radius || distance > 5.5;
   const advance = distance < wanted - 0.1 ? -1 : closes ? 1 : 0;
+  const crown = { x: target.x, y: target.y, z: target.z + target.height * 0.92 };
   const safer = awayFromShots(run, dx, dy) || side;
   for (const [ahead, aside] of [
     [advance, safer],
@@ -89,6 +96,8 @@ export function dodge(run: Run, command: Command, target: Actor, side: number): 
     const x = player.x + (dx * ahead - dy * aside) * reach;
     const y = player.y + (dy * ahead + dx * aside) * reach;
     if (!isFooting(run, x, y, player.z)) continue;
+    // It does not step out of sight of what it is shooting at.
+    if (!canSee(run.world, { x, y, z: player.z + EYE_HEIGHT }, crown)) continue;
     head(run, command, { x, y });
     return aside || side;
   }

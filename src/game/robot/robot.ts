@@ -16,7 +16,7 @@ import type { Actor, Run, State } from '../rules/state.ts';
 import { findErrand, HEALTH, isNeeded } from './errands.ts';
 import { chooseTarget, distanceTo, dodge, hasShot, shoot } from './fighting.ts';
 import { planExit, type Route, search, type Task } from './search.ts';
-import { face, head, isFooting, waypoint } from './steering.ts';
+import { face, gaze, head, isFooting, waypoint } from './steering.ts';
 import { floorNear, indexOf, middleOf, obstacleIn, situationOf } from './terrain.ts';
 
 /** What `createRobot` takes. */
@@ -51,9 +51,9 @@ interface Mind {
   tried: Set<number>;
   freshStarts: number;
   target?: Actor;
-  /** The target's health, and the tick when that last changed. */
   targetHealth: number;
-  hitAt: number;
+  /** Ticks of fighting since it last wounded a target. */
+  wasted: number;
   /** Monsters that it could not hit, and the tick until which it leaves them alone. */
   spared: Map<Actor, number>;
   side: number;
@@ -69,6 +69,9 @@ const PATIENCE = { lift: 50, sidestep: 70, barrel: 120, cell: 600, target: 300 }
 
 /** Times that it forgets its setbacks before it admits that it is stuck. */
 const MOST_FRESH_STARTS = 3;
+
+/** Ticks that it takes over each shot: about a person's reaction. */
+const REACTION_TICKS = 12;
 
 /** Ticks that it lingers over a tally or its own death. */
 const LINGER_TICKS = 90;
@@ -90,10 +93,13 @@ export function nextCommand(robot: Robot, run: Run): Command {
   }
   if (world.ticks % RETHINK.target === 0 || (mind.target && !isTarget(mind.target))) aim(mind, run);
   const { target } = mind;
-  if (target) shoot(run, command, target);
+  if (target) {
+    shoot(run, command, target);
+    if (++mind.wasted < REACTION_TICKS) command.fire = false;
+  }
   if (target && standsToFight(robot, mind, run)) {
     if (nextRandom(robot.random) < 0.012) mind.side = -mind.side;
-    mind.side = dodge(run, command, target, mind.side);
+    if (target.role === 'monster') mind.side = dodge(run, command, target, mind.side);
   } else if (world.pushWalls.every(({ stopped }) => stopped)) {
     plan(robot, mind, run);
     if (mind.route) travel(mind, run, command, mind.route);
@@ -111,7 +117,7 @@ function createMind(state: State): Mind {
     tried: new Set(),
     freshStarts: 0,
     targetHealth: 0,
-    hitAt: 0,
+    wasted: 0,
     spared: new Map(),
     side: 1,
     idle: 0,
@@ -120,14 +126,16 @@ function createMind(state: State): Mind {
 
 function aim(mind: Mind, run: Run): void {
   const { ticks } = run.state.world;
-  if (mind.target && ticks - mind.hitAt > PATIENCE.target) {
+  if (mind.target && mind.target.health < mind.targetHealth) mind.wasted = 0;
+  if (mind.target && mind.wasted > PATIENCE.target) {
     mind.spared.set(mind.target, ticks + PATIENCE.target);
+    mind.wasted = 0;
   }
-  const spared = (monster: Actor): boolean => (mind.spared.get(monster) ?? 0) > ticks;
-  const target = chooseTarget(run, mind.target, spared) ?? barrelInTheWay(mind, run);
-  if (target !== mind.target || target?.health !== mind.targetHealth) mind.hitAt = ticks;
-  mind.target = target;
-  mind.targetHealth = target?.health ?? 0;
+  const spared = (actor: Actor): boolean => (mind.spared.get(actor) ?? 0) > ticks;
+  const barrel = barrelInTheWay(mind, run);
+  mind.target =
+    chooseTarget(run, mind.target, spared) ?? (barrel && spared(barrel) ? undefined : barrel);
+  mind.targetHealth = mind.target?.health ?? 0;
 }
 
 /** A barrel on the route is shot from afar, or from near by if there is no getting past it. */
@@ -217,6 +225,8 @@ function travel(mind: Mind, run: Run, command: Command, { cells, task }: Route):
     mind.waypoint = waypoint(run, cells, mind.at);
   const to = next ? mind.waypoint : (task.take ?? middleOf(task.cell));
   const error = mind.target ? 0 : face(run, command, to);
+  const ahead = cells[Math.min(mind.at + 3, cells.length - 1)];
+  if (!mind.target) gaze(run, command, floorAt(world, ahead.x, ahead.y), 5);
   const here = cells[mind.at];
   const onLift = tileAt(run.level, here.x, here.y)?.lift;
   if (next && mustWait(run, here, next)) head(run, command, middleOf(here), 0.6);

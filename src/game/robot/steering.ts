@@ -21,10 +21,10 @@ import { STRAFE_SHARE } from '../rules/player.ts';
 import type { Run } from '../rules/state.ts';
 import { middleOf, obstacleIn } from './terrain.ts';
 
-/** How the robot turns: by a share of what is left, up to so many radians in a tick. */
+/** How the robot turns: by a share of what is left, up to so many radians in a tick, easing in. */
 export const TURNING = {
-  calm: { share: 0.12, most: 0.055 },
-  quick: { share: 0.28, most: 0.11 },
+  calm: { share: 0.12, most: 0.05, ease: 0.4 },
+  quick: { share: 0.28, most: 0.1, ease: 0.7 },
 };
 
 /** Cells of a route that it looks along for a short cut. */
@@ -36,8 +36,15 @@ const BERTH = 0.36;
 /** Turns toward a point, and returns the radians that are then left to turn. */
 export function face({ player }: Run, command: Command, to: Cell, turning = TURNING.calm): number {
   const error = wrapAngle(atan2(to.y - player.y, to.x - player.x) - player.angle);
-  command.turn = clamp(error * turning.share, -turning.most, turning.most);
+  const wanted = clamp(error * turning.share, -turning.most, turning.most);
+  command.turn = lerp(wrapAngle(player.angle - player.lastAngle), wanted, turning.ease);
   return Math.abs(error - command.turn);
+}
+
+/** Raises or lowers the eyes a little toward a floor at some height and distance. */
+export function gaze({ player }: Run, command: Command, height: number, distance: number): void {
+  const wanted = clamp(atan2(height - player.z, Math.max(distance, 2.5)), -0.35, 0.35);
+  command.look = (wanted - player.pitch) * 0.06;
 }
 
 /** Walks toward a point, whichever way the command leaves the player facing. */

@@ -14,7 +14,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { ANGLE_STEP } from './command.ts';
-import type { Rules } from './kinds.ts';
+import type { BarrelKind, MonsterKind, Rules } from './kinds.ts';
 import type { Actor, Loadout, Player, Setup } from './state.ts';
 
 const ITEM = { radius: 0.15, height: 0.3, climb: 0, solid: false };
@@ -73,12 +73,12 @@ function actorOf(world: World, rules: Rules, heights: Heights, thing: Thing): Ac
   const { type } = thing;
   const buried = isWallAt(world, thing.x, thing.y);
   if (!buried && Object.hasOwn(monsters, type)) {
-    const { radius, height, health } = monsters[type];
-    return createActor('monster', type, thing, { radius, height }, health);
+    const kind = monsters[type];
+    return createActor('monster', type, thing, sizeOf(kind, thing), kind.health);
   }
   if (!buried && Object.hasOwn(barrels, type)) {
-    const { radius, height, health } = barrels[type];
-    return createActor('barrel', type, thing, { radius, height, climb: 0 }, health);
+    const kind = barrels[type];
+    return createActor('barrel', type, thing, { ...sizeOf(kind, thing), climb: 0 }, kind.health);
   }
   // An item may be hidden under a push wall.
   const hidden = tileAt(world.level, thing.x, thing.y)?.push;
@@ -87,6 +87,14 @@ function actorOf(world: World, rules: Rules, heights: Heights, thing: Thing): Ac
   if (!thing.solid || thing.z >= BODY_HEIGHT) return createActor('decoration', type, thing, ITEM);
   const height = thing.z + heights[thing.texture] * thing.scale;
   return createActor('decoration', type, thing, { radius: DECORATION_RADIUS, height, climb: 0 });
+}
+
+/** A thing that is drawn larger or higher is hit there too, but still fits a corridor. */
+function sizeOf({ radius, height }: BarrelKind | MonsterKind, { scale, z }: Thing): Partial<Body> {
+  return {
+    radius: clamp(radius * scale, Math.min(radius, 0.1), Math.max(radius, 0.45)),
+    height: Math.max(height * scale + z, 0.1),
+  };
 }
 
 function createActor(

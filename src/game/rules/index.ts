@@ -1,4 +1,5 @@
 export { type Command, commandAt, createCommand, type Recording } from './command.ts';
+export { createRules } from './extend.ts';
 export { hashOf } from './hash.ts';
 export type {
   Attack,
@@ -19,5 +20,5 @@ export { MOST_PITCH } from './player.ts';
 export { type Outcome, outcomeOf, type RunOptions, startRun } from './run.ts';
 export type { Actor, GameEvent, Loadout, Player, Run, State, Tally } from './state.ts';
 export { step } from './step.ts';
-export { BUILTIN_RULES, createRules, DIFFICULTIES, type Difficulty } from './tables.ts';
+export { BUILTIN_RULES, DIFFICULTIES, type Difficulty } from './tables.ts';
 export { createView, updateView, type View, type WeaponView } from './view.ts';

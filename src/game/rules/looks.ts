@@ -1,11 +1,11 @@
 // Which picture, and which frame of it, shows an actor.
 
 import { builtinTexture } from '../../art/index.ts';
-import type { Level, Sprite } from '../../engine/index.ts';
+import { type Level, lerp, type Sprite } from '../../engine/index.ts';
+import { createRules } from './extend.ts';
 import type { Rules } from './kinds.ts';
-import { DYING_TICKS } from './monsters.ts';
+import { CORPSE_RADIUS, DYING_TICKS } from './monsters.ts';
 import type { Actor, Run } from './state.ts';
-import { createRules } from './tables.ts';
 
 /** A sprite with every field, so that one object can be any sprite. */
 export type Look = Required<Omit<Sprite, 'frame'>> & Pick<Sprite, 'frame'>;
@@ -72,7 +72,7 @@ export function dressActor(sprite: Look, run: Run, actor: Actor): void {
     return;
   }
   const thing = run.level.things[actor.thing];
-  sprite.z += actor.mode === 'dead' ? 0 : thing.z;
+  sprite.z += thing.z * (1 - fallenOf(actor));
   sprite.texture = thing.texture;
   sprite.scale = thing.scale;
   sprite.tint = thing.tint;
@@ -100,9 +100,10 @@ function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
   const { attacks } = rules.monsters[monster.type];
   const standing = monster.lastX === monster.x && monster.lastY === monster.y;
   if (mode === 'chase' && standing && monster.clearShot) return;
-  const fallen = mode === 'dead' ? 1 : mode === 'dying' ? Math.min(age / DYING_TICKS, 1) : 0;
+  const fallen = fallenOf(monster);
   const texture = poseName(sprite.texture, mode);
-  if (!level.textures.has(texture)) {
+  const picture = level.textures.get(texture);
+  if (!picture) {
     // A monster with one picture still shows that it is about to strike, and that it is dead.
     if (mode === 'attack') sprite.scale *= 1.12;
     sprite.scale *= 1 - 0.65 * fallen;
@@ -110,12 +111,22 @@ function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
     return;
   }
   sprite.texture = texture;
+  // A body that is wider than the room kept for it settles to fit.
+  const { width, height } = picture.images[0];
+  const fit = (2 * CORPSE_RADIUS * height) / (picture.height * width);
+  if (fit < 1) sprite.scale *= lerp(1, fit, fallen);
   if (mode === 'chase') sprite.frame = frameAt(level, texture, (monster.walked / GAIT_CELLS) % 1);
   else if (mode === 'attack') {
     // The last frame is the strike, and those before it share the wind-up.
     const wound = Math.min(age / Math.max(attacks[monster.attack].windUp, 1), 1);
     sprite.frame = Math.floor(wound * lastFrame(level, texture));
   } else sprite.frame = frameAt(level, texture, fallen);
+}
+
+/** From 0, for all but a dying monster, to 1 when it lies still. */
+function fallenOf({ role, mode, age }: Actor): number {
+  if (mode === 'dead') return 1;
+  return role === 'monster' && mode === 'dying' ? Math.min(age / DYING_TICKS, 1) : 0;
 }
 
 function poseName(texture: string, mode: keyof typeof POSES): string {

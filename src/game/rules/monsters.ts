@@ -50,7 +50,7 @@ const CELLS = { ahead: 20, behind: 1, giveUp: 40 };
 const WATCH_TICKS = 12;
 
 /** A body lies this clear of walls, so that none cuts its picture off. */
-const CORPSE_RADIUS = 0.45;
+export const CORPSE_RADIUS = 0.48;
 
 const DETOUR_TICKS = 24;
 
@@ -85,7 +85,7 @@ export function stepMonster(run: Run, monster: Actor): void {
   if (monster.mode === 'chase') chase(run, monster, kind);
   else if (monster.mode === 'attack') strike(run, monster, kind);
   else if (monster.mode === 'dying') {
-    monster.radius = approach(monster.radius, CORPSE_RADIUS, 0.008);
+    monster.radius = approach(monster.radius, CORPSE_RADIUS, 0.011);
     moveBody(run.world, monster, 0, 0);
   } else if (monster.age >= PAIN_TICKS) setMode(monster, 'chase');
   fallBody(run.world, monster);

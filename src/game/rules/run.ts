@@ -2,6 +2,7 @@
 
 import { createRandom, createWorld, type Level, type Tile } from '../../engine/index.ts';
 import { addPlayer, addThings, heightsOf } from './actors.ts';
+import { createRules } from './extend.ts';
 import type { Rules } from './kinds.ts';
 import {
   type Actor,
@@ -15,7 +16,7 @@ import {
   type State,
   type Tally,
 } from './state.ts';
-import { createRules, DIFFICULTIES, type Difficulty } from './tables.ts';
+import { DIFFICULTIES, type Difficulty } from './tables.ts';
 import { SWITCH_TICKS } from './weapons.ts';
 
 /** What `startRun` takes. */

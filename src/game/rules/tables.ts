@@ -19,7 +19,7 @@ export const BUILTIN_RULES: Rules = {
       health: 24,
       speed: 1.1,
       radius: 0.26,
-      height: 0.85,
+      height: 0.8,
       flinch: 0.9,
       standOff: 3,
       drop: 'clip',
@@ -57,7 +57,7 @@ export const BUILTIN_RULES: Rules = {
       health: 220,
       speed: 1.5,
       radius: 0.38,
-      height: 0.95,
+      height: 0.9,
       flinch: 0.12,
       attacks: [
         { damage: 28, range: 1.05, shove: 0.35, windUp: 32, pause: 24, sound: 'smash' },
@@ -141,7 +141,7 @@ export const BUILTIN_RULES: Rules = {
     barrel: {
       health: 10,
       radius: 0.24,
-      height: 0.55,
+      height: 0.52,
       blast: { damage: 100, radius: 2.2 },
       effect: 'explosion',
     },
@@ -181,49 +181,3 @@ export const BUILTIN_RULES: Rules = {
     },
   },
 };
-
-/**
- * The built-in tables with more rows, or with other rows under the same names. It throws a
- * `RangeError` that names the row if one is unusable.
- */
-export function createRules(added: Partial<Rules> = {}): Rules {
-  const rules: Rules = {
-    monsters: { ...BUILTIN_RULES.monsters, ...added.monsters },
-    weapons: { ...BUILTIN_RULES.weapons, ...added.weapons },
-    items: { ...BUILTIN_RULES.items, ...added.items },
-    barrels: { ...BUILTIN_RULES.barrels, ...added.barrels },
-    projectiles: { ...BUILTIN_RULES.projectiles, ...added.projectiles },
-    effects: { ...BUILTIN_RULES.effects, ...added.effects },
-  };
-  for (const [table, rows] of Object.entries(rules)) {
-    for (const [name, row] of Object.entries<object>(rows))
-      checkRow(rules, `${table}.${name}`, row);
-  }
-  for (const [name, { radius }] of Object.entries({ ...rules.monsters, ...rules.barrels })) {
-    if (radius > 0 && radius <= 0.5) continue;
-    throw new RangeError(`The radius of "${name}" must be above 0 and up to 0.5, not ${radius}.`);
-  }
-  return rules;
-}
-
-/** The fields that name a row of another table. */
-const LINKS: Readonly<Record<string, keyof Rules>> = {
-  projectile: 'projectiles',
-  flash: 'effects',
-  effect: 'effects',
-  drop: 'items',
-  weapon: 'weapons',
-};
-
-function checkRow(rules: Rules, path: string, row: object): void {
-  for (const [field, value] of Object.entries(row)) {
-    const place = `${path}.${field}`;
-    if (typeof value === 'object') checkRow(rules, place, value);
-    if (typeof value === 'number' && !(value >= 0 && value < Infinity)) {
-      throw new RangeError(`${place} must be a finite number, 0 or more, not ${value}.`);
-    }
-    if (typeof value === 'string' && field in LINKS && !Object.hasOwn(rules[LINKS[field]], value)) {
-      throw new RangeError(`${place} is "${value}", and ${LINKS[field]} has no such row.`);
-    }
-  }
-}

@@ -92,13 +92,15 @@ function aim(run: Run, range: number): Ray {
     const dy = target.y - y;
     const distance = hypot(dx, dy);
     const leeway = target.radius + ASSIST.cells + ASSIST.radians * distance;
-    if (distance >= nearest || dx * cos(angle) + dy * sin(angle) <= 0) continue;
+    // Any monster comes before any barrel, which may be at the player's feet.
+    const rank = distance + (target.role === 'barrel' ? ASSIST.range : 0);
+    if (rank >= nearest || dx * cos(angle) + dy * sin(angle) <= 0) continue;
     if (Math.abs(dy * cos(angle) - dx * sin(angle)) > leeway) continue;
     const point = [0.6, 0.92]
       .map((share): Point => ({ x: target.x, y: target.y, z: target.z + target.height * share }))
       .find((part) => Math.abs(part.z - z) <= ASSIST.slope * distance && canSee(world, ray, part));
     if (!point) continue;
-    nearest = distance;
+    nearest = rank;
     ray.angle = atan2(dy, dx);
     ray.slope = (point.z - z) / distance;
   }

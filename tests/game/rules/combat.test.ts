@@ -13,6 +13,9 @@ const RANGE = {
     h: { floor: 1.5, thing: { type: 'dummy', x: 4.2 } },
     p: { floor: -1, thing: { type: 'dummy' } },
     i: { thing: { type: 'imp' } },
+    q: { floor: -0.3, thing: { type: 'barrel' } },
+    w: { floor: 0.9 },
+    g: { thing: { type: 'dummy', scale: 2 } },
   },
 };
 
@@ -57,6 +60,14 @@ describe('weapons', () => {
   test.each(['pistol', 'shotgun', 'launcher'])('the %s aims up and down by itself', (weapon) => {
     expect(harmOf(weapon, ['S...h'])).toBeGreaterThan(0);
     expect(harmOf(weapon, ['S___p'])).toBeGreaterThan(0);
+  });
+
+  test("a shot is bent to a monster above, and not to a barrel at the player's feet", () => {
+    expect(harmOf('pistol', ['Sq..h'])).toBeGreaterThan(0);
+  });
+
+  test('a monster that is drawn larger is hit where it is drawn', () => {
+    expect([harmOf('pistol', ['S.wd']), harmOf('pistol', ['S.wg'])].map(Math.sign)).toEqual([0, 1]);
   });
 
   test.each(['D', '#', 'P'])('no weapon harms what is behind %s', (mark) => {
@@ -233,7 +244,7 @@ describe('monsters', () => {
     play(run, 1, { fire: true });
     play(run, 90);
     expect([zombie.mode, zombie.z]).toEqual(['dead', 0]);
-    expect(Math.min(surface - zombie.x, zombie.y)).toBeGreaterThan(0.43);
+    expect(Math.min(surface - zombie.x, zombie.y)).toBeGreaterThan(0.46);
   });
 
   test('once dead, no longer keep a push wall from sliding', () => {
@@ -269,6 +280,7 @@ describe('added rules', () => {
   test.each([
     [{ monsters: { rat: { ...DUMMY, drop: 'cheese' } } }, 'monsters.rat.drop is "cheese"'],
     [{ monsters: { rat: { ...DUMMY, radius: 2 } } }, 'The radius of "rat"'],
+    [{ monsters: { rat: { ...DUMMY, attacks: [{ damage: 1 }] } } }, 'rat.attacks.0 has no range'],
     [{ items: { gem: { message: '', ammo: Number.NaN } } }, 'items.gem.ammo must be a finite'],
   ])('a row that cannot work is an error that names it', (rules, message) => {
     expect(() => createRules(rules)).toThrow(message);

@@ -38,6 +38,16 @@ test('a monster walks, winds up, strikes, flashes red, falls and lies still', ()
   expect([...looks].at(-1)).toBe('zombie-die 4');
 });
 
+test('no body is drawn wider than the room that is kept between it and a wall', () => {
+  const run = runOf(['S..B'], { loadout: armedWith('shotgun', TOUGH) });
+  paint(run, ['brute-die']);
+  play(run, 400, { fire: true });
+  const { texture, scale } = viewOf(run).scene.sprites[0];
+  const { height, images } = run.level.textures.get(texture);
+  const width = (scale * height * images[0].width) / images[0].height;
+  expect(width / 2).toBeLessThanOrEqual(run.state.world.bodies[1].radius + 1e-9);
+});
+
 test('a monster with only one picture keeps it, and shrinks when it dies', () => {
   const run = runOf(['S.e'], { legend: { e: { thing: { type: 'zombie', texture: 'mine' } } } });
   play(run, 90, { fire: true });
