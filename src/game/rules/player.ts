@@ -44,7 +44,7 @@ const HARD_LANDING = 3.5;
 const BURN_TICKS = 20;
 
 /** The minimap's fan of rays: each tick casts one in every `sweep`, and the next tick the next. */
-const FAN = { rays: 120, sweep: 10, radians: 1.9, cells: 32 };
+const FAN = { rays: 120, sweep: 20, radians: 1.9, cells: 32 };
 
 const ray = { x: 0, y: 0, angle: 0 };
 

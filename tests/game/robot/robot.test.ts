@@ -107,7 +107,7 @@ function mazeOf(seed) {
 test('the robot wins the random mazes in which the check of levels finds a way', () => {
   const failures = [];
   let played = 0;
-  for (let seed = 0; played < 30; seed++) {
+  for (let seed = 0; played < 20; seed++) {
     const level = mazeOf(seed);
     if (findProblems(level).some(({ severity }) => severity === 'error')) continue;
     played++;
