@@ -39,7 +39,11 @@ afterAll(async () => {
 async function open(url) {
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('pageerror', (error) => {
+    errors.push(error.message);
+    // Whatever waits for this page would wait in vain.
+    void page.close();
+  });
   onTestFinished(async () => {
     await page.close();
     expect(errors).toEqual([]);
@@ -246,6 +250,20 @@ describe('the examples', () => {
       return Number(await page.locator('output').textContent());
     };
     await expect.poll(dug, { timeout: 120_000 }).toBeGreaterThan(1);
+  });
+
+  test("the guide's samples run, and print what they say", async () => {
+    const guide = await readFile('docs/embedding.md', 'utf8');
+    const blocks = (language) =>
+      [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text).join('');
+    const script = `const printed = [];
+      const console = { log: (...values) => printed.push(values.join(' ')) };
+      ${blocks('js').replaceAll("'bandcast'", `'${UNBUNDLED}'`)}
+      window.drawn = printed;`;
+    await user.write('guide.html', `${blocks('html')}<script type="module">${script}</script>`);
+    await cp('public/levels/keep.json', join(user.folder, 'keep.json'));
+    const said = [...guide.matchAll(/^console\.log.* \/\/ (.+)/gm)].map(([, text]) => text);
+    expect(await drawnAt(`${isolated.url}guide.html`)).toEqual(said);
   });
 
   test('the picture is rendered in Node', async () => {

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as bandcast from '../src/index.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const reference = read('docs/api.md');
+
+/** Each name in src/index.ts, types too, with the file that it comes from. */
+const exported = [...read('src/index.ts').matchAll(/export (?:type )?{([^}]+)} from '(.+)'/g)].flatMap(
+  ([, names, file]) =>
+    names.match(/\b(?!type\b)\w+/g).map((name) => ({ name, file: join('src', file) })),
+);
+
+test('every public name is exported by name', () => {
+  expect(read('src/index.ts')).not.toMatch(/export (type )?\*/);
+  expect(exported.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(bandcast)));
+});
+
+test('the reference has a row for every export, and for nothing else', () => {
+  const rows = [...reference.matchAll(/^\| `(\w+)[(`]/gm)].map(([, name]) => name);
+  expect(rows.sort()).toEqual(exported.map(({ name }) => name).sort());
+});
+
+test('every export has a doc comment', () => {
+  const bare = exported.filter(({ name, file }) => {
+    const declared = `export (async )?(function|const|class|interface|type) ${name}\\b`;
+    return !new RegExp(`\\*/\\n${declared}`).test(read(file));
+  });
+  expect(bare).toEqual([]);
+});
+
+test.each([
+  ['Renderer', 'renderer'],
+  ['GameOptions', 'options'],
+])('the reference has every member of %s', (type, prefix) => {
+  const { file } = exported.find(({ name }) => name === type);
+  const [body] = new RegExp(`interface ${type} {.*?\\n}`, 's').exec(read(file));
+  const members = [...body.matchAll(/^ {2}(?:readonly )?(\w+)/gm)].map(([, name]) => name);
+  const listed = [...reference.matchAll(new RegExp(`\`${prefix}\\.(\\w+)`, 'g'))];
+  expect(listed.map(([, name]) => name).sort()).toEqual(members.sort());
+});
