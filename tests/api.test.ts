@@ -7,9 +7,10 @@ const read = (path) => readFileSync(path, 'utf8');
 const reference = read('docs/api.md');
 
 /** Each name in src/index.ts, types too, with the file that it comes from. */
-const exported = [...read('src/index.ts').matchAll(/export (?:type )?{([^}]+)} from '(.+)'/g)].flatMap(
-  ([, names, file]) =>
-    names.match(/\b(?!type\b)\w+/g).map((name) => ({ name, file: join('src', file) })),
+const exported = [
+  ...read('src/index.ts').matchAll(/export (?:type )?{([^}]+)} from '(.+)'/g),
+].flatMap(([, names, file]) =>
+  names.match(/\b(?!type\b)\w+/g).map((name) => ({ name, file: join('src', file) })),
 );
 
 test('every public name is exported by name', () => {

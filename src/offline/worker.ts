@@ -4,7 +4,7 @@
 // told to reload. All else that a tab asks for comes from the release of its own page. The worker
 // itself belongs to no release, and so a new one may take over at any time.
 
-import { ISOLATION_HEADERS } from '../cli/isolation.ts';
+import { ISOLATION_HEADERS } from './isolation.ts';
 import { PAGES, versionOfPage } from './release.ts';
 import { addressOf, type FetchEvent, scope } from './scope.ts';
 import {

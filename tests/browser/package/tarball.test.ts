@@ -255,7 +255,9 @@ describe('the examples', () => {
   test("the guide's samples run, and print what they say", async () => {
     const guide = await readFile('docs/embedding.md', 'utf8');
     const blocks = (language) =>
-      [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text).join('');
+      [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
+        .map(([, text]) => text)
+        .join('');
     const script = `const printed = [];
       const console = { log: (...values) => printed.push(values.join(' ')) };
       ${blocks('js').replaceAll("'bandcast'", `'${UNBUNDLED}'`)}
