@@ -1,8 +1,9 @@
 // Math.sin, cos, atan2 and hypot may differ in their last bits between JavaScript engines, which
 // is enough to make a replay drift. These use only + - * / and sqrt, which round alike everywhere.
-// They are within 1e-12 of the true values.
+// They are within 1e-12 of the true values, and sin and cos are exact on the axes.
 
 const TURN = 6.283185307179586;
+const QUARTER = 1.5707963267948966;
 
 /** The same direction as `radians`, from -π to π. */
 export function wrapAngle(radians: number): number {
@@ -11,18 +12,25 @@ export function wrapAngle(radians: number): number {
 
 /** The sine, with the same bits in every JavaScript engine. */
 export function sin(radians: number): number {
-  let x = wrapAngle(radians);
-  if (x > Math.PI / 2) x = Math.PI - x;
-  else if (x < -Math.PI / 2) x = -Math.PI - x;
-  // The Taylor series up to x^19, from its last term to its first.
-  let sum = 1;
-  for (let n = 18; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
-  return Math.max(-1, Math.min(1, x * sum));
+  return wave(radians, 0);
 }
 
 /** The cosine, with the same bits in every JavaScript engine. */
 export function cos(radians: number): number {
-  return sin(radians + Math.PI / 2);
+  return wave(radians, 1);
+}
+
+/** The sine of an angle and so many quarter turns more, worked out from the nearest axis. */
+function wave(radians: number, quarters: number): number {
+  const axis = Math.round(radians / QUARTER);
+  const x = radians - axis * QUARTER;
+  const atPeak = (axis + quarters) & 1;
+  // The Taylor series of sin(x) / x, or of cos(x) at a peak, from its last term to its first.
+  let sum = 1;
+  for (let n = 14 - atPeak; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
+  const height = atPeak ? sum : x * sum;
+  // To negate 0 would give -0, which a save cannot hold.
+  return (axis + quarters) & 2 ? 0 - height : height;
 }
 
 /** The direction of the vector `x`, `y`, with the same bits in every JavaScript engine. */

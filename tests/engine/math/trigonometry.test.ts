@@ -11,8 +11,21 @@ test('sin, cos and atan2 are within 1e-12 of the true values, all round', () => 
   expect(worst).toBeLessThan(1e-12);
 });
 
+test('sin and cos are exact on the axes, in any turn', () => {
+  const axes = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
+  for (let quarters = -12; quarters <= 12; quarters++) {
+    const angle = (quarters * Math.PI) / 2;
+    expect([cos(angle), sin(angle)]).toEqual(axes[quarters & 3]);
+  }
+});
+
 test('the axes have their own angles, and the zero vector has angle 0', () => {
-  expect([sin(0), cos(0), atan2(0, 0), atan2(0, 2), atan2(0, -2)]).toEqual([0, 1, 0, 0, Math.PI]);
+  expect([atan2(0, 0), atan2(0, 2), atan2(0, -2)]).toEqual([0, 0, Math.PI]);
   expect(atan2(-3, 0)).toBeCloseTo(-Math.PI / 2, 12);
 });
 
