@@ -9,7 +9,7 @@ import { Projects } from '../../src/editor/storage/projects.ts';
 import { createProject, openStore, readProject } from '../../src/editor/storage/store.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { tileAt } from '../../src/engine/index.ts';
-import { writeZip } from '../../src/importers/index.ts';
+import { writeLevel, writeZip } from '../../src/importers/index.ts';
 import { jsonLevel, open, pngOf, redsOf } from '../importers/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 
@@ -72,6 +72,13 @@ test('a reopened project exports the same bytes, own, changed and missing pictur
   const { id } = await savedTab([level]);
   const { editor } = await openTab(id);
   expect(await writeZip([compacted(editor.level)])).toEqual(await writeZip([level]));
+});
+
+test('a reopened project writes its map in the characters that its file had', async () => {
+  const legend = { w: { solid: true }, q: {} };
+  const level = await open({ 'a.json': jsonLevel({ legend, map: ['www', 'wqw', 'www'] }) });
+  const { editor } = await openTab((await savedTab([level])).id);
+  expect(JSON.parse(writeLevel(editor.level)).map).toEqual(['www', 'wqw', 'www']);
 });
 
 test('two tabs that edit one project both keep their work, and the later one is told', async () => {

@@ -1,6 +1,6 @@
 // Rectangles, lines and patches of cells. A set of cells is a list of indexes into `level.cells`.
 
-import type { Area, Cell, Level } from '../../engine/index.ts';
+import type { Area, Cell, Face, Level, Tile } from '../../engine/index.ts';
 
 /** A place on the map, in cells and fractions of them. */
 export interface Point {
@@ -8,12 +8,12 @@ export interface Point {
   y: number;
 }
 
-/** The steps to the four cells that share a side with a cell. */
-export const SIDES: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
+/** The steps to the four cells that share a side with a cell, and its face toward each. */
+export const SIDES: readonly (Cell & { face: Face })[] = [
+  { x: 0, y: -1, face: 'north' },
+  { x: 1, y: 0, face: 'east' },
+  { x: 0, y: 1, face: 'south' },
+  { x: -1, y: 0, face: 'west' },
 ];
 
 /** The cell under a point. */
@@ -102,6 +102,11 @@ export function cellsAround(level: Level, { x, y, width, height }: Area): number
     { x: x + width, y, width: 1, height },
     { x: x - 1, y: y + height, width: width + 2, height: 1 },
   ].flatMap((side) => cellsIn(level, side));
+}
+
+/** The tiles of the cells that ring a rectangle. */
+export function tilesAround(level: Level, area: Area): Tile[] {
+  return cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
 }
 
 /** A line of cells that share sides, so that a line of floor can be walked. */

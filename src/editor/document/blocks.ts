@@ -14,7 +14,7 @@ import {
 import { isClosed } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
 import { commonest } from '../../importers/json/legend.ts';
-import { cellAt, cellsAround, cellsIn, contains, type Point, wholeMap } from './areas.ts';
+import { cellAt, cellsIn, contains, type Point, tilesAround, wholeMap } from './areas.ts';
 import type { MarkerList } from './changes.ts';
 import type { LevelDocument } from './document.ts';
 import { addPicture } from './pictures.ts';
@@ -34,7 +34,7 @@ export interface Block {
 }
 
 /** The indexes of the things or lights in an area. */
-export function markersIn(level: Level, list: MarkerList, area: Area): number[] {
+function markersIn(level: Level, list: MarkerList, area: Area): number[] {
   return level[list].flatMap((marker, index) => (contains(area, marker) ? index : []));
 }
 
@@ -134,8 +134,7 @@ function putTiles(document: LevelDocument, area: Area, tiles: Tile[]): void {
 /** A pillar leaves floor behind it, and a room leaves rock. */
 function fillFromAround(document: LevelDocument, area: Area): void {
   const { level } = document;
-  const tile =
-    commonest(cellsAround(level, area).map((index) => level.tiles[level.cells[index]])) ?? BEDROCK;
+  const tile = commonest(tilesAround(level, area)) ?? BEDROCK;
   const filling = isClosed(tile) ? createTile({ solid: true, walls: tile.walls }) : bare(tile);
   document.editCells(cellsIn(level, area), () => filling);
 }

@@ -10,10 +10,11 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
+import { hasRoom } from '../../engine/level/body.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import { FACES } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../../importers/index.ts';
-import { areaBetween, cellsAround, type Point } from './areas.ts';
+import { areaBetween, type Point, tilesAround } from './areas.ts';
 
 /** The texture to paint each surface with. */
 export interface Paints {
@@ -98,11 +99,13 @@ export function freshFloor(paints: Paints): Tile {
   return withFloor(createTile(fields), paints.floor);
 }
 
-/** The bare floor at or beside a point, which digging from there carries on. */
+/** The bare floor at or beside a point, which digging from there carries on. A wall's top is none. */
 export function floorNear(level: Level, point: Point): Tile | undefined {
-  const around = cellsAround(level, areaBetween(point)).map((at) => level.tiles[level.cells[at]]);
-  const open = [tileAt(level, point.x, point.y), ...around].filter((tile) => !isClosed(tile));
-  const found = open.find((tile) => !tile?.door && !tile?.pane) ?? open[0];
+  const around = tilesAround(level, areaBetween(point));
+  const roomy = [tileAt(level, point.x, point.y), ...around].filter(
+    (tile) => tile && hasRoom(tile),
+  );
+  const found = roomy.find((tile) => !tile?.door && !tile?.pane) ?? roomy[0];
   return found && bare(found);
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Level } from '../../engine/index.ts';
 import { COMMANDS } from '../commands.tsx';
 import type { Selection } from '../selection.ts';
@@ -24,6 +25,12 @@ export function Inspector(): JSX.Element {
   const Panel = PANELS[tab.value];
   // What was typed into a field becomes one step when the field is committed or left.
   const mark = (): void => editor.document.mark();
+  // A tap on a slider or a box may leave the focus where it was, and must not take that edit back.
+  const lastUsed = useRef<EventTarget | null>(null);
+  const markIfAnother = ({ target }: Event): void => {
+    if (target !== lastUsed.current) mark();
+    lastUsed.current = target;
+  };
   const stepAlong = ({ key, currentTarget }: KeyboardEvent): void => {
     const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
     const next = (currentTarget as HTMLElement).children[TABS.indexOf(tab.value) + step] as
@@ -56,7 +63,14 @@ export function Inspector(): JSX.Element {
           );
         })}
       </div>
-      <div role="tabpanel" aria-label={tab.value} key={tab.value} onChange={mark} onFocusOut={mark}>
+      <div
+        role="tabpanel"
+        aria-label={tab.value}
+        key={tab.value}
+        onInputCapture={markIfAnother}
+        onChange={mark}
+        onFocusOut={mark}
+      >
         <Panel />
       </div>
     </aside>

@@ -54,7 +54,7 @@ export function ThingPanel({ index }: { index: number }): JSX.Element {
           {...HEIGHTS}
           {...bind('z')}
         />
-        <CheckField label="Stands in the way" {...bind('solid')} />
+        {!types.includes(thing.type) && <CheckField label="Stands in the way" {...bind('solid')} />}
       </Group>
       <Group title="Look">
         <TextureField

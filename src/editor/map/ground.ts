@@ -3,6 +3,7 @@
 
 import { missingTexture } from '../../art/index.ts';
 import { type Area, clamp, type Level, type Tile } from '../../engine/index.ts';
+import { hasRoom } from '../../engine/level/body.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import { textureOf } from '../document/pictures.ts';
 import { isBedrock } from '../document/tiles.ts';
@@ -64,7 +65,10 @@ export class Ground {
     return stamp;
   }
 
-  /** Walls keep their full contrast. Floors are paler and flatter, and brighter the higher they are. */
+  /**
+   * Walls keep their full contrast, and so do floors with no room to stand on, such as battlements.
+   * Other floors are paler and flatter, and brighter the higher they are.
+   */
   #stampOf(tile: Tile, buried: boolean): Uint32Array {
     const size = this.#size;
     const isWall = isClosed(tile) || tile.push !== undefined;
@@ -75,7 +79,8 @@ export class Ground {
     const across = image.width / Math.max(width, 1) / size;
     const down = image.height / Math.max(height, 1) / size;
     const rise = clamp(this.#ceilings ? (tile.ceiling - 2) / 2 : tile.floor, -1.5, 2.5);
-    const [gain, lift] = buried ? [0.22, 16] : isWall ? [0.8, 0] : [0.62, 72 + rise * 24];
+    const isWalked = !isWall && hasRoom(tile);
+    const [gain, lift] = buried ? [0.22, 16] : isWalked ? [0.62, 72 + rise * 24] : [0.8, 0];
     const blank = buried && isBedrock(tile);
     return new Uint32Array(size * size).map((_, at) => {
       const [u, v] = [at % size, Math.floor(at / size)];

@@ -11,6 +11,9 @@ import { cellsInView, type View, type Viewport } from './viewport.ts';
 /** Draws into `canvas` until the function that it returns is called. */
 export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Viewport): () => void {
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  // A clip changes how the curves that cross it are smoothed, so a part is drawn here and copied.
+  const draft = document.createElement('canvas');
+  const pen = draft.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const density = devicePixelRatio > 1 ? 2 : 1;
   const ceilings = computed(() => showsCeilings(editor));
   const zoom = computed(() => viewport.view.value.zoom);
@@ -26,17 +29,16 @@ export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Vie
     damaged = undefined;
     frame = 0;
     if (pixels.width * pixels.height === 0) return;
-    if (canvas.width !== view.width) canvas.width = view.width;
-    if (canvas.height !== view.height) canvas.height = view.height;
+    for (const each of [canvas, draft]) {
+      if (each.width !== view.width) each.width = view.width;
+      if (each.height !== view.height) each.height = view.height;
+    }
     ground ??= new Ground(level, view.zoom, ceilings.value);
-    context.putImageData(ground.draw(view, pixels), pixels.x, pixels.y);
-    context.save();
-    context.beginPath();
-    context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
-    context.clip();
-    context.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
-    drawSymbols(context, level, area, zoom.value, ceilings.value);
-    context.restore();
+    const { x, y, width, height } = pixels;
+    pen.putImageData(ground.draw(view, pixels), x, y);
+    pen.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
+    drawSymbols(pen, level, area, zoom.value, ceilings.value);
+    context.drawImage(draft, x, y, width, height, x, y, width, height);
   };
   const damage = (area = cellsInView(viewport.view.peek())): void => {
     damaged = union(damaged, area);

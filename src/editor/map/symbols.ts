@@ -10,7 +10,7 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
+import { hasRoom } from '../../engine/level/body.ts';
 import { colorName } from '../../importers/textures.ts';
 import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
@@ -44,11 +44,11 @@ export function drawSymbols(
   for (const index of zoom >= SHOWN_FROM.fittings ? cellsIn(level, area) : []) {
     const tile = level.tiles[level.cells[index]];
     const { x, y } = cellAt(level, index);
-    if (!isClosed(tile) && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);
+    if (hasRoom(tile) && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);
     if (tile.door || tile.pane) drawPanel(context, tile, x, y, panelAxis(level, x, y) === 'x');
     const badge = badgeOf(tile);
     if (badge) drawBadge(context, x + 0.5, y + 0.5, ...badge);
-    else if (!isClosed(tile) && !tile.door && !tile.pane && zoom >= SHOWN_FROM.heights) {
+    else if (hasRoom(tile) && !tile.door && !tile.pane && zoom >= SHOWN_FROM.heights) {
       drawHeight(context, level, x, y, ceilings ? 'ceiling' : 'floor', zoom);
     }
   }
@@ -82,7 +82,7 @@ function drawEdges(
 ): void {
   for (const side of SIDES) {
     const beside = tileAt(level, x + side.x, y + side.y);
-    const isWall = !beside || isClosed(beside);
+    const isWall = !beside || !hasRoom(beside);
     if (!isWall && beside.floor <= tile.floor) continue;
     const passable = !isWall && (canStep(tile, beside) || tile.lift);
     context.fillStyle = isWall ? INK : passable ? '#00000070' : '#ff9838';

@@ -9,6 +9,7 @@ import {
   type Thing,
   type Tile,
 } from '../../engine/index.ts';
+import { legendKeys } from '../../importers/json/legend.ts';
 import { type Origin, originOf } from '../../importers/origins.ts';
 import { resolveTexture } from '../../importers/textures.ts';
 import { compacted, declaredTextures } from '../document/pictures.ts';
@@ -28,8 +29,11 @@ interface Picture {
 
 const pictures = new WeakMap<Texture, Picture>();
 
+/** The characters that a run of tiles had in their file, so that a reload does not change them. */
+type Keys = (string | undefined)[];
+
 /** A level's settings, one of its textures, or a run from one of its lists. */
-export type Part = Settings | Picture | Uint32Array | Tile[] | Thing[] | PlacedLight[];
+export type Part = Settings | Picture | Uint32Array | Tile[] | Keys | Thing[] | PlacedLight[];
 
 /** Parts by keys such as `0/settings`, `0/cells/3` and `1/texture/banner`. */
 export type Parts = Map<string, Part>;
@@ -53,7 +57,12 @@ export function partsOf(levels: readonly Level[], earlier: Parts = new Map()): P
         const key = `${number}/${list}/${from / RUNS[list]}`;
         const to = Math.min(from + RUNS[list], entries.length);
         const old = earlier.get(key) as typeof entries | undefined;
-        parts.set(key, old && isRun(old, entries, from, to) ? old : entries.slice(from, to));
+        const run = old && isRun(old, entries, from, to) ? old : entries.slice(from, to);
+        parts.set(key, run);
+        if (list !== 'tiles') continue;
+        const twin = key.replace('tiles', 'keys');
+        const kept = run === old ? earlier.get(twin) : undefined;
+        parts.set(twin, kept ?? (run as Tile[]).map((tile) => legendKeys.get(tile)));
       }
     }
   });
@@ -75,6 +84,9 @@ export function levelsOf(parts: Parts, count: number): Level[] {
       things: runsOf<Thing[]>('things').flat(),
       lights: runsOf<PlacedLight[]>('lights').flat(),
     });
+    for (const [at, key] of runsOf<Keys>('keys').flat().entries()) {
+      if (key) legendKeys.set(level.tiles[at], key);
+    }
     let filled = 0;
     for (const run of runsOf<Uint32Array>('cells')) {
       level.cells.set(run, filled);

@@ -26,11 +26,11 @@ import type { Editor } from '../editor.ts';
 import { lineBedrock } from './paint.ts';
 import type { Tool } from './tool.ts';
 
-/** A run of wall, the lower of the floors at its ends, and how much higher the other is. */
+/** A run of wall, and the floors at its ends. */
 interface Passage {
   cells: number[];
-  ground: Tile;
-  rise: number;
+  lower: Tile;
+  higher: Tile;
 }
 
 /** The most cells of wall that are dug through to join two rooms. */
@@ -78,7 +78,9 @@ export const secret: Tool = {
 function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) => Tile): void {
   const { document, level } = editor;
   const passage = passageThrough(level, cellOf(point));
-  const ground = passage?.ground ?? floorNear(level, point) ?? freshFloor(editor.choices.value);
+  // At the lower floor, a window would be buried from the higher.
+  const sill = kind === 'window' ? passage?.higher : passage?.lower;
+  const ground = sill ?? floorNear(level, point) ?? freshFloor(editor.choices.value);
   const index = indexOf(level, point);
   const old = level.tiles[level.cells[index]];
   if (passage) {
@@ -95,12 +97,19 @@ function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) 
       pane: tile.pane && { ...tile.pane, axis },
     }));
   }
-  if (passage && passage.rise > STEP_HEIGHT && kind !== 'window') {
-    editor.notice.value = {
-      text: 'The floors on its two sides are more than a step apart. Level them with the Height tool.',
-    };
-  }
+  const text = passage && mismatchOf(passage, kind);
+  if (text) editor.notice.value = { text };
   editor.selection.value = { kind: 'cells', area: areaBetween(point) };
+}
+
+/** Why the heights at the ends of a passage keep it from its job, if they do. */
+function mismatchOf({ lower, higher }: Passage, kind: Kind): string | undefined {
+  const floors = `The floors on its two sides are at ${lower.floor} and ${higher.floor}`;
+  const [tooFar, cause] =
+    kind === 'window'
+      ? [higher.floor >= lower.ceiling, 'too far apart to see through']
+      : [higher.floor - lower.floor > STEP_HEIGHT, 'more than a step apart'];
+  return tooFar ? `${floors}, ${cause}. Select one side and set its heights.` : undefined;
 }
 
 /** The way that a panel must run to bar the only straight walk through its cell. */
@@ -132,12 +141,8 @@ function passageThrough(level: Level, cell: Cell): Passage | undefined {
   const passages = [0, 1].flatMap((axis) => {
     const [one, other] = [runs[axis], runs[axis + 2]];
     if (!one || !other) return [];
-    const ground = bare(one.end.floor <= other.end.floor ? one.end : other.end);
-    return {
-      cells: [indexOf(level, cell), ...one.cells, ...other.cells],
-      ground,
-      rise: Math.abs(one.end.floor - other.end.floor),
-    };
+    const [lower, higher] = [bare(one.end), bare(other.end)].sort((a, b) => a.floor - b.floor);
+    return { cells: [indexOf(level, cell), ...one.cells, ...other.cells], lower, higher };
   });
   return passages.sort((a, b) => a.cells.length - b.cells.length)[0];
 }

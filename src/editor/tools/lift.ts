@@ -1,5 +1,5 @@
-import { isClosed } from '../../engine/level/cells.ts';
-import { cellsAround, cellsIn } from '../document/areas.ts';
+import { hasRoom } from '../../engine/level/body.ts';
+import { cellsIn, tilesAround } from '../document/areas.ts';
 import {
   bare,
   floorNear,
@@ -21,9 +21,8 @@ export const lift: Tool = {
     const { document, level } = editor;
     const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);
     return spanning(editor, start, (area) => {
-      const around = cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
-      const floors = [ground, ...around]
-        .filter((tile) => !isClosed(tile))
+      const floors = [ground, ...tilesAround(level, area)]
+        .filter(hasRoom)
         .map((tile) => tile.floor);
       const [low, high] = [Math.min(...floors), Math.max(...floors)];
       const to = high > low ? high : low + 1;

@@ -1,7 +1,16 @@
-import { type Area, type Level, tileAt } from '../../engine/index.ts';
+import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { hasRoom } from '../../engine/level/body.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import { commonest } from '../../importers/json/legend.ts';
-import { cellsAround, cellsIn, grow } from '../document/areas.ts';
+import {
+  cellAt,
+  cellsAround,
+  cellsIn,
+  contains,
+  grow,
+  SIDES,
+  tilesAround,
+} from '../document/areas.ts';
 import { freshFloor, kindOf, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';
@@ -34,12 +43,8 @@ function build(editor: Editor, area: Area, joins: boolean): void {
   const floor = ceilingPainter(editor)(
     withHeights(freshFloor(choices), height, height + ROOM_HEIGHT),
   );
-  if (walled) {
-    document.editCells(cellsAround(level, inside), (tile) => {
-      if (isClosed(tile)) return tile.exit || tile.switch ? tile : wall(choices.wall);
-      return joins || kindOf(tile) !== 'floor' ? tile : wall(choices.wall);
-    });
-  } else lineBedrock(editor, cellsIn(level, inside), choices.wall);
+  if (walled) buildWalls(editor, area, joins);
+  else lineBedrock(editor, cellsIn(level, inside), choices.wall);
   document.editCells(cellsIn(level, inside), (tile) => (walled || isClosed(tile) ? floor : tile));
 
   // The first room takes the start, at its western end and looking into it.
@@ -49,8 +54,30 @@ function build(editor: Editor, area: Area, joins: boolean): void {
   }
 }
 
-/** A room that is added to a level lies as high as most of the floor that it touches. */
+/** Walls the edge of an area. A wall that another room shares keeps its look on that side. */
+function buildWalls({ document, level, choices }: Editor, area: Area, joins: boolean): void {
+  const texture = choices.value.wall;
+  const inside = grow(area, -1);
+  const ring = cellsAround(level, inside);
+  const tiles = ring.map((index): Tile => {
+    const tile = level.tiles[level.cells[index]];
+    if (!isClosed(tile)) return joins || kindOf(tile) !== 'floor' ? tile : wall(texture);
+    if (tile.exit || tile.switch) return tile;
+    if (!tile.solid) return wall(texture);
+    const { x, y } = cellAt(level, index);
+    const walls = { ...wall(texture).walls };
+    for (const side of SIDES) {
+      const beside = { x: x + side.x, y: y + side.y };
+      const isSeenOutside = !contains(area, beside) && !isClosed(tileAt(level, beside.x, beside.y));
+      if (isSeenOutside) walls[side.face] = tile.walls[side.face];
+    }
+    return { ...tile, walls };
+  });
+  document.putCells(ring, tiles);
+}
+
+/** A room that is added to a level lies as high as most of the floor that players walk beside it. */
 function floorBeside(level: Level, area: Area): number {
-  const around = cellsAround(level, area).map((index) => level.tiles[level.cells[index]]);
-  return commonest(around.filter((tile) => !isClosed(tile)).map(({ floor }) => floor)) ?? 0;
+  const walked = tilesAround(level, area).filter(hasRoom);
+  return commonest(walked.map(({ floor }) => floor)) ?? 0;
 }

@@ -36,7 +36,9 @@ export const stair: Tool = {
             ...withWalls(tile, tile.floorTexture),
             upper: tile.upper ?? tile.walls.north,
           };
-          return withHeights(risers, floor, Math.max(tile.ceiling, floor + HEADROOM));
+          // Where it is dug through a wall, its ceiling slopes with it.
+          const ceiling = tile.ceiling + (isClosed(old) && !tile.sky ? floor - ground.floor : 0);
+          return withHeights(risers, floor, Math.max(ceiling, floor + HEADROOM));
         });
       });
     });

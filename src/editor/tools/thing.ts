@@ -10,6 +10,7 @@ import {
 import { isClosed } from '../../engine/level/cells.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
+import { textureOf } from '../document/pictures.ts';
 import { builtinsFor } from '../uses.ts';
 import { aiming, bearing, snapped, type Tool } from './tool.ts';
 
@@ -33,8 +34,9 @@ export const thing: Tool = {
     const { document, level } = editor;
     const place = snapped(start);
     needFloor(level, place);
-    const angle = bearing(place, level.start, 4);
     const fields = kindOfThing(editor.choices.value.thing);
+    const hasFront = textureOf(level, fields.texture)?.facings === 8;
+    const angle = hasFront ? bearing(place, level.start, 4) : 0;
     const index = document.add('things', createThing({ ...place, angle, ...fields }));
     const glow = GLOWS.get(fields.texture);
     if (glow) document.add('lights', lightAt(level, place, glow));

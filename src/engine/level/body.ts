@@ -52,6 +52,12 @@ export function canStep(from: Opening, to: Opening): boolean {
   return to.floor - from.floor <= STEP_HEIGHT + HEIGHT_SLACK && room >= BODY_HEIGHT - HEIGHT_SLACK;
 }
 
+/** Whether a body fits between a tile's floor and its ceiling, with any lift at its lowest. */
+export function hasRoom(tile: Tile): boolean {
+  const floor = Math.min(tile.floor, tile.lift?.to ?? tile.floor);
+  return !tile.solid && tile.ceiling - floor >= BODY_HEIGHT - HEIGHT_SLACK;
+}
+
 /** Whether the push wall that starts on `origin` may slide on to `tile`: plain floor, as high. */
 export function takesPushWall(origin: Tile, tile: Tile | undefined): boolean {
   if (!tile || tile.solid || tile.floor >= tile.ceiling || tile.floor !== origin.floor)

@@ -8,7 +8,7 @@
 // floor, and the use of what lies one cell further off. A slanting leap is not, nor is anything that
 // has to be timed.
 
-import { BODY_HEIGHT, canStep, HEIGHT_SLACK, type Opening, STEP_HEIGHT } from './body.ts';
+import { BODY_HEIGHT, canStep, HEIGHT_SLACK, hasRoom, type Opening, STEP_HEIGHT } from './body.ts';
 import { isClosed, panelAxis, tileAt } from './cells.ts';
 import type { Level } from './level.ts';
 import type { Cell } from './scene.ts';
@@ -120,12 +120,6 @@ function pillarsOf(level: Level): Uint8Array {
     if (centred(x) && centred(y)) pillars[cellOf(level, thing)] = 1;
   }
   return pillars;
-}
-
-/** Whether a body fits between a tile's floor and its ceiling, with any lift at its lowest. */
-export function hasRoom(tile: Tile): boolean {
-  const floor = Math.min(tile.floor, tile.lift?.to ?? tile.floor);
-  return !tile.solid && tile.ceiling - floor >= BODY_HEIGHT - HEIGHT_SLACK;
 }
 
 /** The index in `cells` of a point on the map. */

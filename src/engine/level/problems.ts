@@ -1,14 +1,13 @@
 // What is wrong with a level that reads well: the editor's list of problems, and `bandcast check`.
 
 import { explainBarrier, spread } from './barrier.ts';
-import { BODY_HEIGHT } from './body.ts';
+import { BODY_HEIGHT, hasRoom } from './body.ts';
 import { isClosed, tileAt } from './cells.ts';
 import type { Level } from './level.ts';
 import {
   beside,
   cellOf,
   cellsWhere,
-  hasRoom,
   keyBit,
   type Passages,
   passagesOf,

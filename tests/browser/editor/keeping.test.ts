@@ -36,6 +36,7 @@ test('a second tab on the same project writes over nothing', async () => {
   const second = await openEditor(context, site.url, new URL(page.url()).hash);
   await maker.drag([8, 10], [8, 14]);
   await maker.saved();
+  await second.tool('Room');
   await second.drag([12, 6], [16, 6]);
   await second.page.getByText('Another tab changed this project').waitFor();
   const dug = async ({ page }) => {
@@ -50,8 +51,11 @@ test('a second tab on the same project writes over nothing', async () => {
 
 test('a full storage is told, offers a file, guards the work, and is saved to once there is room', async () => {
   // The browser remembers the room that an origin had, so the limit is set on one not yet used.
+  // The service worker is kept out: its copy of the site would take the room, sooner or later.
   const cramped = await serve();
-  const session = await context.newCDPSession(page);
+  await context.close();
+  context = await browser.newContext({ serviceWorkers: 'block' });
+  const session = await context.newCDPSession(await context.newPage());
   const { origin } = new URL(cramped.url);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
   const user = await openEditor(context, cramped.url);
