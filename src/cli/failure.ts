@@ -13,6 +13,11 @@ export class Failure extends Error {
   }
 }
 
+/** Passes an error on. The engine's `RangeError` for an option's value is a fault in the call. */
+export function blameOptions(error: unknown): never {
+  throw error instanceof RangeError ? new Failure(EXIT.wrongCall, error.message) : error;
+}
+
 /** Why something failed, in words: "permission denied" for an `EACCES`. */
 export function causeOf(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;

@@ -25,3 +25,8 @@ test('bench --json prints nothing but the report', async () => {
     ['ts', 1, 'number'],
   ]);
 });
+
+test('more workers than a renderer takes is a wrong call', async () => {
+  const { code, err } = await folderWith().bandcast(`${SMALL} 999 --scenes classic`);
+  expect([code, err]).toEqual([2, expect.stringMatching(/Workers are .* not 999/)]);
+});

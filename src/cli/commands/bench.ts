@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { measure, ROUNDS } from '../../bench/measure.ts';
 import { createReport, tableOf } from '../../bench/report.ts';
 import { SCENES, type SceneName } from '../../bench/scenes.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { blameOptions, EXIT, Failure } from '../failure.ts';
 import { parseWhole, type Size, sizeOption } from '../options.ts';
 import { printableJson } from '../printable.ts';
 import type { Surroundings } from '../surroundings.ts';
@@ -49,9 +49,9 @@ async function bench(
   const report = createReport(`Node ${process.versions.node}`, cores, rounds);
   for (const scene of scenes) {
     around.err(`Drawing ${scene} `);
-    const result = await measure({ scene, ...size, tiers, rounds }, () => around.err('.')).finally(
-      () => around.err('\n'),
-    );
+    const result = await measure({ scene, ...size, tiers, rounds }, () => around.err('.'))
+      .catch(blameOptions)
+      .finally(() => around.err('\n'));
     report.results.push(result);
     if (!json) around.out(`${tableOf(result)}\n\n`);
   }

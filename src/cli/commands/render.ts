@@ -6,7 +6,7 @@ import type { Level, Pose } from '../../engine/level/level.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
 import type { Backend } from '../../engine/render/renderer.ts';
 import { Disk } from '../disk.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { blameOptions } from '../failure.ts';
 import { LEVEL_HELP, requireLevels } from '../levels.ts';
 import { outputOption, parseWhole, type Size, sizeOption } from '../options.ts';
 import { printable } from '../printable.ts';
@@ -59,9 +59,7 @@ async function render(file: string, options: RenderOptions, around: Surroundings
 
 async function draw(level: Level, options: RenderOptions): Promise<Uint8Array> {
   const { size, at, backend, workers } = options;
-  const renderer = await createRenderer({ ...size, backend, workers }).catch((error) => {
-    throw error instanceof RangeError ? new Failure(EXIT.wrongCall, error.message) : error;
-  });
+  const renderer = await createRenderer({ ...size, backend, workers }).catch(blameOptions);
   try {
     await renderer.setLevel(level);
     const { pixels } = await renderer.render({ ...(at ?? level.start), fov: FOV });
