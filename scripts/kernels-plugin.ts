@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
@@ -11,6 +11,8 @@ const TARGETS = ['shared', 'unshared'];
  * newer, and reloads the dev server's pages when a kernel changes.
  */
 export function kernels(): Plugin {
+  /** One compilation at a time, or that of an older edit could finish last. */
+  let compiling = Promise.resolve();
   return {
     name: 'bandcast:kernels',
     buildStart: compileIfStale,
@@ -19,7 +21,8 @@ export function kernels(): Plugin {
       server.watcher.on('change', async (file) => {
         if (!(await sources()).map(normalizePath).includes(normalizePath(file))) return;
         try {
-          await compileIfStale();
+          compiling = compiling.then(compileIfStale, compileIfStale);
+          await compiling;
           for (const { moduleGraph } of Object.values(server.environments)) {
             moduleGraph.invalidateAll();
           }
@@ -52,16 +55,19 @@ async function sources(): Promise<string[]> {
 async function compileIfStale(): Promise<void> {
   const edited = Math.max(...(await Promise.all((await sources()).map(modified))));
   for (const target of TARGETS) {
-    if ((await modified(join(root, `build/${target}.wasm`))) > edited) continue;
+    const output = join(root, `build/${target}.wasm`);
+    if ((await modified(output)) >= edited) continue;
     const { main } = await import('assemblyscript/asc');
     const { error, stderr } = await main(['--baseDir', root, '--target', target]);
     if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
+    // It takes the date of its sources, so that an edit made while it compiled is still newer.
+    await utimes(output, new Date(), new Date(edited));
   }
 }
 
 function modified(file: string): Promise<number> {
   return stat(file).then(
-    ({ mtimeMs }) => mtimeMs,
+    ({ mtimeMs }) => Math.round(mtimeMs),
     () => 0,
   );
 }

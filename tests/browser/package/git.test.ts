@@ -1,18 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { createUser, drawing } from './user.ts';
+import { createMaintainer, createUser, drawing } from './user.ts';
 
 test('the package builds itself when it is installed from a git URL', async () => {
-  const [maintainer, user] = [await createUser(), await createUser()];
+  const [maintainer, user] = [await createMaintainer(), await createUser()];
   onTestFinished(() => Promise.all([maintainer.remove(), user.remove()]));
-  // The files as they are now, committed or not.
-  const listed = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard']).toString();
-  for (const file of listed.split('\0').filter(existsSync)) {
-    cpSync(file, join(maintainer.folder, file));
-  }
   await maintainer.run('git', 'init');
   await maintainer.run('git', 'add', '.');
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgSign=false'];

@@ -1,12 +1,15 @@
 // Someone outside the checkout, with a folder of their own that they install the package into.
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { onTestFinished } from 'vitest';
 
 /** `npm run` and Vitest pass on settings that a user's shell would not have. */
-export const env = Object.fromEntries(
+const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV|VITEST)/.test(name),
   ),
@@ -29,8 +32,35 @@ export async function createUser() {
     install: (what) => run('npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', what),
     node: (script) => run(process.execPath, '--input-type=module', '--eval', script),
     command: (...args) => run(join(folder, 'node_modules/.bin/bandcast'), ...args),
+    start: (...args) => startServer(folder, args),
     remove: () => rm(folder, { recursive: true, force: true }),
   };
+}
+
+/** A user whose folder holds the checkout's files as they are now, committed or not. */
+export async function createMaintainer() {
+  const user = await createUser();
+  const listed = execFileSync('git', ['ls-files', '-z', '-co', '--exclude-standard']).toString();
+  for (const file of listed.split('\0').filter(existsSync)) cpSync(file, join(user.folder, file));
+  return user;
+}
+
+/** Has Node run a server for the rest of the test, and gives the address that it prints. */
+async function startServer(cwd, args) {
+  const stdio = ['pipe', 'pipe', 'inherit'];
+  const child = spawn(process.execPath, args, { cwd, env: { ...env, NO_COLOR: '1' }, stdio });
+  const ended = once(child, 'exit');
+  onTestFinished(async () => {
+    child.kill();
+    await ended;
+  });
+  let printed = '';
+  for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
+    printed += text;
+    const url = /http:\S+\/(?=\s)/.exec(printed)?.[0];
+    if (url) return url;
+  }
+  throw new Error(`No address was printed:\n${printed}`);
 }
 
 /** A script that draws one frame, and leaves in `drawn` what drew it and how many colours it has. */

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { stampRelease } from '../../../scripts/offline-plugin.ts';
 import { launchChromium, serve } from '../harness.ts';
 
-export const BASE = '/games/band%20cast/';
+const BASE = '/games/band%20cast/';
 
 export const eventually = (read) => expect.poll(read, { timeout: 120_000 });
 
