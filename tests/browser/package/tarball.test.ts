@@ -1,12 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cp, readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import * as source from '../../../src/index.ts';
+import { samplesIn } from '../../samples.ts';
 import { launchChromium, serve } from '../harness.ts';
-import { createUser, drawing, env } from './user.ts';
+import { createUser, drawing } from './user.ts';
 
 const VITE = resolve('node_modules/vite/bin/vite.js');
 const TSC = resolve('node_modules/typescript/bin/tsc');
@@ -18,13 +17,15 @@ let browser;
 let isolated;
 let plain;
 
+const installed = (path) => join(user.folder, 'node_modules/bandcast', path);
+
 beforeAll(async () => {
   user = await createUser();
   // What `npm run test:browser` has built is packed, without building it again.
   const args = ['pack', '--ignore-scripts', '--foreground-scripts=false', '--json', resolve('.')];
   [packed] = Object.values(JSON.parse(await user.run('npm', ...args)));
   await user.install(`./${packed.filename}`);
-  await cp('docs/examples', user.folder, { recursive: true });
+  await cp(installed('docs/examples'), user.folder, { recursive: true });
   browser = await launchChromium();
   isolated = await serve({ root: user.folder });
   plain = await serve({ root: user.folder, isolated: false });
@@ -56,27 +57,10 @@ const writePage = (name, script) => user.write(name, `<script type="module">${sc
 const drawnAt = async (url) =>
   (await (await open(url)).waitForFunction('window.drawn')).jsonValue();
 
-/** Starts a server in the user's folder, and gives the address that it prints. */
-async function start(...args) {
-  const child = spawn(process.execPath, args, { cwd: user.folder, env: { ...env, NO_COLOR: '1' } });
-  const ended = once(child, 'exit');
-  onTestFinished(async () => {
-    child.kill();
-    await ended;
-  });
-  let printed = '';
-  for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
-    printed += text;
-    const url = /http:\S+\/(?=\s)/.exec(printed)?.[0];
-    if (url) return url;
-  }
-  throw new Error(`No address was printed:\n${printed}`);
-}
-
 describe('the package', () => {
   test('holds what was built and its papers, and nothing else', () => {
     const wanted =
-      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
+      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|docs\/([^/]+\.md|examples\/.+)|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
     const paths = packed.files.map(({ path }) => path);
     expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
     expect(paths.filter((path) => /\.map$|types\/(editor|cli|bench|offline)/.test(path))).toEqual(
@@ -120,7 +104,9 @@ describe('the command', () => {
   });
 
   test('serves the site that came with it', async () => {
-    const response = await fetch(await start('node_modules/bandcast/dist/node/cli.js', 'play'));
+    const response = await fetch(
+      await user.start('node_modules/bandcast/dist/node/cli.js', 'play'),
+    );
     expect(await response.text()).toContain('<title>Bandcast</title>');
   });
 });
@@ -184,7 +170,7 @@ describe('with no bundler', () => {
 describe('in a Vite app with no configuration', () => {
   test('the dev server draws, and runs the game', async () => {
     await writePage('index.html', drawing('bandcast'));
-    const url = await start(VITE, '--host', '127.0.0.1', '--port', '0');
+    const url = await user.start(VITE, '--host', '127.0.0.1', '--port', '0');
     expect(await drawnAt(url)).toMatchObject({ backend: 'wasm', workers: 0, colorful: true });
     await untilColorful(await open(`${url}maze.html`));
   });
@@ -225,6 +211,9 @@ async function untilColorful(page) {
   await expect.poll(colors, { timeout: 120_000 }).toBeGreaterThan(200);
 }
 
+/** What the comments beside a page's calls of `console.log` say that they print. */
+const saidIn = (page) => [...page.matchAll(/^console\.log.* \/\/ (.+)/gm)].map(([, text]) => text);
+
 describe('the examples', () => {
   test('the maze is ten lines, and shows', async () => {
     expect((await readFile('docs/examples/maze.html', 'utf8')).trim().split('\n')).toHaveLength(10);
@@ -254,18 +243,20 @@ describe('the examples', () => {
 
   test("the guide's samples run, and print what they say", async () => {
     const guide = await readFile('docs/embedding.md', 'utf8');
-    const blocks = (language) =>
-      [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
-        .map(([, text]) => text)
-        .join('');
+    const blocks = (language) => samplesIn(guide, language).join('');
     const script = `const printed = [];
       const console = { log: (...values) => printed.push(values.join(' ')) };
       ${blocks('js').replaceAll("'bandcast'", `'${UNBUNDLED}'`)}
       window.drawn = printed;`;
     await user.write('guide.html', `${blocks('html')}<script type="module">${script}</script>`);
-    await cp('public/levels/keep.json', join(user.folder, 'keep.json'));
-    const said = [...guide.matchAll(/^console\.log.* \/\/ (.+)/gm)].map(([, text]) => text);
-    expect(await drawnAt(`${isolated.url}guide.html`)).toEqual(said);
+    await cp(installed('dist/site/levels/keep.json'), join(user.folder, 'keep.json'));
+    expect(await drawnAt(`${isolated.url}guide.html`)).toEqual(saidIn(guide));
+  });
+
+  test('the samples of the rules run in Node, and print what they say', async () => {
+    const page = await readFile('docs/rules.md', 'utf8');
+    const printed = await Promise.all(samplesIn(page, 'js').map(user.node));
+    expect(printed.join('').trim().split('\n')).toEqual(saidIn(page));
   });
 
   test('the picture is rendered in Node', async () => {
