@@ -5,6 +5,9 @@
 const TURN = 6.283185307179586;
 const QUARTER = 1.5707963267948966;
 
+/** A fraction that is passed to a call or returned is allocated, unless the call is inlined. */
+const wave = { radians: 0.5, height: 0.5 };
+
 /** The same direction as `radians`, from -π to π. */
 export function wrapAngle(radians: number): number {
   return radians - TURN * Math.round(radians / TURN);
@@ -12,16 +15,21 @@ export function wrapAngle(radians: number): number {
 
 /** The sine, with the same bits in every JavaScript engine. */
 export function sin(radians: number): number {
-  return wave(radians, 0);
+  wave.radians = radians;
+  sumWave(0);
+  return wave.height;
 }
 
 /** The cosine, with the same bits in every JavaScript engine. */
 export function cos(radians: number): number {
-  return wave(radians, 1);
+  wave.radians = radians;
+  sumWave(1);
+  return wave.height;
 }
 
-/** The sine of an angle and so many quarter turns more, worked out from the nearest axis. */
-function wave(radians: number, quarters: number): number {
+/** Sets `wave.height` to the sine of its angle and so many quarter turns, from the nearest axis. */
+function sumWave(quarters: number): void {
+  const { radians } = wave;
   const axis = Math.round(radians / QUARTER);
   const x = radians - axis * QUARTER;
   const atPeak = (axis + quarters) & 1;
@@ -30,7 +38,7 @@ function wave(radians: number, quarters: number): number {
   for (let n = 14 - atPeak; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
   const height = atPeak ? sum : x * sum;
   // To negate 0 would give -0, which a save cannot hold.
-  return (axis + quarters) & 2 ? 0 - height : height;
+  wave.height = (axis + quarters) & 2 ? 0 - height : height;
 }
 
 /** The direction of the vector `x`, `y`, with the same bits in every JavaScript engine. */

@@ -53,7 +53,7 @@ export function removeBody(world: World, body: Body): void {
 /** Puts a body on the floor at a point, at once and whatever is in the way. */
 export function placeBody(world: World, body: Body, x: number, y: number): void {
   body.z = floorAt(world, x, y);
-  shiftBody(world, body, x, y);
+  shiftBody(world, body, { x, y });
   body.fall = 0;
   body.dip = 0;
   body.movedAt = -1;
@@ -131,6 +131,7 @@ export function holdsBody(
 
 /** Notes where a body is drawn, before its first move in a tick. */
 export function markMoving(world: World, body: Body): void {
+  if (body.id < 0) throw new RangeError('This body is in no world yet: give it to addBody.');
   if (body.movedAt === world.state.ticks) return;
   body.movedAt = world.state.ticks;
   body.lastX = body.x;
@@ -139,7 +140,7 @@ export function markMoving(world: World, body: Body): void {
 }
 
 /** Changes where a body is on the map, and the list that it is in. */
-export function shiftBody(world: World, body: Body, x: number, y: number): void {
+export function shiftBody(world: World, body: Body, { x, y }: Cell): void {
   const leaves = !body.removed && ((x | 0) !== (body.x | 0) || (y | 0) !== (body.y | 0));
   if (leaves) unlink(world, body);
   body.x = x;
@@ -150,7 +151,7 @@ export function shiftBody(world: World, body: Body, x: number, y: number): void 
 /** Enters a body in the list of its cell. */
 export function link(world: World, body: Body): void {
   const { firstBody: first, nextBody: next } = world.index;
-  const cell = cellIndex(world.level, body.x, body.y);
+  const cell = cellIndex(world.level, body.x | 0, body.y | 0);
   let before = 0;
   let after = first[cell];
   for (; after > body.id; after = next[after - 1]) before = after;
@@ -161,7 +162,7 @@ export function link(world: World, body: Body): void {
 
 function unlink(world: World, body: Body): void {
   const { firstBody: first, nextBody: next } = world.index;
-  const cell = cellIndex(world.level, body.x, body.y);
+  const cell = cellIndex(world.level, body.x | 0, body.y | 0);
   let before = 0;
   for (let entry = first[cell]; entry > body.id + 1; entry = next[entry - 1]) before = entry;
   if (before === 0) first[cell] = next[body.id];

@@ -2,7 +2,10 @@
 // corner enters one of the cells that meet there and never slips between them.
 
 import { panelAxis } from '../level/cells.ts';
+import type { Pose } from '../level/level.ts';
+import type { Cell } from '../level/scene.ts';
 import type { Tile } from '../level/tile.ts';
+import { cos, hypot, sin } from '../math/trigonometry.ts';
 import { gapOf } from './doors.ts';
 import type { World } from './world.ts';
 
@@ -26,12 +29,24 @@ export function createWalk(): CellWalk {
   return { fromX: 0, fromY: 0, dx: 0, dy: 0, x: 0, y: 0, enter: 0, leave: 0, sideways: false };
 }
 
-/** Starts a walk in the cell under a point. */
-export function startWalk(walk: CellWalk, x: number, y: number, dx: number, dy: number): void {
+/** Starts a walk from a point, the way that it faces. */
+export function walkAhead(walk: CellWalk, from: Pose): void {
+  walk.dx = cos(from.angle);
+  walk.dy = sin(from.angle);
+  startWalk(walk, from);
+}
+
+/** Starts a walk from one point toward another. */
+export function walkToward(walk: CellWalk, from: Cell, to: Cell): void {
+  const distance = hypot(to.x - from.x, to.y - from.y);
+  walk.dx = (to.x - from.x) / distance;
+  walk.dy = (to.y - from.y) / distance;
+  startWalk(walk, from);
+}
+
+function startWalk(walk: CellWalk, { x, y }: Cell): void {
   walk.fromX = x;
   walk.fromY = y;
-  walk.dx = dx;
-  walk.dy = dy;
   walk.x = Math.floor(x);
   walk.y = Math.floor(y);
   walk.enter = 0;

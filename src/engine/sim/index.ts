@@ -9,13 +9,13 @@ export {
   placeBody,
   removeBody,
 } from './bodies.ts';
-export { advanceClock, type Clock, createClock, TICKS_PER_SECOND } from './clock.ts';
+export { advanceClock, createClock, TICKS_PER_SECOND } from './clock.ts';
 export { openDoor, openingAt } from './doors.ts';
 export { rideLifts } from './lifts.ts';
 export { fallBody, moveBody } from './movement.ts';
 export { isWallAt } from './push-walls.ts';
-export { canSee, castRay, createHit, type Hit, type Ray, revealCells } from './rays.ts';
+export { canSee, canStrike, castRay, createHit, type Hit, type Ray, revealCells } from './rays.ts';
 export { showWorld } from './scene.ts';
 export { changeCell, createWorld, stepWorld } from './step.ts';
-export { findUsable, type Usable, type UseResult, useCell, workTag } from './use.ts';
+export { findUsable, useCell, workTag } from './use.ts';
 export type { Body, Point, World, WorldEvent, WorldState } from './world.ts';

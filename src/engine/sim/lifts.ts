@@ -24,9 +24,11 @@ const BOARDING_TICKS = 24;
 
 /** Calls the untagged lifts beside a body, and sets off the one that it has stepped on. */
 export function rideLifts(world: World, body: Body): void {
-  const under = callableLift(world, body.x, body.y);
-  for (const side of SIDES) {
-    const lift = callableLift(world, body.x + side.x, body.y + side.y);
+  const x = Math.floor(body.x);
+  const y = Math.floor(body.y);
+  const under = callableLift(world, x, y);
+  for (let side = 0; side < SIDES.length; side++) {
+    const lift = callableLift(world, x + SIDES[side].x, y + SIDES[side].y);
     if (!lift || lift === under || body.fall > 0) continue;
     // A lift that is leaving with someone on its edge is not called back by them.
     if (lift.floor !== lift.goal && Math.abs(lift.floor - body.z) < HEIGHT_SLACK) continue;
@@ -59,7 +61,9 @@ export function liftAt(world: World, x: number, y: number): LiftState | undefine
 
 /** Moves the lifts for a tick, with all that stands on them. */
 export function stepLifts(world: World): void {
-  for (const lift of world.state.lifts) {
+  const { lifts } = world.state;
+  for (let at = 0; at < lifts.length; at++) {
+    const lift = lifts[at];
     lift.lastFloor = lift.floor;
     if (lift.floor === lift.goal) continue;
     const tile = tileOf(world, lift);

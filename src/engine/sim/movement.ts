@@ -25,8 +25,13 @@ const MOST_PUSHES = 4;
 /** A body comes this much nearer to a door or pane, so that half a cell is room to walk along it. */
 const PANEL_GIVE = 0.01;
 
-/** The stride being tried, and the deepest overlap found there, with the way out of it. */
-const trial = { neighbours: 0, depth: 0, outX: 0, outY: 0, x: 0, y: 0 };
+// Fractions pass between functions in these records: as arguments, each would be allocated.
+
+/** The move being made, the stride being tried, and the deepest overlap there with its way out. */
+const trial = { neighbours: 0, dx: 0, dy: 0, x: 0, y: 0, depth: 0, outX: 0, outY: 0 };
+
+/** What the trial is to keep `margin` away from. */
+const box = { west: 0, north: 0, east: 0, south: 0, margin: 0 };
 
 /** For each body near the trial: its x, its y, and the distance to keep from it. */
 const neighbours: number[] = [];
@@ -36,6 +41,13 @@ const neighbours: number[] = [];
  * solid bodies, climbs steps, and is stopped by low ceilings. `fallBody` brings it down ledges.
  */
 export function moveBody(world: World, body: Body, dx: number, dy: number): void {
+  trial.dx = dx;
+  trial.dy = dy;
+  takeStrides(world, body);
+}
+
+function takeStrides(world: World, body: Body): void {
+  const { dx, dy } = trial;
   const length = hypot(dx, dy);
   if (!Number.isFinite(length)) throw new RangeError(`A body cannot move by ${dx},${dy}.`);
   markMoving(world, body);
@@ -44,7 +56,7 @@ export function moveBody(world: World, body: Body, dx: number, dy: number): void
     trial.x = body.x + dx / strides;
     trial.y = body.y + dy / strides;
     if (!freeTrial(world, body) || (trial.x === body.x && trial.y === body.y)) return;
-    shiftBody(world, body, trial.x, trial.y);
+    shiftBody(world, body, trial);
     const rise = groundUnder(world, body, climbOf(body)) - body.z;
     if (rise <= 0) continue;
     body.z += rise;
@@ -68,8 +80,8 @@ export function fallBody(world: World, body: Body): number {
 
 /** The highest floor under any part of a body, of those at most `climb` above its feet. */
 export function groundUnder(world: World, body: Body, climb: number): number {
-  const middle = tileAt(world.level, body.x, body.y);
-  let ground = middle ? floorOf(world, middle, body.x, body.y) : body.z;
+  const middle = tileAt(world.level, body.x | 0, body.y | 0);
+  let ground = middle ? floorOf(world, middle, body.x | 0, body.y | 0) : body.z;
   for (let y = Math.floor(body.y - body.radius); y < body.y + body.radius; y++) {
     for (let x = Math.floor(body.x - body.radius); x < body.x + body.radius; x++) {
       const tile = tileAt(world.level, x, y);
@@ -125,16 +137,31 @@ function meetCells(world: World, body: Body): void {
   for (let y = Math.floor(trial.y - radius); y < trial.y + radius; y++) {
     for (let x = Math.floor(trial.x - radius); x < trial.x + radius; x++) {
       const tile = tileAt(world.level, x, y);
-      if (!tile || keepsOut(world, body, tile, x, y)) meetBox(x, y, x + 1, y + 1, radius);
-      else if (tile.door || tile.pane) {
-        const gap = gapOf(world, tile, x, y);
-        if (gap === 1) continue;
-        const margin = radius - Math.min(PANEL_GIVE, radius / 4);
-        if (panelAxis(world.level, x, y) === 'x') meetBox(x + gap, y + 0.5, x + 1, y + 0.5, margin);
-        else meetBox(x + 0.5, y + gap, x + 0.5, y + 1, margin);
-      }
+      if (!tile || keepsOut(world, body, tile, x, y)) meetWall(body, x, y);
+      else if (tile.door || tile.pane) meetPanel(world, body, tile, x, y);
     }
   }
+}
+
+function meetWall(body: Body, x: number, y: number): void {
+  box.west = x;
+  box.north = y;
+  box.east = x + 1;
+  box.south = y + 1;
+  box.margin = body.radius;
+  meetBox();
+}
+
+function meetPanel(world: World, body: Body, tile: Tile, x: number, y: number): void {
+  const gap = gapOf(world, tile, x, y);
+  if (gap === 1) return;
+  const alongX = panelAxis(world.level, x, y) === 'x';
+  box.west = x + (alongX ? gap : 0.5);
+  box.north = y + (alongX ? 0.5 : gap);
+  box.east = x + (alongX ? 1 : 0.5);
+  box.south = y + (alongX ? 0.5 : 1);
+  box.margin = body.radius - Math.min(PANEL_GIVE, body.radius / 4);
+  meetBox();
 }
 
 function keepsOut(world: World, body: Body, tile: Tile, x: number, y: number): boolean {
@@ -146,7 +173,8 @@ function keepsOut(world: World, body: Body, tile: Tile, x: number, y: number): b
   return Math.min(tile.ceiling, roofOver(world, body)) - floor < room;
 }
 
-function meetBox(west: number, north: number, east: number, south: number, margin: number): void {
+function meetBox(): void {
+  const { west, north, east, south, margin } = box;
   const dx = trial.x - clamp(trial.x, west, east);
   const dy = trial.y - clamp(trial.y, north, south);
   const distance = hypot(dx, dy);

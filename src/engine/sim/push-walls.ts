@@ -29,7 +29,8 @@ export function isUnpushed(world: World, tile: Tile, x: number, y: number): bool
 export function isWalledOff(world: World, tile: Tile, x: number, y: number): boolean {
   const walls = wallsThrough(world, x, y);
   if (walls.length === 0) return tile.push !== undefined;
-  for (const wall of walls) {
+  for (let at = 0; at < walls.length; at++) {
+    const wall = walls[at];
     if ((x - wall.x) * wall.dx + (y - wall.y) * wall.dy > wall.offset - 1) return true;
   }
   return false;
@@ -54,7 +55,9 @@ export function pushWall(world: World, { x, y }: Cell, dx: number, dy: number): 
 
 /** Slides the pushed walls for a tick. */
 export function stepPushWalls(world: World): void {
-  for (const wall of world.state.pushWalls) {
+  const { pushWalls } = world.state;
+  for (let at = 0; at < pushWalls.length; at++) {
+    const wall = pushWalls[at];
     wall.lastOffset = wall.offset;
     if (wall.stopped) continue;
     wall.offset = approach(wall.offset, wall.goal, SPEED);

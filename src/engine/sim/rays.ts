@@ -4,11 +4,18 @@
 import { isClosed, tileAt } from '../level/cells.ts';
 import type { Pose } from '../level/level.ts';
 import type { Tile } from '../level/tile.ts';
-import { cos, hypot, sin } from '../math/trigonometry.ts';
+import { hypot } from '../math/trigonometry.ts';
 import { firstBody, nextBody } from './bodies.ts';
-import { advanceWalk, createWalk, distanceToPanel, startWalk } from './cell-walk.ts';
+import { advanceWalk, createWalk, distanceToPanel, walkAhead, walkToward } from './cell-walk.ts';
 import { isUnpushed, isWalledOff, wallsThrough } from './push-walls.ts';
-import { type Body, cellIndex, floorOf, type Point, type World } from './world.ts';
+import {
+  type Body,
+  cellIndex,
+  floorOf,
+  type Point,
+  type PushWallState,
+  type World,
+} from './world.ts';
 
 /** A line that starts at a point and runs along `angle`. */
 export interface Ray extends Point {
@@ -51,9 +58,9 @@ export function castRay<B extends Body>(world: World<B>, ray: Ray, hit = createH
   if (!Number.isFinite(ray.x + ray.y + ray.angle + line.z + line.slope)) {
     throw new RangeError("A ray's x, y, z, angle and slope are finite numbers.");
   }
-  startWalk(walk, ray.x, ray.y, cos(ray.angle), sin(ray.angle));
+  walkAhead(walk, ray);
   hit.distance = ray.range ?? Infinity;
-  trace(world, hit, ray);
+  trace(world, hit, true, ray);
   hit.x = ray.x + walk.dx * hit.distance;
   hit.y = ray.y + walk.dy * hit.distance;
   hit.z = ray.z + line.slope * hit.distance;
@@ -62,13 +69,25 @@ export function castRay<B extends Body>(world: World<B>, ray: Ray, hit = createH
 
 /** Whether the line between two points is clear. Sight passes panes and bodies. */
 export function canSee(world: World, from: Point, to: Point): boolean {
+  return isClear(world, from, to, false);
+}
+
+/** Like `canSee`, but a pane is in the way, as it is of a shot or a blast. */
+export function canStrike(world: World, from: Point, to: Point): boolean {
+  return isClear(world, from, to, true);
+}
+
+function isClear(world: World, from: Point, to: Point, meetsPanes: boolean): boolean {
   const distance = hypot(to.x - from.x, to.y - from.y);
-  if (!(distance > 0)) return distance === 0;
+  if (!Number.isFinite(distance + from.z + to.z)) {
+    throw new RangeError("The x, y and z of a line's two ends are finite numbers.");
+  }
+  if (distance === 0) return true;
   line.z = from.z;
   line.slope = (to.z - from.z) / distance;
-  startWalk(walk, from.x, from.y, (to.x - from.x) / distance, (to.y - from.y) / distance);
+  walkToward(walk, from, to);
   glance.distance = distance;
-  trace(world, glance);
+  trace(world, glance, meetsPanes);
   return glance.kind === 'nothing';
 }
 
@@ -78,7 +97,7 @@ export function canSee(world: World, from: Point, to: Point): boolean {
  */
 export function revealCells(world: World, from: Pose, range: number, seen: Uint8Array): number {
   let revealed = 0;
-  startWalk(walk, from.x, from.y, cos(from.angle), sin(from.angle));
+  walkAhead(walk, from);
   for (; walk.enter <= range; advanceWalk(walk)) {
     const { x, y } = walk;
     const tile = tileAt(world.level, x, y);
@@ -91,8 +110,13 @@ export function revealCells(world: World, from: Pose, range: number, seen: Uint8
   return revealed;
 }
 
-/** Follows the walk up to `hit.distance`. A `shot` meets panes and bodies; sight does not. */
-function trace<B extends Body>(world: World<B>, hit: Hit<B>, shot?: Ray): void {
+/** Follows the walk up to `hit.distance`. Only a `shot` meets bodies. */
+function trace<B extends Body>(
+  world: World<B>,
+  hit: Hit<B>,
+  meetsPanes: boolean,
+  shot?: Ray,
+): void {
   hit.kind = 'nothing';
   hit.body = undefined;
   for (let underSky = false; walk.enter < hit.distance; advanceWalk(walk)) {
@@ -103,18 +127,21 @@ function trace<B extends Body>(world: World<B>, hit: Hit<B>, shot?: Ray): void {
     }
     meetHeights(world, hit, tile, underSky);
     underSky = tile.sky;
-    if (tile.door || (shot && tile.pane)) {
+    if (tile.door || (meetsPanes && tile.pane)) {
       stop(hit, tile.door ? 'door' : 'pane', distanceToPanel(world, walk, tile));
     }
-    for (const { x, y, dx, dy, offset } of wallsThrough(world, walk.x, walk.y)) {
-      line.near = walk.enter;
-      line.far = walk.leave;
-      clip(walk.fromX, walk.dx, x + dx * offset, x + dx * offset + 1);
-      clip(walk.fromY, walk.dy, y + dy * offset, y + dy * offset + 1);
-      if (line.near <= line.far) stop(hit, 'wall', line.near);
-    }
+    const walls = wallsThrough(world, walk.x, walk.y);
+    for (let at = 0; at < walls.length; at++) meetPushWall(hit, walls[at]);
     if (shot) meetBodies(world, hit, shot);
   }
+}
+
+function meetPushWall(hit: Hit, { x, y, dx, dy, offset }: PushWallState): void {
+  line.near = walk.enter;
+  line.far = walk.leave;
+  clip(walk.fromX, walk.dx, x + dx * offset, x + dx * offset + 1);
+  clip(walk.fromY, walk.dy, y + dy * offset, y + dy * offset + 1);
+  if (line.near <= line.far) stop(hit, 'wall', line.near);
 }
 
 function meetHeights(world: World, hit: Hit, tile: Tile, underSky: boolean): void {

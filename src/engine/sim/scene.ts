@@ -21,27 +21,29 @@ export function showWorld(world: World, share: number, scene: Scene = {}): Scene
     lists = { doors: [], lifts: [], pushWalls: [] };
     listsOf.set(scene, lists);
   }
-  let count = 0;
-  for (const door of state.doors) {
-    entryAt(lists.doors, count++, door).open = lerp(door.lastOpen, door.open, share);
+  for (let at = 0; at < state.doors.length; at++) {
+    const door = state.doors[at];
+    entryAt(lists.doors, at, door).open = lerp(door.lastOpen, door.open, share);
   }
-  lists.doors.length = count;
+  lists.doors.length = state.doors.length;
 
-  count = 0;
-  for (const lift of state.lifts) {
-    const floor = lerp(lift.lastFloor, lift.floor, share);
-    for (const cell of lift.cells) entryAt(lists.lifts, count++, cell).floor = floor;
+  let count = 0;
+  for (let at = 0; at < state.lifts.length; at++) {
+    const { cells, lastFloor, floor } = state.lifts[at];
+    for (let cell = 0; cell < cells.length; cell++) {
+      entryAt(lists.lifts, count++, cells[cell]).floor = lerp(lastFloor, floor, share);
+    }
   }
   lists.lifts.length = count;
 
-  count = 0;
-  for (const wall of state.pushWalls) {
-    const entry = entryAt(lists.pushWalls, count++, wall);
+  for (let at = 0; at < state.pushWalls.length; at++) {
+    const wall = state.pushWalls[at];
+    const entry = entryAt(lists.pushWalls, at, wall);
     const offset = lerp(wall.lastOffset, wall.offset, share);
     entry.offsetX = wall.dx * offset;
     entry.offsetY = wall.dy * offset;
   }
-  lists.pushWalls.length = count;
+  lists.pushWalls.length = state.pushWalls.length;
 
   scene.seconds = Math.max(state.ticks - 1 + share, 0) / TICKS_PER_SECOND;
   scene.doors = lists.doors;
@@ -53,7 +55,7 @@ export function showWorld(world: World, share: number, scene: Scene = {}): Scene
 }
 
 function entryAt(list: Entry[], index: number, { x, y }: Cell): Entry {
-  list[index] ??= { x, y, open: 0, floor: 0, offsetX: 0, offsetY: 0 };
+  list[index] ??= { open: 0, floor: 0, offsetX: 0, offsetY: 0, x, y };
   list[index].x = x;
   list[index].y = y;
   return list[index];

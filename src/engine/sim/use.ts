@@ -5,9 +5,8 @@ import { isClosed, tileAt } from '../level/cells.ts';
 import type { Pose } from '../level/level.ts';
 import type { Cell } from '../level/scene.ts';
 import type { KeyColor, Tile } from '../level/tile.ts';
-import { cos, sin } from '../math/trigonometry.ts';
 import { floorAt } from './bodies.ts';
-import { advanceWalk, createWalk, distanceToPanel, startWalk } from './cell-walk.ts';
+import { advanceWalk, createWalk, distanceToPanel, walkAhead } from './cell-walk.ts';
 import { gapOf, openDoor, toggleDoor } from './doors.ts';
 import { liftAt, toggleLift } from './lifts.ts';
 import { isUnpushed, isWalledOff, pushWall } from './push-walls.ts';
@@ -37,7 +36,7 @@ export function findUsable(world: World, user: Pose): Usable | undefined {
   const own = tileAt(world.level, user.x, user.y);
   if (!own) return undefined;
   const ground = floorAt(world, user.x, user.y);
-  startWalk(walk, user.x, user.y, cos(user.angle), sin(user.angle));
+  walkAhead(walk, user);
   const { x: ownX, y: ownY } = walk;
   for (let tile: Tile | undefined = own; distanceToPanel(world, walk, tile) === Infinity; ) {
     const { x: lastX, y: lastY } = walk;

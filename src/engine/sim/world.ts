@@ -116,8 +116,7 @@ export function cellIndex(level: Level, x: number, y: number): number {
 
 /** The height of the floor under a point now, whose cell is known to be a `tile`. */
 export function floorOf(world: World, tile: Tile, x: number, y: number): number {
-  if (!tile.lift) return tile.floor;
-  return world.index.lifts.get(cellIndex(world.level, x, y))?.floor ?? tile.floor;
+  return ((tile.lift && world.index.lifts.get(cellIndex(world.level, x, y))) || tile).floor;
 }
 
 /** Tells of something that happened in the middle of a cell. */

@@ -2,8 +2,9 @@ import type { Level } from '../../engine/index.ts';
 import { writeZip } from '../../importers/index.ts';
 import { toBase64 } from './base64.ts';
 
-/** One HTML file that holds the game and `levels`, and plays them from a disk with no server. */
-export async function exportPage(levels: readonly Level[]): Promise<string> {
+/** One HTML file that holds the game and a level or several, and plays them from a disk with no server. */
+export async function exportPage(given: Level | readonly Level[]): Promise<string> {
+  const levels = [given].flat();
   if (levels.length === 0) throw new RangeError('A page needs at least one level.');
   const { default: script } = await import('./player.ts?script');
   const title = levels[0].name.trim() || 'Bandcast';

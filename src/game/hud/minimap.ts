@@ -1,6 +1,6 @@
 // The map of what the player has seen, with north at the top, and the fan of the frame's rays.
 
-import { type Camera, isWallAt, type Tile, tileAt } from '../../engine/index.ts';
+import { type Camera, clamp, isWallAt, tileAt } from '../../engine/index.ts';
 import { el } from '../dom.ts';
 import type { Run } from '../rules/index.ts';
 
@@ -15,16 +15,20 @@ export const KEY_TINTS = { red: '#ff4a3c', blue: '#4f8cff', yellow: '#ffd23c' } 
 /** Floors are lighter as they rise, half a cell a step. */
 const FLOORS = ['#211d27', '#29242f', '#332d39', '#3d3644', '#484050', '#544b5c', '#61576a'];
 
-function colorOf(tile: Tile, isWall: boolean): string {
+const UNSEEN = '#0c0a0e';
+
+function colorAt({ level, world, seen }: Run, x: number, y: number): string {
+  const tile = tileAt(level, x, y);
+  if (!tile || !seen[y * level.width + x]) return UNSEEN;
   if (tile.exit) return '#58f070';
   if (tile.switch) return '#ff9ae0';
   // A secret wall looks like any other.
-  if (isWall) return '#b3a692';
+  if (isWallAt(world, x, y)) return '#b3a692';
   if (tile.door) return tile.door.key ? KEY_TINTS[tile.door.key] : '#96663a';
   if (tile.pane) return '#6a8088';
   if (tile.damage) return '#a8380c';
   if (tile.lift) return '#2f7f86';
-  return FLOORS[Math.max(0, Math.min(FLOORS.length - 1, Math.round(tile.floor * 2) + 2))];
+  return FLOORS[clamp(Math.round(tile.floor * 2) + 2, 0, FLOORS.length - 1)];
 }
 
 /** A canvas, hidden at first, and the means to draw on it. */
@@ -41,17 +45,18 @@ export function createMinimap(): Minimap {
   const pen = element.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   let cellPixels = 1;
 
-  function drawCells({ level, world, seen }: Run, { x: eyeX, y: eyeY }: Camera): void {
+  function drawCells(run: Run, { x: eyeX, y: eyeY }: Camera): void {
     const left = Math.round((REACH - eyeX) * cellPixels);
     const top = Math.round((REACH - eyeY) * cellPixels);
-    let color = '';
+    const end = Math.ceil(eyeX + REACH);
     for (let y = Math.floor(eyeY - REACH); y < eyeY + REACH; y++) {
-      for (let x = Math.floor(eyeX - REACH); x < eyeX + REACH; x++) {
-        const tile = tileAt(level, x, y);
-        if (!tile || !seen[y * level.width + x]) continue;
-        const next = colorOf(tile, isWallAt(world, x, y));
-        if (next !== color) pen.fillStyle = color = next;
-        pen.fillRect(left + x * cellPixels, top + y * cellPixels, cellPixels, cellPixels);
+      // Each run of cells of one colour is one rectangle.
+      for (let x = Math.floor(eyeX - REACH), cells = 1; x < end; x += cells) {
+        const color = colorAt(run, x, y);
+        for (cells = 1; x + cells < end && colorAt(run, x + cells, y) === color; ) cells++;
+        if (color === UNSEEN) continue;
+        pen.fillStyle = color;
+        pen.fillRect(left + x * cellPixels, top + y * cellPixels, cells * cellPixels, cellPixels);
       }
     }
   }
@@ -87,7 +92,7 @@ export function createMinimap(): Minimap {
     draw(run: Run, camera: Camera, depths: Float32Array): void {
       if (element.hidden) return;
       pen.resetTransform();
-      pen.fillStyle = '#0c0a0e';
+      pen.fillStyle = UNSEEN;
       pen.fillRect(0, 0, element.width, element.height);
       drawCells(run, camera);
       pen.setTransform(cellPixels, 0, 0, cellPixels, element.width / 2, element.height / 2);

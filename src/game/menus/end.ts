@@ -12,7 +12,7 @@ import type { Shell } from '../shell.ts';
 import { againButton, waysOut } from './pause.ts';
 import { showSaves } from './saves.ts';
 import type { Menu } from './stack.ts';
-import { button, panel } from './widgets.ts';
+import { button, type PanelLook, panel } from './widgets.ts';
 
 const COUNTS = { kills: 'Kills', items: 'Items', secrets: 'Secrets' } as const;
 
@@ -46,7 +46,7 @@ export function endMenu(shell: Shell, play: Play): Menu {
   const { run, watching } = play;
   const { tally, tallies, stage } = run.state;
   const outcome = outcomeOf(run);
-  const menu = (heading: string, body: Child[], foot: Child[] = [], look?: 'died'): Menu => ({
+  const menu = (heading: string, body: Child[], foot: Child[] = [], look?: PanelLook): Menu => ({
     element: panel(heading, body, foot, look),
     back: shell.options.exit?.leave,
   });
@@ -68,7 +68,7 @@ export function endMenu(shell: Shell, play: Play): Menu {
         : 'You have found the way out.';
     const anew = (): Promise<void> => load(shell, 'level', () => startLevels(shell, run.levels));
     const body = [el('p', {}, words), tableOf([...tallies, tally])];
-    return menu('Victory', body, [...waysOut(shell), button('Play again', anew), replay()]);
+    return menu('Victory', body, [...waysOut(shell), button('Play again', anew), replay()], 'wide');
   };
   if (outcome === 'won' && stage === 0) return ending();
   const onward =

@@ -2,12 +2,15 @@
 
 import { type Child, el } from '../dom.ts';
 
+/** A panel with more room, or with a red heading. */
+export type PanelLook = 'wide' | 'died';
+
 /** A menu's box: a heading, a body that scrolls if it must, and buttons that stay in sight. */
 export function panel(
   heading: string,
   body: Child[],
   foot: Child[] = [],
-  look?: 'wide' | 'died',
+  look?: PanelLook,
 ): HTMLElement {
   return el(
     'section',

@@ -2,7 +2,7 @@
 
 import {
   bodiesNear,
-  canSee,
+  canStrike,
   castRay,
   cos,
   createHit,
@@ -80,14 +80,15 @@ export function attack(run: Run, attacker: Actor, kind: Attack, aim: Ray, stealt
 export function stepShots(run: Run): void {
   const { shots } = run.state;
   let kept = 0;
-  for (const shot of shots) if (fly(run, shot)) shots[kept++] = shot;
+  for (let at = 0; at < shots.length; at++) if (fly(run, shots[at])) shots[kept++] = shots[at];
   shots.length = kept;
 }
 
 /** Ages the effects by a tick. */
 export function stepEffects({ state: { effects }, rules }: Run): void {
   let kept = 0;
-  for (const effect of effects) {
+  for (let at = 0; at < effects.length; at++) {
+    const effect = effects[at];
     if (++effect.age < rules.effects[effect.type].ticks) effects[kept++] = effect;
   }
   effects.length = kept;
@@ -196,7 +197,7 @@ function explode(run: Run, { damage, radius }: Blast, at: Point, cause: Actor): 
     if (!isTarget(target)) continue;
     const middle = middleOf(target);
     const gap = hypot(hypot(middle.x - at.x, middle.y - at.y), middle.z - at.z) - target.radius;
-    if (gap >= radius || !canSee(run.world, at, middle)) continue;
+    if (gap >= radius || !canStrike(run.world, at, middle)) continue;
     const share = (1 - Math.max(gap, 0) / radius) * (target.role === 'player' ? PLAYER_BLAST : 1);
     wound(run, target, damage * share, cause, at);
   }

@@ -16,6 +16,11 @@ export function createRules(added: Partial<Rules> = {}): Rules {
     projectiles: { ...BUILTIN_RULES.projectiles, ...added.projectiles },
     effects: { ...BUILTIN_RULES.effects, ...added.effects },
   };
+  const stray = Object.keys(added).find((table) => !Object.hasOwn(rules, table));
+  if (stray !== undefined) {
+    const tables = Object.keys(rules).join(', ');
+    throw new RangeError(`The rules have no table "${stray}". They have ${tables}.`);
+  }
   for (const [table, rows] of Object.entries(rules)) checkRows(rules, table, table, rows);
   for (const [name, { radius }] of Object.entries({ ...rules.monsters, ...rules.barrels })) {
     if (radius > 0 && radius <= 0.5) continue;

@@ -110,15 +110,15 @@ function notices(run: Run, monster: Actor): boolean {
 }
 
 function chase(run: Run, monster: Actor, kind: MonsterKind): void {
-  const distance = distanceToPlayer(run, monster);
-  if ((run.world.state.ticks + monster.id) % THINK_TICKS === 0) think(run, monster, kind, distance);
+  if ((run.world.state.ticks + monster.id) % THINK_TICKS === 0) think(run, monster, kind);
   if (monster.mode !== 'chase') return;
   const near = kind.standOff ?? monster.radius + run.player.radius + 0.15;
-  if (monster.clearShot && distance <= near) aimAtPlayer(run, monster);
-  else walk(run, monster, kind.speed / TICKS_PER_SECOND);
+  if (monster.clearShot && distanceToPlayer(run, monster) <= near) aimAtPlayer(run, monster);
+  else walk(run, monster, kind);
 }
 
-function think(run: Run, monster: Actor, { attacks }: MonsterKind, distance: number): void {
+function think(run: Run, monster: Actor, { attacks }: MonsterKind): void {
+  const distance = distanceToPlayer(run, monster);
   const gap = distance - run.player.radius;
   let chosen = 0;
   while (chosen < attacks.length && attacks[chosen].range < gap) chosen++;
@@ -152,8 +152,9 @@ function strike(run: Run, monster: Actor, { attacks }: MonsterKind): void {
 }
 
 /** Walks toward the goal that the trail gave, opening doors and stepping round what is in the way. */
-function walk(run: Run, monster: Actor, stride: number): void {
+function walk(run: Run, monster: Actor, { speed }: MonsterKind): void {
   const { x, y, detour } = monster;
+  const stride = speed / TICKS_PER_SECOND;
   const distance = hypot(monster.goalX - x, monster.goalY - y);
   if (distance <= stride) return;
   const aheadX = (monster.goalX - x) / distance;
@@ -162,7 +163,7 @@ function walk(run: Run, monster: Actor, stride: number): void {
   const dx = side === 0 ? aheadX : aheadX * 0.28 - aheadY * side * 0.96;
   const dy = side === 0 ? aheadY : aheadY * 0.28 + aheadX * side * 0.96;
   monster.detour -= side;
-  if (isSafe(run, monster, x + dx * 0.1, y + dy * 0.1)) {
+  if (isSafe(run, monster, Math.floor(x + dx * 0.1), Math.floor(y + dy * 0.1))) {
     moveBody(run.world, monster, dx * stride, dy * stride);
   }
   const moved = hypot(monster.x - x, monster.y - y);
@@ -177,9 +178,11 @@ function walk(run: Run, monster: Actor, stride: number): void {
 function isSafe({ level, world }: Run, monster: Actor, x: number, y: number): boolean {
   const tile = tileAt(level, x, y);
   if (!tile || tile.solid) return true;
-  if (tile.damage && !tileAt(level, monster.x, monster.y)?.damage) return false;
-  const floor = floorAt(world, x, y);
-  return floor >= Math.min(monster.z - MOST_DROP, floorAt(world, monster.x, monster.y));
+  const ownX = Math.floor(monster.x);
+  const ownY = Math.floor(monster.y);
+  if (x === ownX && y === ownY) return true;
+  if (tile.damage && !tileAt(level, ownX, ownY)?.damage) return false;
+  return floorAt(world, x, y) >= Math.min(monster.z - MOST_DROP, floorAt(world, ownX, ownY));
 }
 
 /** Opens the door at a point, if there is one that is in the way and that monsters may open. */

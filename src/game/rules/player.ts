@@ -108,7 +108,7 @@ function use(run: Run): void {
     say(state, 'You found a secret');
     emit(run, 'secret', player);
   }
-  if (tile.solid && tile.message) say(state, tile.message);
+  if ((tile.solid || tile.switch) && tile.message) say(state, tile.message);
   if (tile.solid && tile.exit) finish(run);
 }
 

@@ -125,7 +125,7 @@ function beginLevel(setup: Setup, level: Level, loadout: Loadout, tallies: Tally
   const walk =
     count('decoration').total === bodies.length - 1 &&
     countCells(level, (tile) => tile.exit || tile.damage) === 0;
-  if (walk) {
+  if (count('monster').total + count('barrel').total === 0) {
     player.wanted = '';
     player.lowered = SWITCH_TICKS;
   }

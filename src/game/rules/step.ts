@@ -41,7 +41,8 @@ function play(run: Run, command: Command): void {
     stepActors(run);
     stepShots(run);
   }
-  for (const event of world.events) emit(run, event.type, event);
+  for (let at = 0; at < world.events.length; at++)
+    emit(run, world.events[at].type, world.events[at]);
 }
 
 /** An actor that is woken on the way is added to the end of the list, and acts in this tick. */

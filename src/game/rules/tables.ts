@@ -128,8 +128,8 @@ export const BUILTIN_RULES: Rules = {
 
   items: {
     medikit: { message: 'Picked up a medikit', health: 25 },
-    ammo: { message: 'Picked up ammo', ammo: 12 },
-    clip: { message: 'Picked up a clip', ammo: 4, texture: 'ammo', scale: 0.65 },
+    ammo: { message: 'Picked up ammo', ammo: 8 },
+    clip: { message: 'Picked up a clip', ammo: 3, texture: 'ammo', scale: 0.65 },
     'red-key': { message: 'Picked up the red key', key: 'red' },
     'blue-key': { message: 'Picked up the blue key', key: 'blue' },
     'yellow-key': { message: 'Picked up the yellow key', key: 'yellow' },

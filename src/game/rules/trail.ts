@@ -87,7 +87,7 @@ export function guideMonsters(run: Run): void {
       queue[tail++] = next;
     }
   }
-  for (const id of active) setGoal(run, flood, world.bodies[id]);
+  for (let at = 0; at < active.length; at++) setGoal(run, flood, world.bodies[active[at]]);
 }
 
 /** Wakes the monsters in earshot of the player. Noise goes round corners, but not through doors. */
@@ -102,8 +102,8 @@ export function makeNoise(run: Run): void {
     for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {
       if (actor.role === 'monster') wake(run, actor);
     }
-    for (const stride of STRIDES) {
-      const next = place + stride;
+    for (let way = 0; way < 4; way++) {
+      const next = place + STRIDES[way];
       const tile = freshTile(run, flood, next);
       if (!tile || (tile.door && openingAt(world, xOf(flood, next), yOf(flood, next)) === 0)) {
         continue;

@@ -122,7 +122,8 @@ function showPlayer(view: View, run: Run, share: number): void {
 function showActors(view: View, run: Run, share: number): void {
   const { player, world } = run;
   if (run.level.things.length <= MOST_THINGS) {
-    for (const actor of world.state.bodies) showActor(view, run, actor, share);
+    const { bodies } = world.state;
+    for (let id = 0; id < bodies.length; id++) showActor(view, run, bodies[id], share);
     return;
   }
   for (let y = Math.floor(player.y) - SPRITE_CELLS; y <= player.y + SPRITE_CELLS; y++) {
@@ -142,7 +143,9 @@ function showActor(view: View, run: Run, actor: Actor, share: number): void {
 }
 
 function showShots(view: View, run: Run, share: number): void {
-  for (const shot of run.state.shots) {
+  const { shots } = run.state;
+  for (let at = 0; at < shots.length; at++) {
+    const shot = shots[at];
     const { texture, glow } = run.rules.projectiles[shot.type];
     point.x = lerp(shot.last.x, shot.x, share);
     point.y = lerp(shot.last.y, shot.y, share);
@@ -156,7 +159,9 @@ function showShots(view: View, run: Run, share: number): void {
 }
 
 function showEffects(view: View, run: Run, share: number): void {
-  for (const effect of run.state.effects) {
+  const { effects } = run.state;
+  for (let at = 0; at < effects.length; at++) {
+    const effect = effects[at];
     const { ticks, texture, scale = 1, glow } = run.rules.effects[effect.type];
     const progress = (effect.age + share) / ticks;
     if (glow) addLight(view, effect, glow, Math.max(1 - progress * progress, 0));

@@ -3,7 +3,7 @@
 import {
   atan2,
   bodiesNear,
-  canSee,
+  canStrike,
   castRay,
   cos,
   EYE_HEIGHT,
@@ -27,7 +27,8 @@ const ASSIST = { cells: 0.1, radians: 0.017, slope: 1.2, range: 28 };
 /** Changes, readies and fires the player's weapon, as a command says. */
 export function stepWeapon(run: Run, command: Command): void {
   const { player } = run;
-  choose(run, command);
+  if (command.fire) player.wanted ||= player.weapon;
+  if (command.weapon !== 0 || command.cycle !== 0) choose(run, command);
   if (player.cooldown > 0 && --player.cooldown > 0) return;
   if (player.wanted !== player.weapon) {
     if (player.lowered < SWITCH_TICKS) player.lowered++;
@@ -49,9 +50,7 @@ export function bestWeapon({ player, rules }: Run): string {
   return usable ?? player.weapon;
 }
 
-function choose({ player, rules }: Run, { weapon, cycle, fire }: Command): void {
-  if (fire) player.wanted ||= player.weapon;
-  if (weapon === 0 && cycle === 0) return;
+function choose({ player, rules }: Run, { weapon, cycle }: Command): void {
   const names = Object.keys(rules.weapons);
   const held = names.filter((name) => player.weapons.includes(name));
   const next = (held.indexOf(player.wanted) + cycle + held.length) % held.length;
@@ -98,7 +97,9 @@ function aim(run: Run, range: number): Ray {
     if (Math.abs(dy * cos(angle) - dx * sin(angle)) > leeway) continue;
     const point = [0.6, 0.92]
       .map((share): Point => ({ x: target.x, y: target.y, z: target.z + target.height * share }))
-      .find((part) => Math.abs(part.z - z) <= ASSIST.slope * distance && canSee(world, ray, part));
+      .find(
+        (part) => Math.abs(part.z - z) <= ASSIST.slope * distance && canStrike(world, ray, part),
+      );
     if (!point) continue;
     nearest = rank;
     ray.angle = atan2(dy, dx);

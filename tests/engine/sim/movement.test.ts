@@ -10,6 +10,7 @@ import {
   createBody,
   createClock,
   createTile,
+  fallBody,
   moveBody,
   placeBody,
   removeBody,
@@ -17,6 +18,13 @@ import {
 import { worldOf } from './sketch.ts';
 
 const DEGREES = Array.from({ length: 360 }, (_, degree) => (degree * Math.PI) / 180);
+
+test('to move a body that is in no world is an error', () => {
+  const { world } = worldOf(['S.']);
+  const stray = createBody({ x: 1.5, y: 0.5 });
+  expect(() => moveBody(world, stray, 0.1, 0)).toThrow('addBody');
+  expect(() => fallBody(world, stray)).toThrow('addBody');
+});
 
 test('a body slides along a wall of many cells at an even speed, a margin away', () => {
   const { body, walk } = worldOf(['########', 'S.......']);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   addBody,
   canSee,
+  canStrike,
   castRay,
   createBody,
   findUsable,
@@ -76,7 +77,8 @@ test.each([
 
 test('sight passes a pane, and a shot does not', () => {
   const scene = worldOf(['S|.']);
-  expect(canSee(scene.world, { x: 0.5, y: 0.5, z: 0.5 }, { x: 2.5, y: 0.5, z: 0.5 })).toBe(true);
+  const ends = [0.5, 2.5].map((x) => ({ x, y: 0.5, z: 0.5 }));
+  expect([canSee(scene.world, ...ends), canStrike(scene.world, ...ends)]).toEqual([true, false]);
   expect(east(scene).kind).toBe('pane');
 });
 
@@ -109,6 +111,7 @@ test('a ray from outside the map ends at once, and one of NaN is a clear error',
   const scene = worldOf(['S.']);
   expect(east(scene, { x: -3 })).toMatchObject({ kind: 'wall', distance: 0 });
   expect(() => east(scene, { angle: Number.NaN })).toThrow('finite');
+  expect(() => canSee(scene.world, { x: 0.5, y: 0.5 }, { x: 1.5, y: 0.5 })).toThrow('finite');
 });
 
 test('a line of sight reveals cells up to a shut door', () => {

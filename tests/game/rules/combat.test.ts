@@ -93,7 +93,7 @@ describe('weapons', () => {
   });
 
   test('a rocket at a near wall hurts the player', () => {
-    const run = runOf(['S#X'], { loadout: armedWith('launcher') });
+    const run = runOf(['S#b'], { loadout: armedWith('launcher') });
     play(run, 10, { fire: true });
     expect(run.player.health).toBeLessThan(70);
   });
@@ -133,12 +133,18 @@ describe('barrels', () => {
     expect(run.player.x).toBeGreaterThan(2);
   });
 
-  test('explode, set each other off and kill what is near, but not through a wall', () => {
-    const run = runOf(['S...b.b.bI#b']);
+  test('explode, set each other off and kill what is near', () => {
+    const run = runOf(['S...b.b.bI.']);
     play(run, 1, { fire: true });
     play(run, 90);
-    expect(actorsOf(run, 'barrel').map(({ x }) => x)).toEqual([11.5]);
-    expect(run.state.tally.kills.found).toBe(1);
+    expect([actorsOf(run, 'barrel'), run.state.tally.kills.found]).toEqual([[], 1]);
+  });
+
+  test.each(['#', 'D', '|'])('do no harm through %s', (mark) => {
+    const run = runOf([`S...b${mark}b`]);
+    play(run, 1, { fire: true });
+    play(run, 90);
+    expect(actorsOf(run, 'barrel')).toMatchObject([{ x: 6.5, health: 10 }]);
   });
 });
 
@@ -282,6 +288,7 @@ describe('added rules', () => {
     [{ monsters: { rat: { ...DUMMY, radius: 2 } } }, 'The radius of "rat"'],
     [{ monsters: { rat: { ...DUMMY, attacks: [{ damage: 1 }] } } }, 'rat.attacks.0 has no range'],
     [{ items: { gem: { message: '', ammo: Number.NaN } } }, 'items.gem.ammo must be a finite'],
+    [{ monster: { rat: DUMMY } }, 'no table "monster"'],
   ])('a row that cannot work is an error that names it', (rules, message) => {
     expect(() => createRules(rules)).toThrow(message);
   });

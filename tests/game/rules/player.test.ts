@@ -127,6 +127,13 @@ describe('a level', () => {
     expect(run.player.health).toBe(40);
   });
 
+  test('a switch says its message when it is thrown', () => {
+    const lever = { floor: 1, ceiling: 1, switch: { target: 'gate', texture: 'switch-on' } };
+    const run = runOf(['Se'], { legend: { e: { ...lever, message: 'Clank' } } });
+    play(run, 1, { use: true });
+    expect(messageOf(run)).toBe('Clank');
+  });
+
   test('a use that is held throws a switch once', () => {
     const run = runOf(['Sg']);
     expect(play(run, 50, { use: true }).filter(({ type }) => type === 'switch')).toHaveLength(1);
@@ -169,6 +176,11 @@ describe('a level', () => {
     expect(play(run, 20, { fire: true }).map(({ type }) => type)).toContain('fire');
   });
 
+  test('with nothing to shoot begins with the weapon put away, though it has an exit', () => {
+    const inHand = ['SmX', 'SbX', 'SZX'].map((row) => runOf([row]).player.wanted);
+    expect(inHand).toEqual(['', 'pistol', 'pistol']);
+  });
+
   test('is put back whole by a restart, and is never changed itself', () => {
     const level = everything();
     const run = startRun(level);
@@ -186,7 +198,7 @@ describe('a level', () => {
     play(run, 100, { forward: 1 });
     expect([run.state.phase, outcomeOf(run)]).toEqual(['finished', 'unfinished']);
     play(run, 1, { proceed: true });
-    const entered = { weapon: 'shotgun', ammo: 52, keys: [], x: 0.5 };
+    const entered = { weapon: 'shotgun', ammo: 48, keys: [], x: 0.5 };
     expect(run.player).toMatchObject(entered);
     play(run, 30, { fire: true, forward: 1 });
     play(run, 1, { restart: true });

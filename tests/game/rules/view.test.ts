@@ -63,7 +63,7 @@ test("a level's own picture of an imp is not mixed with the built-in poses", () 
 });
 
 test('a shot lights the room and plays the weapon through its frames', () => {
-  const run = runOf(['S...X'], { loadout: armedWith('shotgun') });
+  const run = runOf(['S...#b'], { loadout: armedWith('shotgun') });
   paint(run, ['hud-shotgun']);
   play(run, 1, { fire: true });
   expect(viewOf(run).scene.lights).toMatchObject([{ x: 0.5, y: 0.5 }]);
