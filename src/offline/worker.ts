@@ -45,7 +45,14 @@ scope.addEventListener('fetch', (event) => {
   const page = PAGES.find((file) => file === path || file === `${path}index.html`);
   if (mode !== 'navigate') event.respondWith(answerFile(event, path));
   else if (page) event.respondWith(answerPage(event, page));
+  else if (PAGES.includes(`${path}/index.html`)) event.respondWith(answerFolder(event, path));
 });
+
+/** `editor` for `editor/`. The host is asked first, since some redirect the other way. */
+function answerFolder({ request }: FetchEvent, path: string): Promise<Response> {
+  const slashed = request.url.replace(addressOf(path), (address) => `${address}/`);
+  return fetch(request).catch(() => Response.redirect(slashed));
+}
 
 async function answerPage(event: FetchEvent, path: string): Promise<Response> {
   const fetched = fetch(event.request).then(async (response) => {

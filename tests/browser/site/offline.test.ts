@@ -43,6 +43,16 @@ test('after one visit to the title, the game and the editor work offline', async
   expect([...maker.errors, ...failed]).toEqual([]);
 });
 
+test('an address typed without its last slash works offline', async () => {
+  const host = await hostSite({ isolated: true });
+  const page = await openTab(await newVisitor(), host.url);
+  await untilStored(page);
+  await host.close();
+  await page.goto(`${host.url}bench?kept`);
+  expect(page.url()).toBe(`${host.url}bench/?kept`);
+  expect(await page.evaluate('crossOriginIsolated')).toBe(true);
+});
+
 test('a host that never answers does not keep the stored site from showing', async () => {
   let stall;
   const host = await hostSite({ isolated: true, onRequest: () => stall?.passed });
