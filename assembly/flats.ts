@@ -1,9 +1,9 @@
 // Floors and ceilings.
 //
-// Reads one band's flats, their texels and the light map. Writes them into the scratch band in
-// whole groups of pixels: what spills past a flat's right end is covered by the next flat or by a
-// wall, or falls in the band's margin, so there is no tail to draw. Coordinates have TEXEL_BITS of
-// fraction. Light ramps from one look at the map to the next, a step with each group.
+// Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
+// into the frame in whole groups of pixels: what spills past a flat's end is covered by a later flat
+// or by a wall, so there is no tail to draw. Coordinates have TEXEL_BITS of fraction. Light ramps
+// from one look at the map to the next, a step with each group.
 
 import {
   BAND_ROWS,
@@ -13,7 +13,6 @@ import {
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
-  FLAT_ROW,
   FLAT_TEXELS,
   FLAT_U,
   FLAT_U_STEP,
@@ -22,8 +21,11 @@ import {
   FLAT_V_STEP,
   FLAT_V_WRAP,
   JOB_FLATS,
-  JOB_STRIDE,
+  JOB_FRAME,
+  JOB_SPARE,
+  JOB_WIDTH,
   LIGHT_BITS,
+  SPILL,
   TEXEL_BITS,
   WIDE_GROUP,
 } from '../src/engine/render/layout';
@@ -34,17 +36,23 @@ import { address, bytes, held, splat, word } from './words';
 /** Fractions are compared in 16 bits, eight to a vector. */
 const DROPPED_BITS = TEXEL_BITS - 16;
 
-export function drawFlats(jobAt: i32, band: i32, top: i32, _bottom: i32): void {
+export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
   const job = bytes(jobAt);
-  const stride = word(job, JOB_STRIDE);
-  let next = address(address(job, JOB_FLATS), top / BAND_ROWS);
-  for (let flat = next; next !== 0; flat += next) {
-    const left = word(flat, FLAT_LEFT);
-    const out = bytes(band + (word(flat, FLAT_ROW) - top) * stride + left);
-    const length = word(flat, FLAT_RIGHT) - left;
-    if (word(flat, FLAT_GROUP_BITS) === WIDE_GROUP) drawMagnified(job, flat, out, length);
-    else drawMinified(job, flat, out, length);
-    next = address(flat, FLAT_NEXT);
+  const width = word(job, JOB_WIDTH);
+  const spare = address(job, JOB_SPARE) + bytes((top / BAND_ROWS) * (width + SPILL));
+  const bandEnd = address(job, JOB_FRAME) + bytes(bottom * width);
+  for (let row = top; row < bottom; row++) {
+    let flat = address(address(job, JOB_FLATS), row);
+    for (; flat !== 0; flat = address(flat, FLAT_NEXT)) {
+      const left = word(flat, FLAT_LEFT);
+      const length = word(flat, FLAT_RIGHT) - left;
+      const place = address(job, JOB_FRAME) + bytes(row * width + left);
+      // The next band is another thread's, so a flat that could spill into it is drawn aside.
+      const out = select(spare, place, place + bytes(length + SPILL) > bandEnd);
+      if (word(flat, FLAT_GROUP_BITS) === WIDE_GROUP) drawMagnified(job, flat, out, length);
+      else drawMinified(job, flat, out, length);
+      if (out !== place) memory.copy(place, out, bytes(length));
+    }
   }
 }
 

@@ -1,15 +1,16 @@
 // Sprites and see-through walls.
 //
-// Reads the job's sprite strips from far to near, their texels, and the scratch band. Mixes the
-// rows from `top` to `bottom` of those strips into that band. Coordinates have TEXEL_BITS of
+// Reads the job's sprite strips from far to near, their texels, and the frame. Mixes the
+// rows from `top` to `bottom` of those strips into it. Coordinates have TEXEL_BITS of
 // fraction; light and opacity have LIGHT_BITS.
 
 import {
   ENTRY_PLACE,
   ENTRY_ROWS,
   ENTRY_SIZE,
+  JOB_FRAME,
   JOB_SPRITES,
-  JOB_STRIDE,
+  JOB_WIDTH,
   LIGHT_BITS,
   LIST_COUNT,
   LIST_ENTRIES,
@@ -38,9 +39,9 @@ import {
 } from './strip';
 import { address, bytes, held, lanes, word } from './words';
 
-export function drawSprites(jobAt: i32, band: i32, top: i32, bottom: i32): void {
+export function drawSprites(jobAt: i32, top: i32, bottom: i32): void {
   const job = bytes(jobAt);
-  const stride = address(job, JOB_STRIDE);
+  const stride = address(job, JOB_WIDTH);
   const entries = address(job, JOB_SPRITES + LIST_ENTRIES);
   const strips = address(job, JOB_SPRITES + LIST_STRIPS);
   for (let index = word(job, JOB_SPRITES + LIST_COUNT) - 1; index >= 0; index--) {
@@ -50,7 +51,7 @@ export function drawSprites(jobAt: i32, band: i32, top: i32, bottom: i32): void 
     const end = min(rows >>> 16, bottom);
     if (first >= end) continue;
     const place = word(entry, ENTRY_PLACE);
-    const out = bytes(band + (place & 0xffff)) + usize(first - top) * stride;
+    const out = address(job, JOB_FRAME) + usize(first) * stride + bytes(place & 0xffff);
     const strip = strips + bytes(index * STRIP_SIZE);
     // Each mode gets its own copy of the loops, with no test of the mode left inside them.
     const mode = place >>> 16;

@@ -1,15 +1,16 @@
 // Walls and sky.
 //
 // Reads the job's wall strips and their texels. Writes the rows from `top` to `bottom` of those
-// strips into the scratch band, four columns with each store. Coordinates have TEXEL_BITS of
+// strips into the frame, four columns with each store. Coordinates have TEXEL_BITS of
 // fraction, and light has LIGHT_BITS.
 
 import {
   ENTRY_PLACE,
   ENTRY_ROWS,
   ENTRY_SIZE,
-  JOB_STRIDE,
+  JOB_FRAME,
   JOB_WALLS,
+  JOB_WIDTH,
   LIST_COUNT,
   LIST_ENTRIES,
   LIST_STRIPS,
@@ -36,9 +37,9 @@ import {
 } from './strip';
 import { address, bytes, held, lanes, word } from './words';
 
-export function drawWalls(jobAt: i32, band: i32, top: i32, bottom: i32): void {
+export function drawWalls(jobAt: i32, top: i32, bottom: i32): void {
   const job = bytes(jobAt);
-  const stride = word(job, JOB_STRIDE);
+  const stride = word(job, JOB_WIDTH);
   const entries = address(job, JOB_WALLS + LIST_ENTRIES);
   const strips = address(job, JOB_WALLS + LIST_STRIPS);
   const count = word(job, JOB_WALLS + LIST_COUNT);
@@ -48,7 +49,7 @@ export function drawWalls(jobAt: i32, band: i32, top: i32, bottom: i32): void {
     const first = max(rows & 0xffff, top);
     const end = min(rows >>> 16, bottom);
     if (first >= end) continue;
-    const out = bytes(band + (first - top) * stride + word(entry, ENTRY_PLACE));
+    const out = bytes(word(job, JOB_FRAME) + first * stride + word(entry, ENTRY_PLACE));
     drawStrip(strips + bytes(index * STRIP_SIZE), out, bytes(stride), first, end);
   }
 }

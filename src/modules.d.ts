@@ -20,7 +20,6 @@ declare module '*/shared.wasm' {
   export const drawFlats: Kernel;
   export const drawWalls: Kernel;
   export const drawSprites: Kernel;
-  export const copyBand: Kernel;
 }
 
 declare module 'comlink/dist/esm/node-adapter.mjs' {

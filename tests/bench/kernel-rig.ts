@@ -4,7 +4,7 @@ import { rehearse } from '../../src/engine/render/draw/rehearsal.ts';
 import { compileWasm } from '../../src/engine/render/draw/wasm.ts';
 
 const skip = () => {};
-const NO_KERNELS = { drawFlats: skip, drawWalls: skip, drawSprites: skip, copyBand: skip };
+const NO_KERNELS = { drawFlats: skip, drawWalls: skip, drawSprites: skip };
 
 /** Casts four of a scene's frames. Gives a maker of functions that run one kernel over them in turn. */
 export async function prepare(scene) {

@@ -8,7 +8,7 @@ new Function('exports', source)(rig);
 
 for (const scene of ['classic', 'showcase', 'crowd']) {
   const drawWith = await rig.prepare(scene);
-  for (const kernel of ['drawFlats', 'drawWalls', 'drawSprites', 'copyBand']) {
+  for (const kernel of ['drawFlats', 'drawWalls', 'drawSprites']) {
     describe(`${kernel}, ${scene}`, () => {
       bench('WASM SIMD', drawWith('wasm', kernel));
       bench('TypeScript', drawWith('ts', kernel));

@@ -1,4 +1,4 @@
-// The renderer: casts each frame into one of two jobs in turn, and has the crew draw it.
+// The renderer: casts each frame into a job, and has the crew draw it.
 
 import type { Area, Level } from '../level/level.ts';
 import { LIMITS } from '../level/limits.ts';
@@ -17,7 +17,7 @@ const AS_IT_STARTS: Scene = {};
 const NO_DEPTHS = new Float32Array(0);
 
 export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
-  checkSize(options.width, options.height);
+  checkSize(options?.width, options?.height);
   const crew = new Crew(await planTiers(options, threads), threads, options.workers === undefined);
   // Two frames, and as much again for lists and textures, so that the heap seldom has to move.
   crew.heap.reserve(2.25 * options.width * options.height);
@@ -58,9 +58,9 @@ class Frames implements Renderer {
   private width: number;
   private height: number;
   private caster: Caster | undefined;
-  /** The slot for the next frame, and the one that the last frame took. */
-  private next: Slot;
+  /** The last frame's slot is taken again if it is done, since the caches may still hold it. */
   private last: Slot;
+  private other: Slot;
   private disposed = false;
   private readonly looks: Looks;
   private readonly crew: Crew;
@@ -70,7 +70,7 @@ class Frames implements Renderer {
     this.width = width;
     this.height = height;
     this.looks = { lighting, mipmaps };
-    this.next = new Slot(new Job(crew.heap));
+    this.other = new Slot(new Job(crew.heap));
     this.last = new Slot(new Job(crew.heap));
   }
 
@@ -84,6 +84,7 @@ class Frames implements Renderer {
 
   async setLevel(level: Level): Promise<void> {
     this.checkOpen();
+    if (!level?.cells) throw new TypeError('setLevel takes a level. Is an await missing?');
     const { heap } = this.crew;
     const caster = new Caster(new Stage(level, heap, this.looks), heap);
     this.caster?.stage.dispose();
@@ -116,14 +117,14 @@ class Frames implements Renderer {
   }
 
   private renderAt(width: number, height: number, camera: Camera, scene: Scene): Promise<Image> {
-    const slot = this.next;
+    const before = this.last.busy;
+    const slot = before ? this.other : this.last;
     if (slot.busy) return this.renderLater(slot.busy, width, height, { ...camera }, scene);
     try {
       slot.width = width;
       slot.height = height;
       this.cast(slot, camera, scene);
-      const before = this.last.busy;
-      this.next = this.last;
+      if (before) this.other = this.last;
       this.last = slot;
       const { address } = slot.job.record;
       const drawing = before ? this.drawLater(before, address) : this.crew.draw(address);

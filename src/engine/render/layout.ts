@@ -28,9 +28,9 @@ export const JOB_NEXT_BAND = 0;
 export const JOB_WIDTH = 16;
 export const JOB_HEIGHT = 17;
 export const JOB_FRAME = 18;
-/** Words from row to row in the scratch band that a thread draws into. */
-export const JOB_STRIDE = 19;
-/** For each band, the address of its first flat, or 0. */
+/** A spare row for each band, SPILL wider than the frame. */
+export const JOB_SPARE = 19;
+/** For each row, the address of its first flat, or 0. */
 export const JOB_FLATS = 20;
 export const JOB_CHUNKS = 21;
 export const JOB_CHUNK_COLUMNS = 22;
@@ -38,39 +38,38 @@ export const JOB_CHUNK_COLUMNS = 22;
 export const JOB_WALLS = 23;
 /** A strip list of sprites and panes from near to far. It is drawn from its end. */
 export const JOB_SPRITES = 26;
-/** The first thread's scratch band. The others' follow it. */
-export const JOB_SCRATCH = 29;
 export const JOB_SIZE = 32;
 
 // A flat is a stretch of floor or ceiling along one row. A row's flats come from left to right.
-/** Words from here to the band's next flat, or 0. */
+/** The address of the row's next flat, or 0. */
 export const FLAT_NEXT = 0;
-export const FLAT_ROW = 1;
-export const FLAT_LEFT = 2;
-export const FLAT_RIGHT = 3;
-export const FLAT_TEXELS = 4;
+export const FLAT_LEFT = 1;
+export const FLAT_RIGHT = 2;
+export const FLAT_TEXELS = 3;
 /** Coordinates at the left end, steps a pixel, and the sizes at which they wrap: none negative. */
-export const FLAT_U = 5;
-export const FLAT_V = 6;
-export const FLAT_U_STEP = 7;
-export const FLAT_V_STEP = 8;
-export const FLAT_U_WRAP = 9;
-export const FLAT_V_WRAP = 10;
+export const FLAT_U = 4;
+export const FLAT_V = 5;
+export const FLAT_U_STEP = 6;
+export const FLAT_V_STEP = 7;
+export const FLAT_U_WRAP = 8;
+export const FLAT_V_WRAP = 9;
 /** The left end's place on the light map, and its step a pixel. */
-export const FLAT_X = 11;
-export const FLAT_Y = 12;
-export const FLAT_X_STEP = 13;
-export const FLAT_Y_STEP = 14;
+export const FLAT_X = 10;
+export const FLAT_Y = 11;
+export const FLAT_X_STEP = 12;
+export const FLAT_Y_STEP = 13;
 /** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
-export const FLAT_CLEAR = 15;
-export const FLAT_HAZE = 16;
+export const FLAT_CLEAR = 14;
+export const FLAT_HAZE = 15;
 /** Log2 of the pixels that share one light: a wide group if eight lie within 2×2 texels. */
-export const FLAT_GROUP_BITS = 17;
+export const FLAT_GROUP_BITS = 16;
 /** Log2 of the groups from one look at the light map to the next. Light is linear in between. */
-export const FLAT_RAMP_BITS = 18;
-export const FLAT_SIZE = 19;
+export const FLAT_RAMP_BITS = 17;
+export const FLAT_SIZE = 18;
 export const WIDE_GROUP = 3;
 export const NARROW_GROUP = 2;
+/** The most pixels past a flat's end that drawing it may write over. */
+export const SPILL = 32;
 
 // A strip list is three words of the job. Its entries are small and apart from their strips, so
 // that a band can pass over those that it does not touch without loading them.

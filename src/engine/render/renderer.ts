@@ -48,9 +48,9 @@ export interface Renderer {
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame. Frames take two buffers in turn, so its pixels are valid until the call after the
-   * next. A second frame may be asked for before the first is done, and is cast at once; a third
-   * waits its turn, and reads `scene` and the level when that comes.
+   * Draws a frame, whose pixels are valid from when it is done until the next call. A second frame
+   * may be asked for before the first is done, and is cast at once; a third waits its turn, and reads
+   * `scene` and the level when that comes.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */

@@ -1,7 +1,7 @@
 // A renderer's life: options, sizes, frames under way, and memory.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createRenderer, createTexture } from '../../../src/engine/index.ts';
+import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
 import { agreement, paint, plain, randomWorld, shoot, sketch } from './worlds.ts';
 
@@ -35,6 +35,13 @@ test('a wrong call is an error that names the cause, and the renderer goes on', 
   await expect(renderer.setLevel(sketch(['.'], {}, { textures: { wall: short } }))).rejects.toThrow(
     /12 bytes for a 2×2/,
   );
+  await expect(renderer.setLevel(Promise.resolve(level))).rejects.toThrow(/await/);
+  await expect(
+    renderer.setLevel(sketch(['.'], {}, { textures: { wall: short.images[0] } })),
+  ).rejects.toThrow(/createTexture/);
+  for (const light of [{ x: 1, y: 0.5 }, createLight({ x: 1, y: 0.5, color: '#ff0000' })]) {
+    await expect(renderer.render(CAMERA, { lights: [light] })).rejects.toThrow(/needs numbers/);
+  }
   expect(agreement((await renderer.render(CAMERA)).pixels, before)).toBe(1);
   await renderer.dispose();
   await expect(renderer.render(CAMERA)).rejects.toThrow(/disposed/);

@@ -1,22 +1,28 @@
 // Faults of the picture that other raycasters have shipped.
 import { describe, expect, test } from 'vitest';
 import { createRenderer, createTexture, createThing } from '../../../src/engine/index.ts';
-import { agreement, keep, paint, plain, randomWorld, shoot, sketch } from './worlds.ts';
+import {
+  agreement,
+  BLUE,
+  GREEN,
+  keep,
+  paint,
+  plain,
+  RED,
+  randomWorld,
+  room,
+  rowsOf,
+  runsOf,
+  shoot,
+  sketch,
+  WHITE,
+  YELLOW,
+} from './worlds.ts';
 
-const [RED, GREEN, BLUE, YELLOW, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xffffff];
-const room = (width, height) => Array.from({ length: height }, () => '.'.repeat(width));
 const stripes = createTexture(paint(2, 1, (x) => (x ? [255, 0, 0, 255] : [255, 255, 255, 255])));
 /** Each texel says where it is. */
 const numbered = (side, blue = 200) =>
   createTexture(paint(side, side, (x, y) => [x + 1, y + 1, blue, 255]));
-const runsOf = (colors) =>
-  colors.reduce((runs, color, at) => {
-    if (color === colors[at - 1]) runs.at(-1).length++;
-    else runs.push({ color, start: at, length: 1 });
-    return runs;
-  }, []);
-const rowsOf = (frame, x, color) =>
-  frame.column(x).flatMap((each, y) => (each === color ? [y] : []));
 
 describe('walls', () => {
   test.each([40, 60, 90, 120])(
@@ -165,6 +171,44 @@ describe('walls', () => {
   });
 });
 
+test.each([1, Math.PI / 2, 1.35, 2])(
+  "a floor's last pixel before a wall is never the texel beyond it, at a fov of %f",
+  async (fov) => {
+    const quarters = createTexture(paint(64, 64, (x, y) => [x >> 5, y >> 5, 200, 255]));
+    const textures = { floor: quarters, ceiling: quarters };
+    for (const [turns, rows, shift, leftHalf] of [
+      [0, room(9, 1), 8, 0],
+      [1, room(1, 9), 16, 1],
+      [2, room(9, 1), 8, 1],
+      [3, room(1, 9), 16, 0],
+    ]) {
+      const camera = {
+        x: rows[0].length / 2,
+        y: rows.length / 2,
+        angle: (turns * Math.PI) / 2,
+        fov,
+      };
+      const frame = await shoot(
+        sketch(rows, {}, { textures }),
+        camera,
+        {},
+        { width: 500, height: 340 },
+      );
+      const strays = frame
+        .column(0)
+        .flatMap((_, y) =>
+          frame
+            .row(y)
+            .filter(
+              (color, x) =>
+                color !== RED && ((color >> shift) & 1) !== (x < 250 ? leftHalf : 1 - leftHalf),
+            ),
+        );
+      expect(strays).toEqual([]);
+    }
+  },
+);
+
 describe('any camera', () => {
   test('every pixel is drawn anew, whatever the frame held before', async () => {
     const marker = plain(1, 2, 3);
@@ -176,7 +220,7 @@ describe('any camera', () => {
     );
     for (let seed = 0; seed < 40; seed++) {
       await renderer.setLevel(marked);
-      for (const _ of 'twice') await renderer.render({ x: 0.5, y: 0.5, angle: 0, fov: 1 });
+      await renderer.render({ x: 0.5, y: 0.5, angle: 0, fov: 1 });
       const world = randomWorld(seed, { sides: [2] });
       await renderer.setLevel(world.level);
       const frame = keep(
@@ -247,107 +291,6 @@ describe('any camera', () => {
         agreement((await shoot(level, camera, scene, { lighting: true })).pixels, clean.pixels),
       ).toBe(1);
     }
-  });
-});
-
-describe('sprites', () => {
-  const textures = {
-    yellow: plain(255, 255, 0),
-    white: plain(255, 255, 255),
-    wide: createTexture(paint(4, 1, () => [255, 255, 0, 255])),
-  };
-  const field = sketch(room(9, 9), {}, { textures });
-
-  test('they stay where they are after a thousand turns', async () => {
-    const sprites = [{ x: 4, y: 3.7, texture: 'yellow' }];
-    const [before, after] = await Promise.all(
-      [0.1, 0.1 + 2000 * Math.PI].map((angle) =>
-        shoot(field, { x: 1.2, y: 3.1, angle }, { sprites }),
-      ),
-    );
-    expect(before.colors()).toContain(YELLOW);
-    expect(agreement(before.pixels, after.pixels)).toBe(1);
-  });
-
-  test('a wide one shows although its centre is off the screen or behind a corner', async () => {
-    const off = await shoot(field, { x: 1, y: 4 }, { sprites: [{ x: 3, y: 7, texture: 'wide' }] });
-    expect(runsOf(off.row(50)).at(-1)).toEqual({ color: YELLOW, start: 120, length: 40 });
-    const corner = sketch(['.....', '.....', '..#..', '.....', '.....'], {}, { textures });
-    const behind = await shoot(
-      corner,
-      { x: 0.5, y: 2.5 },
-      { sprites: [{ x: 4.5, y: 2.5, texture: 'wide' }] },
-    );
-    expect(runsOf(behind.row(50)).map(({ color }) => color)).toEqual([
-      RED,
-      YELLOW,
-      RED,
-      YELLOW,
-      RED,
-    ]);
-  });
-
-  test('they are drawn from far to near in any order, and at equal depths the later wins', async () => {
-    const far = { x: 5, y: 4, texture: 'yellow' };
-    const near = { x: 3, y: 4, texture: 'white', scale: 0.7 };
-    for (const sprites of [
-      [far, near],
-      [near, far],
-    ]) {
-      expect((await shoot(field, { x: 1, y: 4 }, { sprites })).at(80, 52)).toBe(WHITE);
-    }
-    for (let angle = -0.3; angle < 0.3; angle += 0.07) {
-      const frame = await shoot(
-        field,
-        { x: 1, y: 4, angle },
-        { sprites: [far, { ...far, texture: 'white' }] },
-      );
-      expect(frame.colors()).not.toContain(YELLOW);
-    }
-  });
-
-  test.each([
-    ['a low wall', ['.L...'], 0],
-    ['the edge of a pit', ['..ppp'], -0.75],
-  ])('%s cuts one off exactly where it covers it', async (_, rows, z) => {
-    const level = sketch(rows, { L: { floor: 0.4 }, p: { floor: -0.75 } }, { textures });
-    const size = { width: 200, height: 200 };
-    const frame = await shoot(
-      level,
-      { x: 0.5, y: 0.5 },
-      { sprites: [{ x: 3.5, y: 0.5, z, texture: 'yellow' }] },
-      size,
-    );
-    const edge = z === 0 ? 0.4 : 0;
-    const shown = rowsOf(frame, 100, YELLOW);
-    expect(shown[0]).toBe(Math.round(100 + (100 * (0.5 - z - 1)) / 3));
-    expect(shown.at(-1) + 1).toBe(Math.round(100 + (100 * (0.5 - edge)) / 1.5));
-  });
-
-  test('one shows between the bars before it, and hides the bars behind it', async () => {
-    const bars = (color) => createTexture(paint(4, 1, (x) => [...color, x % 2 ? 255 : 0]));
-    const level = sketch(
-      ['.a.b.'],
-      { a: { pane: { texture: 'near', axis: 'y' } }, b: { pane: { texture: 'far', axis: 'y' } } },
-      {
-        textures: { ...textures, near: bars([255, 255, 255]), far: bars([9, 9, 9]) },
-      },
-    );
-    const frame = await shoot(
-      level,
-      { x: 0.5, y: 0.5 },
-      { sprites: [{ x: 2.5, y: 0.5, texture: 'yellow' }] },
-    );
-    expect(runsOf(frame.row(50).slice(60, 100)).map(({ color }) => color)).toEqual([WHITE, YELLOW]);
-  });
-
-  test('black is the key of an image with no transparent pixel, and only of such an image', async () => {
-    const image = (alpha) =>
-      createTexture(paint(2, 1, (x) => (x ? [9, 9, 9, alpha] : [0, 0, 0, 255])));
-    const level = sketch(room(4, 1), {}, { textures: { keyed: image(255), masked: image(0) } });
-    const leftHalf = async (texture) =>
-      (await shoot(level, { x: 0.5, y: 0.5 }, { sprites: [{ x: 2, y: 0.5, texture }] })).at(70, 50);
-    expect([await leftHalf('keyed'), await leftHalf('masked')]).toEqual([RED, 0]);
   });
 });
 

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import unshared from '../../../build/unshared.wasm?base64';
 import { createRenderer } from '../../../src/engine/index.ts';
+import { rehearse } from '../../../src/engine/render/draw/rehearsal.ts';
+import { compileWasm } from '../../../src/engine/render/draw/wasm.ts';
 import { randomWorld } from './worlds.ts';
 
 const TIERS = [
@@ -46,3 +49,26 @@ test('every tier gives the same opaque bytes, for any level, scene, camera and s
   );
   await fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
 });
+
+test.each([1, 3, 5, 13, 31, 64, 203])(
+  'at a width of %i, no band writes in one that another thread has finished',
+  async (width) => {
+    const module = await compileWasm(unshared);
+    for (let seed = 0; seed < 8; seed++) {
+      const world = randomWorld(seed);
+      const size = { width, height: 200, mipmaps: true };
+      const camera = { ...world.standingCamera(), fov: width / 200 };
+      const { kernels, draw } = await rehearse(module, world.level, camera, size);
+      const bands = [];
+      const frame = draw({
+        drawFlats: (...band) => bands.unshift(band),
+        drawWalls() {},
+        drawSprites() {},
+      });
+      for (const band of bands) {
+        for (const name of ['drawFlats', 'drawWalls', 'drawSprites']) kernels.wasm[name](...band);
+      }
+      expect(frame.slice()).toEqual(draw(kernels.ts));
+    }
+  },
+);

@@ -9,6 +9,17 @@ import {
   nextRandom,
 } from '../../../src/engine/index.ts';
 
+export const [RED, GREEN, BLUE, YELLOW, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xffffff];
+export const room = (width, height) => Array.from({ length: height }, () => '.'.repeat(width));
+export const runsOf = (colors) =>
+  colors.reduce((runs, color, at) => {
+    if (color === colors[at - 1]) runs.at(-1).length++;
+    else runs.push({ color, start: at, length: 1 });
+    return runs;
+  }, []);
+export const rowsOf = (frame, x, color) =>
+  frame.column(x).flatMap((each, y) => (each === color ? [y] : []));
+
 export function dice(seed) {
   const random = createRandom(seed);
   const between = (low, high) => low + nextRandom(random) * (high - low);

@@ -7,6 +7,7 @@ import {
   JOB_CHUNKS,
   JOB_FRAME,
   JOB_HEIGHT,
+  JOB_SPARE,
   JOB_SPRITES,
   JOB_WALLS,
   JOB_WIDTH,
@@ -60,6 +61,7 @@ export class Caster {
     words[at + JOB_WIDTH] = view.width;
     words[at + JOB_HEIGHT] = view.height;
     words[at + JOB_FRAME] = job.frame.address;
+    words[at + JOB_SPARE] = job.frame.address + view.width * view.height;
     words[at + JOB_CHUNKS] = job.chunks.address;
     words[at + JOB_CHUNK_COLUMNS] = stage.lighting.map.columns;
     job.flats.begin(stage);

@@ -1,9 +1,8 @@
-// Writing the flats: a record for each stretch of floor or ceiling along a row, chained by band.
+// Writing the flats: a record for each stretch of floor or ceiling along a row, chained by row.
 
 import { Block, type Heap } from '../heap.ts';
 import { OPAQUE } from '../kernels/shade.ts';
 import {
-  BAND_ROWS,
   FLAT_CLEAR,
   FLAT_GROUP_BITS,
   FLAT_HAZE,
@@ -11,7 +10,6 @@ import {
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
-  FLAT_ROW,
   FLAT_SIZE,
   FLAT_TEXELS,
   FLAT_U,
@@ -35,8 +33,13 @@ import type { Material } from '../world/atlas.ts';
 import type { Plane } from '../world/shape.ts';
 import type { Stage } from './stage.ts';
 
-/** With steps below this, even when rounded up, the eight pixels of a group span under a texel. */
+/** With steps below this, the eight pixels of a group span under a texel. */
 const WIDE_STEP = (1 << TEXEL_BITS) / 7 - 1;
+/**
+ * A flat is sampled as if it were this many pixels shorter at each end, and its steps are rounded
+ * toward zero. So a pixel whose centre lies on a cell's edge never takes the texel beyond it.
+ */
+const INSET = 1 / 1024;
 const SHORTEST_RAMP = 2;
 /** A ramp of more groups would gather more error than its rounding allows for. */
 const LONGEST_RAMP = 6;
@@ -47,7 +50,7 @@ export class FlatList {
   private count = 0;
   private capacity = 0;
   private first = 0;
-  /** The address of the table of each band's first flat, and each band's last so far. */
+  /** The address of the table of each row's first flat, and each row's last so far. */
   private heads = 0;
   private lasts = new Int32Array(0);
   private stage!: Stage;
@@ -61,8 +64,7 @@ export class FlatList {
 
   /** Makes room for a frame so tall, and for as many flats as were last asked for. */
   reserve(height: number): void {
-    const bands = Math.ceil(height / BAND_ROWS);
-    if (this.headBlock.fit(bands)) this.lasts = new Int32Array(this.headBlock.capacity);
+    if (this.headBlock.fit(height)) this.lasts = new Int32Array(this.headBlock.capacity);
     this.block.fit(Math.max(8 * height, this.count) * FLAT_SIZE);
     this.capacity = (this.block.capacity / FLAT_SIZE) | 0;
     this.first = this.block.address;
@@ -86,13 +88,10 @@ export class FlatList {
     if (this.count++ >= this.capacity) return;
     const { words, view, spot } = this.stage;
     const flat = this.first + (this.count - 1) * FLAT_SIZE;
-    const band = (row / BAND_ROWS) | 0;
-    const last = this.lasts[band];
-    if (last === 0) words[this.heads + band] = flat;
-    else words[last + FLAT_NEXT] = flat - last;
-    this.lasts[band] = flat;
+    const last = this.lasts[row];
+    words[last === 0 ? this.heads + row : last + FLAT_NEXT] = flat;
+    this.lasts[row] = flat;
     words[flat + FLAT_NEXT] = 0;
-    words[flat + FLAT_ROW] = row;
     words[flat + FLAT_LEFT] = left;
     words[flat + FLAT_RIGHT] = right;
 
@@ -100,26 +99,28 @@ export class FlatList {
     const slant = 1 / (Math.abs(row + 0.5 - view.horizon) + 1e-9);
     const pixel = Math.abs(view.z - plane.height) * slant;
     const depth = pixel * view.focal;
-    spot.x = view.x + depth * (view.rayX + left * view.rayXStep);
-    spot.y = view.y + depth * (view.rayY + left * view.rayYStep);
+    spot.x = view.x + depth * (view.rayX + (left + INSET) * view.rayXStep);
+    spot.y = view.y + depth * (view.rayY + (left + INSET) * view.rayYStep);
     spot.depth = depth;
     spot.area = plane.material.density * pixel * depth * slant;
-    const groupBits = this.writeTexture(flat, plane.material);
-    this.writeLight(flat, plane.material, right - left - 1, groupBits);
+    const steps = right - left - 1;
+    const groupBits = this.writeTexture(flat, plane.material, steps);
+    this.writeLight(flat, plane.material, steps, groupBits);
   }
 
   /** Returns the flat's group bits. */
-  private writeTexture(flat: number, { mips, uScale, vScale }: Material): number {
+  private writeTexture(flat: number, { mips, uScale, vScale }: Material, steps: number): number {
     const { words, view, spot } = this.stage;
     const { texels, width, height, uWrap, vWrap } = spot.mipOf(mips);
-    const uStep = width > 1 ? spot.depth * view.rayXStep * uScale : 0;
-    const vStep = height > 1 ? spot.depth * view.rayYStep * vScale : 0;
+    const reach = spot.depth * (1 - (2 * INSET) / (steps || 1));
+    const uStep = width > 1 ? reach * view.rayXStep * uScale : 0;
+    const vStep = height > 1 ? reach * view.rayYStep * vScale : 0;
     const isNear = Math.abs(uStep) * uWrap < WIDE_STEP && Math.abs(vStep) * vWrap < WIDE_STEP;
     words[flat + FLAT_TEXELS] = texels;
-    words[flat + FLAT_U] = below(uWrap, (fraction(spot.x * uScale) * uWrap) | 0);
-    words[flat + FLAT_V] = below(vWrap, (fraction(spot.y * vScale) * vWrap) | 0);
-    words[flat + FLAT_U_STEP] = below(uWrap, (fraction(uStep) * uWrap + 0.5) | 0);
-    words[flat + FLAT_V_STEP] = below(vWrap, (fraction(vStep) * vWrap + 0.5) | 0);
+    words[flat + FLAT_U] = Math.min((fraction(spot.x * uScale) * uWrap) | 0, uWrap - 1);
+    words[flat + FLAT_V] = Math.min((fraction(spot.y * vScale) * vWrap) | 0, vWrap - 1);
+    words[flat + FLAT_U_STEP] = forward(((uStep - Math.trunc(uStep)) * uWrap) | 0, uWrap);
+    words[flat + FLAT_V_STEP] = forward(((vStep - Math.trunc(vStep)) * vWrap) | 0, vWrap);
     words[flat + FLAT_U_WRAP] = uWrap;
     words[flat + FLAT_V_WRAP] = vWrap;
     words[flat + FLAT_GROUP_BITS] = isNear ? WIDE_GROUP : NARROW_GROUP;
@@ -164,7 +165,7 @@ function fraction(value: number): number {
   return value - Math.floor(value);
 }
 
-/** A coordinate that may have been rounded up to its wrap. */
-function below(wrap: number, at: number): number {
-  return at < wrap ? at : 0;
+/** A step back is the rest of the way round. */
+function forward(step: number, wrap: number): number {
+  return step < 0 ? step + wrap : step;
 }

@@ -1,13 +1,14 @@
 // One frame's blocks of the heap: its draw list, and the pixels that the kernels make of it.
 
 import { Block, type Heap } from '../heap.ts';
-import { JOB_SIZE } from '../layout.ts';
+import { BAND_ROWS, JOB_SIZE, SPILL } from '../layout.ts';
 import { FlatList } from './flats.ts';
 import { Runs } from './runs.ts';
 import { StripList } from './strips.ts';
 
 export class Job {
   readonly record: Block;
+  /** The pixels, and after them the spare rows. */
   readonly frame: Block;
   /** The frame's table of light chunks. */
   readonly chunks: Block;
@@ -29,7 +30,7 @@ export class Job {
   /** Makes room for a frame of this size, and for lists as long as the last cast wanted. */
   reserve(width: number, height: number): void {
     this.record.fit(JOB_SIZE);
-    this.frame.fit(width * height);
+    this.frame.fit(width * height + Math.ceil(height / BAND_ROWS) * (width + SPILL));
     this.flats.reserve(height);
     this.walls.reserve(width);
     this.sprites.reserve(width);

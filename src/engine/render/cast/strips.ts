@@ -30,6 +30,8 @@ export class StripList implements Lanes {
   private top = 0;
   private bottom = 0;
   private column = 0;
+  /** The place of the frame's last strips, which overlap their neighbours to end with the row. */
+  private lastPlace = 0;
   /** For every four columns a chain of their strips: the last, and for each the one before. */
   private lasts = new Int32Array(0);
   private earlier = new Int32Array(0);
@@ -51,6 +53,7 @@ export class StripList implements Lanes {
     this.entryBlock.fit(needed * ENTRY_SIZE);
     this.stripBlock.fit(needed * STRIP_SIZE);
     this.capacity = ((this.entryBlock.capacity / ENTRY_SIZE) | 0) - 1;
+    this.lastPlace = Math.max(0, width - LANES);
     this.entries = this.entryBlock.address;
     this.strips = this.stripBlock.address;
     if (this.lasts.length * LANES < width) this.lasts = new Int32Array(Math.ceil(width / LANES));
@@ -80,20 +83,24 @@ export class StripList implements Lanes {
 
   /** A lane whose rows overlap no other's, so that it may go in any strip of its columns. */
   add(column: number, top: number, bottom: number): number {
-    if ((column & -LANES) !== this.place) this.joinOrOpen(column, top, bottom);
+    if (this.placeOf(column) !== this.place) this.joinOrOpen(column, top, bottom);
     return this.fill(column, top, bottom);
   }
 
   /** A lane that must come after all others of its column. */
   append(column: number, top: number, bottom: number, mode: number): number {
-    const place = (column & -LANES) | (mode << 16);
+    const place = this.placeOf(column) | (mode << 16);
     if (place !== this.place || column <= this.column) this.open(place);
     this.column = column;
     return this.fill(column, top, bottom);
   }
 
+  private placeOf(column: number): number {
+    return Math.min(column & -LANES, this.lastPlace);
+  }
+
   private fill(column: number, top: number, bottom: number): number {
-    const lane = (this.strip + (column & (LANES - 1))) | 0;
+    const lane = (this.strip + column - (this.place & 0xffff)) | 0;
     this.words[lane + STRIP_TOP] = top;
     this.words[lane + STRIP_BOTTOM] = bottom;
     if (top < this.top) this.top = top;
@@ -104,10 +111,10 @@ export class StripList implements Lanes {
   /** A strip with unused lanes is slow, so a surface goes on in the one where its neighbour ended. */
   private joinOrOpen(column: number, top: number, bottom: number): void {
     const { words, lasts, earlier } = this;
-    const place = column & -LANES;
+    const place = this.placeOf(column);
     this.seal();
     for (
-      let index = column === place ? NONE : lasts[place >> 2];
+      let index = column === place ? NONE : lasts[column >> 2];
       index !== NONE;
       index = earlier[index]
     ) {
@@ -121,8 +128,8 @@ export class StripList implements Lanes {
       return;
     }
     if (this.count < this.capacity) {
-      earlier[this.count] = lasts[place >> 2];
-      lasts[place >> 2] = this.count;
+      earlier[this.count] = lasts[column >> 2];
+      lasts[column >> 2] = this.count;
     }
     this.open(place);
   }

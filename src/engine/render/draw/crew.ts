@@ -1,11 +1,11 @@
 // Whoever draws the jobs: the best tier that still works. When one fails, the heap moves to the
 // next tier's kind of memory, draw lists and all, and the same job is drawn there.
 
-import { Block, Heap, type Store } from '../heap.ts';
+import { Heap, type Store } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import { JOB_HEIGHT, JOB_NEXT_BAND, JOB_WIDTH } from '../layout.ts';
 import type { RendererInfo } from '../renderer.ts';
-import { drawBands, giveScratch } from './bands.ts';
+import { drawBands } from './bands.ts';
 import { Pool } from './pool.ts';
 import type { Threads } from './threads.ts';
 import { createStore, type Plan, type Tier } from './tiers.ts';
@@ -23,7 +23,6 @@ export class Crew {
   private kernels: Kernels | undefined;
   private tuner: Tuner | undefined;
   private disposed = false;
-  private readonly scratch = new Block(this.heap);
   private readonly plan: Plan;
   private readonly threads: Threads;
   private readonly tunes: boolean;
@@ -36,14 +35,13 @@ export class Crew {
 
   /** Draws a job, at once if the calling thread can. Call it for one job at a time. */
   draw(job: number): Promise<void> | undefined {
-    giveScratch(this.heap, job, this.scratch, Math.max(1, this.plan.tiers[0].workers));
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job));
     words[job + JOB_NEXT_BAND] = 0;
     if (this.pool) return this.drawInWorkers(this.pool, job);
     const started = performance.now();
     try {
-      drawBands(words, this.kernels as Kernels, job, 0);
+      drawBands(words, this.kernels as Kernels, job);
     } catch (error) {
       this.abandon(error as Error);
       return this.draw(job);

@@ -50,7 +50,7 @@ export class Pool {
         thread.detach?.();
         this.threads.push(thread);
         this.calls.push(remote.draw);
-        remote.start(this.store, index, PROOFS).then(() => this.answer(0), this.fail);
+        remote.start(this.store, PROOFS).then(() => this.answer(0), this.fail);
       }
     } catch (error) {
       this.fail(error as Error);

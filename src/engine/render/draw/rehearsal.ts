@@ -5,11 +5,11 @@ import type { Camera } from '../../level/scene.ts';
 import { Caster } from '../cast/cast.ts';
 import { Job } from '../cast/job.ts';
 import { Stage } from '../cast/stage.ts';
-import { Block, Heap } from '../heap.ts';
+import { Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import { JOB_NEXT_BAND } from '../layout.ts';
 import type { Backend } from '../renderer.ts';
-import { drawBands, giveScratch } from './bands.ts';
+import { drawBands } from './bands.ts';
 import { wasmKernels } from './wasm.ts';
 
 export interface Rehearsal {
@@ -36,7 +36,6 @@ export async function rehearse(
     camera,
     {},
   );
-  giveScratch(heap, job.record.address, new Block(heap), 1);
   const { words, store } = heap;
   const frame = words.subarray(job.frame.address, job.frame.address + width * height);
   return {
@@ -46,7 +45,7 @@ export async function rehearse(
     },
     draw(kernels) {
       words[job.record.address + JOB_NEXT_BAND] = 0;
-      drawBands(words, kernels, job.record.address, 0);
+      drawBands(words, kernels, job.record.address);
       return frame;
     },
   };

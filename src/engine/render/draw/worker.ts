@@ -6,7 +6,7 @@ import { drawBands } from './bands.ts';
 
 export interface BandWorker {
   /** Takes the memory, and writes 1 at `proof` to show that it is shared and not a copy. */
-  start(store: Store, thread: number, proof: number): Promise<void>;
+  start(store: Store, proof: number): Promise<void>;
   /** Draws bands of a job until none is left, and returns the milliseconds that took. */
   draw(job: number): number;
 }
@@ -16,17 +16,15 @@ export function createBandWorker(
 ): BandWorker {
   let words: Int32Array;
   let kernels: Kernels;
-  let index = 0;
   return {
-    async start({ buffer, memory }, thread, proof) {
+    async start({ buffer, memory }, proof) {
       words = new Int32Array(buffer);
       kernels = memory ? await loadWasm(memory) : typescriptKernels(buffer);
-      index = thread;
       Atomics.store(words, proof, 1);
     },
     draw(job) {
       const started = performance.now();
-      drawBands(words, kernels, job, index);
+      drawBands(words, kernels, job);
       return performance.now() - started;
     },
   };

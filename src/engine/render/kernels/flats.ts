@@ -1,12 +1,10 @@
 // Floors and ceilings.
 //
-// Reads one band's flats, their texels and the light map. Writes them into the scratch band in
-// whole groups of pixels: what spills past a flat's right end is covered by the next flat or by a
-// wall, or falls in the band's margin. Coordinates have TEXEL_BITS of fraction. Light ramps from
-// one look at the map to the next, a step with each group, with LIGHT_BITS of fraction more.
+// Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
+// into the frame. Coordinates have TEXEL_BITS of fraction. Light ramps from one look at the map to
+// the next, a step with each group of pixels, with LIGHT_BITS of fraction more.
 
 import {
-  BAND_ROWS,
   FLAT_CLEAR,
   FLAT_GROUP_BITS,
   FLAT_HAZE,
@@ -14,7 +12,6 @@ import {
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
-  FLAT_ROW,
   FLAT_TEXELS,
   FLAT_U,
   FLAT_U_STEP,
@@ -24,21 +21,22 @@ import {
   FLAT_V_WRAP,
   FULL_LIGHT,
   JOB_FLATS,
-  JOB_STRIDE,
+  JOB_FRAME,
+  JOB_WIDTH,
   LIGHT_BITS,
   TEXEL_BITS,
 } from '../layout.ts';
 import { lightAt } from './light.ts';
 import { OPAQUE, shade } from './shade.ts';
 
-export function drawFlats(words: Int32Array, job: number, band: number, top: number): void {
-  const stride = words[job + JOB_STRIDE];
-  let next = words[words[job + JOB_FLATS] + top / BAND_ROWS];
-  for (let flat = next; next !== 0; flat += next) {
-    const left = words[flat + FLAT_LEFT];
-    const out = band + (words[flat + FLAT_ROW] - top) * stride + left;
-    drawFlat(words, job, flat, out, words[flat + FLAT_RIGHT] - left);
-    next = words[flat + FLAT_NEXT];
+export function drawFlats(words: Int32Array, job: number, top: number, bottom: number): void {
+  for (let row = top; row < bottom; row++) {
+    const start = words[job + JOB_FRAME] + row * words[job + JOB_WIDTH];
+    let flat = words[words[job + JOB_FLATS] + row];
+    for (; flat !== 0; flat = words[flat + FLAT_NEXT]) {
+      const left = words[flat + FLAT_LEFT];
+      drawFlat(words, job, flat, start + left, words[flat + FLAT_RIGHT] - left);
+    }
   }
 }
 
@@ -69,7 +67,7 @@ function drawFlat(words: Int32Array, job: number, flat: number, out: number, len
     for (; done < end; done += group) {
       const light =
         (red >> LIGHT_BITS) | ((green >> LIGHT_BITS) << 8) | ((blue >> LIGHT_BITS) << 16);
-      for (const stop = (out + group) | 0; out < stop; out = (out + 1) | 0) {
+      for (const stop = (out + Math.min(group, end - done)) | 0; out < stop; out = (out + 1) | 0) {
         const texel = words[(texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0];
         words[out] = shade(texel, light, haze) | OPAQUE;
         u = (u + uStep) | 0;

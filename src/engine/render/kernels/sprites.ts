@@ -1,7 +1,7 @@
 // Sprites and see-through walls.
 //
-// Reads the job's sprite strips from far to near, their texels, and the scratch band. Mixes the
-// rows from `top` to `bottom` of those strips into that band, a lane at a time. Coordinates have
+// Reads the job's sprite strips from far to near, their texels, and the frame. Mixes the
+// rows from `top` to `bottom` of those strips into it, a lane at a time. Coordinates have
 // TEXEL_BITS of fraction; light and opacity have LIGHT_BITS.
 
 import {
@@ -9,8 +9,9 @@ import {
   ENTRY_ROWS,
   ENTRY_SIZE,
   FULL_LIGHT,
+  JOB_FRAME,
   JOB_SPRITES,
-  JOB_STRIDE,
+  JOB_WIDTH,
   LANES,
   LIGHT_BITS,
   LIST_COUNT,
@@ -31,14 +32,8 @@ import {
 import { OPAQUE, saturated, shade } from './shade.ts';
 import { coordinateAt } from './strip.ts';
 
-export function drawSprites(
-  words: Int32Array,
-  job: number,
-  band: number,
-  top: number,
-  bottom: number,
-): void {
-  const stride = words[job + JOB_STRIDE];
+export function drawSprites(words: Int32Array, job: number, top: number, bottom: number): void {
+  const stride = words[job + JOB_WIDTH];
   const entries = words[job + JOB_SPRITES + LIST_ENTRIES];
   const strips = words[job + JOB_SPRITES + LIST_STRIPS];
   for (let index = words[job + JOB_SPRITES + LIST_COUNT] - 1; index >= 0; index--) {
@@ -50,7 +45,7 @@ export function drawSprites(
       const lane = strips + index * STRIP_SIZE + offset;
       const first = Math.max(words[lane + STRIP_TOP], top);
       const end = Math.min(words[lane + STRIP_BOTTOM], bottom);
-      const out = band + (first - top) * stride + (place & 0xffff) + offset;
+      const out = words[job + JOB_FRAME] + first * stride + (place & 0xffff) + offset;
       if (first < end) drawLane(words, lane, out, stride, first, end, place >>> 16);
     }
   }

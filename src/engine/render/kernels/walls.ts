@@ -1,14 +1,15 @@
 // Walls and sky.
 //
 // Reads the job's wall strips and their texels. Writes the rows from `top` to `bottom` of those
-// strips into the scratch band, a lane at a time. Coordinates have TEXEL_BITS of fraction.
+// strips into the frame, a lane at a time. Coordinates have TEXEL_BITS of fraction.
 
 import {
   ENTRY_PLACE,
   ENTRY_ROWS,
   ENTRY_SIZE,
-  JOB_STRIDE,
+  JOB_FRAME,
   JOB_WALLS,
+  JOB_WIDTH,
   LANES,
   LIST_COUNT,
   LIST_ENTRIES,
@@ -26,14 +27,8 @@ import {
 import { OPAQUE, shade } from './shade.ts';
 import { coordinateAt } from './strip.ts';
 
-export function drawWalls(
-  words: Int32Array,
-  job: number,
-  band: number,
-  top: number,
-  bottom: number,
-): void {
-  const stride = words[job + JOB_STRIDE];
+export function drawWalls(words: Int32Array, job: number, top: number, bottom: number): void {
+  const stride = words[job + JOB_WIDTH];
   const entries = words[job + JOB_WALLS + LIST_ENTRIES];
   const strips = words[job + JOB_WALLS + LIST_STRIPS];
   const count = words[job + JOB_WALLS + LIST_COUNT];
@@ -45,7 +40,7 @@ export function drawWalls(
       const lane = strips + index * STRIP_SIZE + offset;
       const first = Math.max(words[lane + STRIP_TOP], top);
       const end = Math.min(words[lane + STRIP_BOTTOM], bottom);
-      const out = band + (first - top) * stride + words[entry + ENTRY_PLACE] + offset;
+      const out = words[job + JOB_FRAME] + first * stride + words[entry + ENTRY_PLACE] + offset;
       if (first < end) drawLane(words, lane, out, stride, first, end);
     }
   }

@@ -1,6 +1,6 @@
 // Keeps the light map true to the level and the scene, baking again only what a change can reach.
 
-import type { Area, Level, PlacedLight } from '../../level/level.ts';
+import type { Area, Level, Light, PlacedLight } from '../../level/level.ts';
 import type { Cell, Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
 import { FULL_LIGHT } from '../layout.ts';
@@ -99,6 +99,7 @@ export class Lighting {
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
     for (let index = 0; lights && index < moving; index++) {
+      check(lights[index]);
       this.shiner.shine(lights[index], this.map, this.map.whole, table);
     }
     this.even = this.lamps.length + moving === 0;
@@ -151,6 +152,19 @@ export class Lighting {
       Math.round((((color >> shift) & 255) * FULL_LIGHT) / 255);
     const ambient = channel(16) | (channel(8) << 8) | (channel(0) << 16);
     return new LightMap(this.heap, this.level.width, this.level.height, ambient);
+  }
+}
+
+function check({ z, color, radius, intensity }: Light): void {
+  if (
+    typeof z !== 'number' ||
+    typeof color !== 'number' ||
+    typeof radius !== 'number' ||
+    typeof intensity !== 'number'
+  ) {
+    throw new TypeError(
+      'A light needs numbers for z, color, radius and intensity: see createLight.',
+    );
   }
 }
 

@@ -7,7 +7,7 @@ import type { Grid } from '../world/grid.ts';
 import { BLOCK, DOOR, type Shape } from '../world/shape.ts';
 
 export const DARK = 0;
-export const PARTLY = 1;
+const PARTLY = 1;
 export const CLEAR = 2;
 
 const REACH = LIMITS.lightRadius + 2;

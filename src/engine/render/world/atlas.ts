@@ -74,7 +74,11 @@ export class Atlas {
     const known = this.used.get(name);
     if (known) return known;
     const texture = this.level.textures.get(name);
-    if (!texture) throw new Error(`The level has no texture named "${name}".`);
+    if (!texture) {
+      throw new Error(
+        `The level has no texture named "${name}". Put it in level.textures, or call completeTextures.`,
+      );
+    }
     check(name, texture);
     this.used.set(name, texture);
     return texture;
@@ -147,6 +151,7 @@ function check(name: string, { images, facings, width, height }: Texture): void 
   const refuse = (fault: string): never => {
     throw new RangeError(`The texture "${name}" ${fault}.`);
   };
+  if (!images) refuse('is no texture: createTexture makes one from an image');
   if (!(width > 0 && height > 0)) refuse('needs a width and a height above 0');
   if (images.length === 0 || images.length % facings !== 0) {
     refuse(`has ${images.length} images for ${facings} facings`);

@@ -12,7 +12,7 @@ export const WEST = 3;
 /** What stands inside an open cell: nothing, a door, a pane, or part of a sliding push wall. */
 export const EMPTY = 0;
 export const DOOR = 1;
-export const PANE = 2;
+const PANE = 2;
 export const BLOCK = 3;
 
 /** A floor or ceiling. Cells that share one are drawn as one surface. */
