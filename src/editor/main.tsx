@@ -7,11 +7,11 @@ import { isolateSite, storeSite } from '../offline/page.ts';
 import { pressKey } from './commands.tsx';
 import type { Point } from './document/areas.ts';
 import { Refusal } from './document/document.ts';
-import { pixelOf } from './map/map-input.ts';
 import { toMap } from './map/viewport.ts';
 import { explainFailure } from './storage/projects.ts';
 import { leaveProject, openFiles, openLink } from './transfer/opening.tsx';
 import { App } from './ui/app.tsx';
+import { pixelOf } from './ui/events.ts';
 import { Workbench, WorkbenchContext } from './workbench.ts';
 
 /** Milliseconds within which a page that closed and one that opens are taken for a reload. */

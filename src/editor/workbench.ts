@@ -20,7 +20,7 @@ export const TABS = ['Selection', 'Level', 'Pictures', 'Problems'] as const;
 /** Pixels a cell that are enough to see what a problem is about. */
 const CLOSE_ZOOM = 16;
 
-/** Makes the editor's parts, and ends them. */
+/** Makes the editor's parts, which last as long as the page. */
 export class Workbench {
   readonly editor = new Editor([blankLevel()]);
   readonly projects = new Projects(this.editor);
@@ -34,18 +34,19 @@ export class Workbench {
   readonly playing = signal<Pose | undefined>();
   /** Whether the 3D view has the large place, and the map the small one. */
   readonly swapped = signal(false);
-  readonly #stops = [
+
+  constructor() {
     effect(() => {
       const { level } = this.editor.document;
       this.viewport.fit(builtArea(level));
       // The first click on a level that is already built should change nothing.
       const built = level.cells.some((tile) => !level.tiles[tile].solid);
       this.editor.tool.value = built ? select : room;
-    }),
+    });
     effect(() => {
       if (this.editor.selection.value) this.tab.value = 'Selection';
-    }),
-  ];
+    });
+  }
 
   /** Selects a cell and brings it into view, leaving the inspector's panel as it is. */
   goTo(cell: Cell): void {
@@ -65,12 +66,6 @@ export class Workbench {
       const text = `${expected ? '' : 'That did not work. '}${(error as Error).message}`;
       this.editor.notice.value = { text, warning: true };
     }
-  }
-
-  dispose(): void {
-    for (const stop of this.#stops) stop();
-    this.projects.dispose();
-    this.reviewer.dispose();
   }
 }
 

@@ -1,7 +1,7 @@
 // Where the bytes of a level and its art come from, and how a path that a level gives is found.
 
 import { folderOf, foldPath, joinPaths, nameOf } from './paths.ts';
-import { checkFileSize, Refusal } from './refusal.ts';
+import { checkBytes, Refusal } from './refusal.ts';
 
 /** Files that are read only when a level names them, such as those on a disk. */
 export interface FileSource {
@@ -24,6 +24,13 @@ export interface FoundFile {
 
 /** Either kind of `Files` as a source. */
 export function sourceOf(files: Files): FileSource {
+  if (
+    !(files instanceof Object && (Symbol.iterator in files || ('read' in files && 'list' in files)))
+  ) {
+    throw new TypeError(
+      'The files are a Map of Uint8Arrays by path, or an object with read and list.',
+    );
+  }
   if ('read' in files) return files;
   const byPath = new Map([...files].map(([path, bytes]) => [joinPaths(path), bytes]));
   return indexedSource(byPath.keys(), (path) => byPath.get(path));
@@ -53,8 +60,9 @@ export function indexedSource(paths: Iterable<string>, read: FileSource['read'])
 export async function readFile(files: FileSource, path: string): Promise<FoundFile | undefined> {
   try {
     const bytes = await files.read(path);
-    checkFileSize(path, bytes?.length ?? 0);
-    return bytes && { path, bytes };
+    if (!bytes) return undefined;
+    checkBytes(path, bytes);
+    return { path, bytes };
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const code = error instanceof RangeError ? 'too-large' : 'unreadable-file';
@@ -63,7 +71,7 @@ export async function readFile(files: FileSource, path: string): Promise<FoundFi
 }
 
 /** The file that `written` leads to from a folder, with backslashes and the wrong case allowed. */
-export async function findFile(
+async function findFile(
   files: FileSource,
   folder: string,
   written: string,

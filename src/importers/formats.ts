@@ -53,6 +53,12 @@ export function readerFor(path: string, text: string): Promise<LevelReader> | un
   return (formats.find(({ mark }) => mark?.test(text)) ?? formats[0])?.reader();
 }
 
+/** The extension that a text with no name seems to have. A grid in braces has no named fields. */
+export function extensionFor(text: string): string {
+  if (/^\s*<(\?xml|map\b)/.test(text)) return '.tmx';
+  return /^\s*[{/]/.test(text) && /"\s*:/.test(text) ? '.json' : '.txt';
+}
+
 /** Whether a path is that of a zip. */
 export function isZip(path: string): boolean {
   return extensionOf(path) === '.zip';

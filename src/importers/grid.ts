@@ -1,5 +1,6 @@
 // Rows of typed characters as a rectangle of cells: what .cub scenes and text maps share.
 
+import { cellAt } from '../engine/level/cells.ts';
 import type { Pose } from '../engine/level/level.ts';
 import { LIMITS } from '../engine/level/limits.ts';
 import type { Cell } from '../engine/level/scene.ts';
@@ -95,11 +96,6 @@ export function layOut(rows: readonly Line[], { tab, pitch }: Spacing, reading: 
     return found;
   };
   return { width, height: rows.length, marks, offsetOf };
-}
-
-/** The column and row of the cell at an index of `marks`. */
-export function cellAt({ width }: Grid, index: number): Cell {
-  return { x: index % width, y: Math.floor(index / width) };
 }
 
 /** The start that a grid marks, if any. A second one is an error. */

@@ -4,7 +4,7 @@ import { type Diagnostic, LevelError } from '../engine/level/diagnostics.ts';
 import type { Level } from '../engine/level/level.ts';
 import type { Cell } from '../engine/level/scene.ts';
 import { type Files, type FoundFile, readFile, sourceOf } from './files.ts';
-import { isZip, levelExtensions, levelsAmong, readerFor } from './formats.ts';
+import { extensionFor, isZip, levelExtensions, levelsAmong, readerFor } from './formats.ts';
 import { extensionOf, joinPaths } from './paths.ts';
 import { Reading, type Store } from './reading.ts';
 import { createAllowance, Refusal } from './refusal.ts';
@@ -36,19 +36,38 @@ export async function loadLevel(path: string, files: Files): Promise<Level> {
   return level;
 }
 
-/** As `loadLevel`, for a level that is one text with built-in art. `name` tells its format. */
-export function parseLevel(text: string, name = 'level.txt'): Promise<Level> {
-  return loadLevel(name, new Map([[name, new TextEncoder().encode(text)]]));
+/**
+ * As `loadLevel`, for a level that is one text with built-in art. `name` tells its format. Left
+ * out, the text is taken for JSON or Tiled's XML if it looks so, and otherwise for a text map.
+ */
+export async function parseLevel(text: string, name?: string): Promise<Level> {
+  if (typeof text !== 'string')
+    throw new TypeError('parseLevel takes the text of a level, as a string.');
+  const path = name ?? `level${extensionFor(text)}`;
+  return loadLevel(path, new Map([[path, new TextEncoder().encode(text)]]));
 }
 
-/** As `loadLevel`, but with every level of a zip, in the order of their paths. */
-export async function loadLevels(path: string, files: Files): Promise<Level[]> {
+/**
+ * As `loadLevel`, but with every level of a zip, in the order of their paths. With `skipFaulty`, a
+ * level with errors is left out, with a warning, as long as another opens.
+ */
+export async function loadLevels(
+  path: string,
+  files: Files,
+  { skipFaulty = false } = {},
+): Promise<Level[]> {
   const outcomes = await readAll(path, files).catch((error): Outcome[] => [
     { diagnostics: [diagnosticOf(error, path)] },
   ]);
   const levels = outcomes.flatMap(({ level }) => level ?? []);
   if (levels.length === outcomes.length) return levels;
-  throw new LevelError(outcomes.flatMap(({ diagnostics }) => diagnostics));
+  // Reading stops at a limit, so what came after it could not be told of.
+  if (!skipFaulty || levels.length === 0 || outcomes.some(isPastLimit)) {
+    throw new LevelError(outcomes.flatMap(({ diagnostics }) => diagnostics));
+  }
+  const skipped = outcomes.filter(({ level }) => !level);
+  levels[0].warnings = [...skipped.map(excuseFor), ...levels[0].warnings];
+  return levels;
 }
 
 /** The paths of the levels and zips among some files, such as those of a dropped folder, in order. */
@@ -77,9 +96,9 @@ async function readAll(path: string, files: Files): Promise<Outcome[]> {
   for (const found of zip.levels) {
     const outcome = await readOne(found, { ...store, files: zip.files, within: path });
     outcomes.push(outcome);
-    if (outcome.diagnostics.some(({ code }) => code === 'too-large')) break;
+    if (isPastLimit(outcome)) break;
   }
-  outcomes[0].diagnostics.unshift(...zip.warnings);
+  (outcomes.find(({ level }) => level) ?? outcomes[0]).diagnostics.unshift(...zip.warnings);
   return outcomes;
 }
 
@@ -102,6 +121,17 @@ async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
     const path = store.within ? `${store.within}/${found.path}` : found.path;
     return { diagnostics: [...(reading?.diagnostics ?? []), diagnosticOf(error, path)] };
   }
+}
+
+function isPastLimit({ diagnostics }: Outcome): boolean {
+  return diagnostics.some(({ code }) => code === 'too-large');
+}
+
+/** Makes a warning of a level's first error. It stays the same object, which has the excerpt. */
+function excuseFor({ diagnostics }: Outcome): Diagnostic {
+  const [first] = diagnostics.filter(({ severity }) => severity === 'error');
+  const message = `This level has errors, and is left out. ${first.message}`;
+  return Object.assign(first, { severity: 'warning', code: 'skipped-level', message });
 }
 
 /** File by file, from top to bottom, with what is said of a whole file last. */

@@ -24,6 +24,16 @@ export function checkFileSize(path: string, bytes: number): void {
   );
 }
 
+/** Refuses what a caller gave as a file, if it is no bytes or too many. */
+export function checkBytes(path: string, bytes: Uint8Array): void {
+  if (!ArrayBuffer.isView(bytes)) {
+    throw new TypeError(
+      `${path} must be given as a Uint8Array, such as new Uint8Array(buffer) or new TextEncoder().encode(text).`,
+    );
+  }
+  checkFileSize(path, bytes.length);
+}
+
 /** Refuses a map that is past the limit. */
 export function checkMapSize(width: number, height: number): void {
   const side = LIMITS.mapSide;

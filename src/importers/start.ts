@@ -1,6 +1,6 @@
 // Where the player starts, in the formats that mark it on the map or not at all.
 
-import { isClosed } from '../engine/level/cells.ts';
+import { cellAt, isClosed, middleOf } from '../engine/level/cells.ts';
 import type { Level, Pose } from '../engine/level/level.ts';
 import type { Cell } from '../engine/level/scene.ts';
 import { toRadians } from '../engine/math/scalar.ts';
@@ -8,11 +8,6 @@ import type { SourceFile } from './source-file.ts';
 
 /** The letters that mark a start, a quarter turn apart from east. */
 export const START_LETTERS = 'ESWN';
-
-/** The middle of a cell. */
-export function middleOf({ x, y }: Cell): Cell {
-  return { x: x + 0.5, y: y + 0.5 };
-}
 
 /** The start that one of `START_LETTERS` marks in a cell. */
 export function startAt(cell: Cell, letter: string): Pose {
@@ -35,12 +30,11 @@ export function startInFirstOpenCell(
   const open = level.tiles.map(
     (tile) => !isClosed(tile) && !tile.door && !tile.pane && !tile.push && !tile.exit,
   );
-  const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
-  let first = cells.findIndex((tile, index) => open[tile] && isLikely(cellAt(index)));
+  let first = cells.findIndex((tile, index) => open[tile] && isLikely(cellAt(level, index)));
   if (first < 0) first = cells.findIndex((tile) => open[tile]);
   if (first < 0) return false;
 
-  const { x, y } = cellAt(first);
+  const { x, y } = cellAt(level, first);
   let [east, south] = [1, 1];
   while (x + east < width && open[cells[first + east]]) east++;
   while (y + south < height && open[cells[first + south * width]]) south++;

@@ -3,7 +3,7 @@
 import { builtinTexture, missingTexture } from '../art/index.ts';
 import type { Level } from '../engine/level/level.ts';
 import { colorTexture, type Texture } from '../engine/level/texture.ts';
-import { type Tile, texturesOfTile } from '../engine/level/tile.ts';
+import { texturesOfTile } from '../engine/level/tile.ts';
 import { originOf } from './origins.ts';
 
 /** A colour as level files write it. */
@@ -25,13 +25,6 @@ export function resolveTexture(name: string): Texture | undefined {
   const texture = builtinTexture(name);
   if (texture) originOf(texture.images[0]).builtin = name;
   return texture;
-}
-
-/** The tiles that are on the map, in their order: `tiles` also keeps those that were painted over. */
-export function tilesInUse({ tiles, cells }: Level): Map<number, Tile> {
-  const used = new Uint8Array(tiles.length);
-  for (let cell = 0; cell < cells.length; cell++) used[cells[cell]] = 1;
-  return new Map([...tiles.entries()].filter(([index]) => used[index]));
 }
 
 /**

@@ -176,6 +176,21 @@ describe('a zip', () => {
     expect(excerptOf(diagnostics[0])).toBe('#NN#\n  ^');
   });
 
+  test('can open without its faulty levels, and tells of each, unless none is sound', async () => {
+    const load = (files, options) =>
+      loadLevels('a.zip', new Map([['a.zip', zipOf(files)]]), options);
+    const faulty = { 'a.txt': '####\n#NN#\n####', 'c.cub': '' };
+    const mixed = { ...faulty, 'b.txt': '####\n#EX#\n####' };
+    const [level, ...others] = await load(mixed, { skipFaulty: true });
+    expect([level.name, others]).toEqual(['b', []]);
+    expect(level.warnings).toMatchObject([
+      { severity: 'warning', code: 'skipped-level', file: 'a.zip/a.txt', line: 2, column: 3 },
+      { severity: 'warning', code: 'skipped-level', file: 'a.zip/c.cub' },
+    ]);
+    await expect(load(mixed)).rejects.toThrow(/second start/);
+    await expect(load(faulty, { skipFaulty: true })).rejects.toThrow(/second start/);
+  });
+
   test('that is damaged anywhere is refused, or opens as it was', async () => {
     for (const level of [0, 6]) {
       const zip = zipOf({ 'a.txt': TEXT_MAP }, { level });

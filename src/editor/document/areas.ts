@@ -1,6 +1,7 @@
 // Rectangles, lines and patches of cells. A set of cells is a list of indexes into `level.cells`.
 
 import type { Area, Cell, Face, Level, Tile } from '../../engine/index.ts';
+import { cellsWhere, indexOf } from '../../engine/level/cells.ts';
 
 /** A place on the map, in cells and fractions of them. */
 export interface Point {
@@ -19,16 +20,6 @@ export const SIDES: readonly (Cell & { face: Face })[] = [
 /** The cell under a point. */
 export function cellOf({ x, y }: Point): Cell {
   return { x: Math.floor(x), y: Math.floor(y) };
-}
-
-/** The index of the cell under a point of the map. */
-export function indexOf(level: Level, { x, y }: Point): number {
-  return Math.floor(y) * level.width + Math.floor(x);
-}
-
-/** The cell with an index. */
-export function cellAt(level: Level, index: number): Cell {
-  return { x: index % level.width, y: Math.floor(index / level.width) };
 }
 
 /** The rectangle of all of a map. */
@@ -149,10 +140,7 @@ export function patchAt(level: Level, seed: Point, belongs: (index: number) => b
 
 /** The part of a map that has been dug, with a margin to go on in, or else all of it. */
 export function builtArea(level: Level): Area {
-  const open: number[] = [];
-  level.cells.forEach((tile, index) => {
-    if (!level.tiles[tile].solid) open.push(index);
-  });
+  const open = cellsWhere(level, ({ solid }) => !solid);
   const whole = wholeMap(level);
   return open.length > 0 ? intersection(grow(boundsOf(level, open), 4), whole) : whole;
 }

@@ -11,10 +11,10 @@ import {
   type Thing,
   type Tile,
 } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
+import { cellAt, isClosed } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { commonest } from '../../importers/json/legend.ts';
-import { cellAt, cellsIn, contains, type Point, tilesAround, wholeMap } from './areas.ts';
+import { commonest } from '../../importers/commonest.ts';
+import { cellsIn, contains, type Point, tilesAround, wholeMap } from './areas.ts';
 import type { MarkerList } from './changes.ts';
 import type { LevelDocument } from './document.ts';
 import { addPicture } from './pictures.ts';

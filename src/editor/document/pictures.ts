@@ -2,9 +2,9 @@
 
 import { missingTexture } from '../../art/index.ts';
 import type { Image, Level, Texture, Tile } from '../../engine/index.ts';
+import { tilesInUse } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { cutImage } from '../../importers/images/cut.ts';
-import { COLOR, resolveTexture, tilesInUse } from '../../importers/textures.ts';
+import { COLOR, resolveTexture } from '../../importers/textures.ts';
 import type { LevelDocument } from './document.ts';
 
 /** What a name means in a level, whether or not the level has used it yet. */
@@ -57,15 +57,6 @@ export function texturesInUse(level: Level): Set<string> {
     ...level.things.map((thing) => thing.texture),
     ...(level.sky ? [level.sky] : []),
   ]);
-}
-
-/** Cuts a sheet into frames from left to right, with a row for each facing. It must divide evenly. */
-export function cutSheet(sheet: Image, frames: number, facings: number): Image[] {
-  const [width, height] = [sheet.width / frames, sheet.height / facings];
-  return Array.from({ length: frames * facings }, (_, index) => {
-    const [x, y] = [Math.floor(index / facings) * width, (index % facings) * height];
-    return cutImage(sheet, { x, y, width, height });
-  });
 }
 
 /** Whether an image has transparent pixels, as a sprite does. */

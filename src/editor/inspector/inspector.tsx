@@ -10,6 +10,7 @@ import { Guide } from './guide.tsx';
 import { LevelPanel } from './level.tsx';
 import { LightPanel, StartPanel, ThingPanel } from './markers.tsx';
 import { PicturesPanel } from './pictures.tsx';
+import { ProblemsPanel } from './problems.tsx';
 
 const PANELS = {
   Selection: SelectionPanel,
@@ -116,31 +117,4 @@ function describe(level: Level, selection: Selection): string {
   }
   const { x, y, width, height } = selection.area;
   return `${width * height > 1 ? `${width} × ${height} cells` : 'Cell'} at ${x}, ${y}`;
-}
-
-function ProblemsPanel(): JSX.Element {
-  const workbench = useWorkbench();
-  const review = workbench.reviewer.review.value;
-  if (!review) return <p class="muted">Looking the level over…</p>;
-  const { problems, has } = review;
-  if (problems.length === 0) {
-    const verdict = has.exit ? 'The level can be finished.' : 'The level has no exit yet.';
-    return <p class="muted">No problems. {verdict}</p>;
-  }
-  return (
-    <div class="rows problems">
-      {problems.map((problem) => (
-        <Button
-          label={problem.message}
-          icon={problem.severity === 'error' ? 'Error' : 'Warning'}
-          class={problem.severity}
-          onClick={() => workbench.goTo(problem)}
-        >
-          <small>
-            {problem.x}, {problem.y}
-          </small>
-        </Button>
-      ))}
-    </div>
-  );
 }

@@ -7,6 +7,7 @@ import { camera } from '../tools/camera.ts';
 import { pan } from '../tools/pan.ts';
 import { picker } from '../tools/picker.ts';
 import type { Pointer } from '../tools/tool.ts';
+import { listenTo, pixelOf } from '../ui/events.ts';
 import { toMap, type Viewport } from './viewport.ts';
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -18,19 +19,9 @@ const ARROWS: Record<string, Point | undefined> = {
 
 const KEYBOARD_DRAG = 'The arrow keys drag. Enter finishes, and Esc takes it back.';
 
-/** The pixel of `element` that an event points at. */
-export function pixelOf(element: Element, { clientX, clientY }: MouseEvent): Point {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
 /** Listens to `element` until the function that it returns is called. */
 export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewport): () => void {
-  const listening = new AbortController();
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-  ): void => element.addEventListener(name, listener, { signal: listening.signal });
+  const { on, stop } = listenTo(element);
   /** The pixels of the pointers that are down. */
   const down = new Map<number, Point>();
   /** The place on the map that a pan or a pinch has hold of. */
@@ -132,7 +123,7 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
       element.focus({ preventScroll: true });
     }
   });
-  return () => listening.abort();
+  return stop;
 }
 
 /** A press just past the edge counts as on it. One far outside would edit a cell nobody meant. */

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
+import { middleOf } from '../../engine/level/cells.ts';
 import { colorName } from '../../importers/textures.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
@@ -117,10 +118,6 @@ function Cursor({ zoom }: { zoom: number }): JSX.Element {
       {linking && hover && <path class="wire" d={wire(linking, hover)} />}
     </>
   );
-}
-
-function middleOf({ x, y }: Point): Point {
-  return { x: x + 0.5, y: y + 0.5 };
 }
 
 function wire(cell: Point, to: Point): string {

@@ -11,8 +11,9 @@ import {
   tileAt,
 } from '../../engine/index.ts';
 import { hasRoom } from '../../engine/level/body.ts';
+import { cellAt } from '../../engine/level/cells.ts';
 import { colorName } from '../../importers/textures.ts';
-import { cellAt, cellsIn, contains, grow, SIDES } from '../document/areas.ts';
+import { cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
 import { ICONS, type IconName } from '../ui/icons.tsx';
 import { thumbnailOf } from '../ui/thumbnail.tsx';

@@ -2,7 +2,7 @@
 
 import { clamp } from '../../engine/index.ts';
 import { areaBetween } from '../document/areas.ts';
-import { pixelOf } from '../map/map-input.ts';
+import { listenTo, pixelOf } from '../ui/events.ts';
 import type { Workbench } from '../workbench.ts';
 import { cellSeen, type Move, moved } from './eye.ts';
 
@@ -26,11 +26,7 @@ const SLACK = 4;
 /** Listens to `element` until the function that it returns is called. */
 export function drivePreview(element: HTMLElement, workbench: Workbench): () => void {
   const { editor } = workbench;
-  const listening = new AbortController();
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-  ): void => element.addEventListener(name, listener, { signal: listening.signal });
+  const { on, stop } = listenTo(element);
   const keys = new Set<string>();
   let drag: { x: number; y: number; travelled: number } | undefined;
   let frame = 0;
@@ -91,7 +87,7 @@ export function drivePreview(element: HTMLElement, workbench: Workbench): () => 
   on('keyup', (event) => keys.delete(event.code));
   on('blur', () => keys.clear());
   return () => {
-    listening.abort();
+    stop();
     cancelAnimationFrame(frame);
   };
 }

@@ -1,7 +1,7 @@
 // What the editor asks about a level after each pause in drawing.
 
-import { findProblems, type Level, type Problem } from '../../engine/level/index.ts';
-import { cellsWhere, pointOf } from '../../engine/level/passages.ts';
+import { cellAt, cellsWhere, tilesInUse } from '../../engine/level/cells.ts';
+import { findProblems, type Level, type Problem, type Tile } from '../../engine/level/index.ts';
 import type { Cell } from '../../engine/level/scene.ts';
 
 /** A cell that is a switch, or that switches work. */
@@ -22,13 +22,12 @@ const MOST_WIRED = 500;
 
 /** Looks a level over. It needs none of the level's textures. */
 export function review(level: Level): Review {
-  const used = new Set(level.cells);
-  const tiles = level.tiles.filter((_, index) => used.has(index));
-  const wired = (tagOf: (tile: Level['tiles'][number]) => string | undefined): Wired[] =>
+  const tiles = [...tilesInUse(level).values()];
+  const wired = (tagOf: (tile: Tile) => string | undefined): Wired[] =>
     cellsWhere(level, tagOf)
       .slice(0, MOST_WIRED)
       .map((cell) => ({
-        ...pointOf(level, cell),
+        ...cellAt(level, cell),
         tag: tagOf(level.tiles[level.cells[cell]]) ?? '',
       }));
   const lights = level.lights.flatMap(({ x, y, tag }) =>

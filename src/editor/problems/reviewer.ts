@@ -18,15 +18,14 @@ export class Reviewer {
   readonly #failed = new Promise<void>((resolve) => {
     this.#worker.addEventListener('error', () => resolve());
   });
-  readonly #stops: (() => void)[];
   #queue = Promise.resolve();
 
   constructor(editor: Editor) {
-    const forget = effect(() => {
+    effect(() => {
       void editor.document;
       this.review.value = undefined;
     });
-    const follow = effect(() => {
+    effect(() => {
       const { level } = editor;
       if (editor.gesture.value) return undefined;
       let wanted = true;
@@ -42,12 +41,6 @@ export class Reviewer {
         clearTimeout(timer);
       };
     });
-    this.#stops = [forget, follow];
-  }
-
-  dispose(): void {
-    for (const stop of this.#stops) stop();
-    this.#worker.terminate();
   }
 
   async #review(level: Level): Promise<Review> {

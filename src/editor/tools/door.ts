@@ -11,8 +11,8 @@ import {
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { areaBetween, cellOf, indexOf, type Point, SIDES } from '../document/areas.ts';
+import { indexOf, isClosed } from '../../engine/level/cells.ts';
+import { areaBetween, cellOf, type Point, SIDES } from '../document/areas.ts';
 import {
   bare,
   doorTexture,

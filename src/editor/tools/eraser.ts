@@ -1,6 +1,5 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { indexOf } from '../document/areas.ts';
+import { indexOf, isClosed } from '../../engine/level/cells.ts';
 import { MARKER_LISTS } from '../document/blocks.ts';
 import { BEDROCK, bare, floorNear, freshFloor, kindOf, liningOf, wall } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';

@@ -1,5 +1,5 @@
-import { isClosed } from '../../engine/level/cells.ts';
-import { areaBetween, indexOf } from '../document/areas.ts';
+import { indexOf, isClosed } from '../../engine/level/cells.ts';
+import { areaBetween } from '../document/areas.ts';
 import { wall, withFloor } from '../document/tiles.ts';
 import type { Tool } from './tool.ts';
 

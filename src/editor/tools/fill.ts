@@ -1,6 +1,6 @@
 import type { Level, Tile } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { indexOf, type Point, patchAt } from '../document/areas.ts';
+import { indexOf, isClosed } from '../../engine/level/cells.ts';
+import { type Point, patchAt } from '../document/areas.ts';
 import { kindOf, type Surface } from '../document/tiles.ts';
 import { painter } from './paint.ts';
 import type { Tool } from './tool.ts';

@@ -1,8 +1,8 @@
 // What the brush, line, rectangle and fill do to the cells that they cover.
 
 import type { Tile } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { areaBetween, cellAt, cellsAround, type Point } from '../document/areas.ts';
+import { cellAt, isClosed } from '../../engine/level/cells.ts';
+import { areaBetween, cellsAround, type Point } from '../document/areas.ts';
 import {
   floorNear,
   freshFloor,

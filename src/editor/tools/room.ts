@@ -1,16 +1,8 @@
 import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { hasRoom } from '../../engine/level/body.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { commonest } from '../../importers/json/legend.ts';
-import {
-  cellAt,
-  cellsAround,
-  cellsIn,
-  contains,
-  grow,
-  SIDES,
-  tilesAround,
-} from '../document/areas.ts';
+import { cellAt, isClosed } from '../../engine/level/cells.ts';
+import { commonest } from '../../importers/commonest.ts';
+import { cellsAround, cellsIn, contains, grow, SIDES, tilesAround } from '../document/areas.ts';
 import { freshFloor, kindOf, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';

@@ -2,9 +2,8 @@
 // a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { tilesInUse } from '../../importers/textures.ts';
-import { areaBetween, cellOf, indexOf, type Point, patchAt } from '../document/areas.ts';
+import { cellsWhere, indexOf, isClosed, tilesInUse } from '../../engine/level/cells.ts';
+import { areaBetween, cellOf, type Point, patchAt } from '../document/areas.ts';
 import { type LevelDocument, Refusal } from '../document/document.ts';
 import { floorNear, freshFloor, withPlate } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
@@ -99,11 +98,7 @@ function targetAt(level: Level, point: Point): Target | undefined {
 
 function renameTag(document: LevelDocument, from: string, to: string): void {
   const { level } = document;
-  const renamed = level.tiles.map((tile) => tile.tag === from || tile.switch?.target === from);
-  const cells: number[] = [];
-  level.cells.forEach((tile, index) => {
-    if (renamed[tile]) cells.push(index);
-  });
+  const cells = cellsWhere(level, (tile) => tile.tag === from || tile.switch?.target === from);
   document.editCells(cells, (tile) => ({
     ...tile,
     tag: tile.tag === from ? to : tile.tag,
@@ -114,17 +109,12 @@ function renameTag(document: LevelDocument, from: string, to: string): void {
   });
 }
 
-/** The tags that anything in the level has or aims at. */
-function tagsOf(level: Level): string[] {
-  const tags = [...tilesInUse(level).values()].flatMap((tile) => [tile.tag, tile.switch?.target]);
-  return [...new Set([...tags, ...level.lights.map(({ tag }) => tag)])].filter(
-    (tag) => tag !== undefined,
-  );
-}
-
-/** A tag that is not among those. */
+/** A tag that nothing in the level has or aims at. */
 export function freshTag(level: Level): string {
-  const taken = new Set(tagsOf(level));
+  const taken = new Set([
+    ...[...tilesInUse(level).values()].flatMap((tile) => [tile.tag, tile.switch?.target]),
+    ...level.lights.map(({ tag }) => tag),
+  ]);
   let count = 1;
   while (taken.has(`switch-${count}`)) count++;
   return `switch-${count}`;

@@ -2,7 +2,8 @@
 // Tools only edit the document: the editor makes each gesture one undo step.
 
 import type { Area } from '../../engine/index.ts';
-import { areaBetween, cellsAlong, indexOf, type Point } from '../document/areas.ts';
+import { indexOf } from '../../engine/level/cells.ts';
+import { areaBetween, cellsAlong, type Point } from '../document/areas.ts';
 import type { Editor } from '../editor.ts';
 import type { IconName } from '../ui/icons.tsx';
 

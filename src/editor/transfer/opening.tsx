@@ -73,7 +73,7 @@ async function openLevel(workbench: Workbench, path: string, files: Files): Prom
   const { projects, dialog } = workbench;
   let levels: Level[];
   try {
-    levels = await loadLevels(path, files);
+    levels = await loadLevels(path, files, { skipFaulty: true });
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     dialog.value = (

@@ -3,6 +3,7 @@
 import type { Level } from '../../engine/index.ts';
 import { downloadFile } from '../../game/files.ts';
 import { writeLevel, writeZip } from '../../importers/index.ts';
+import { fileNameFor } from '../../importers/paths.ts';
 import { compacted } from '../document/pictures.ts';
 import type { Editor } from '../editor.ts';
 
@@ -37,6 +38,5 @@ function levelsOf(editor: Editor): Level[] {
 }
 
 function fileName({ name }: Level, extension: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
-  return `${[...words.join('-')].slice(0, 60).join('')}.${extension}`;
+  return `${fileNameFor(name.toLowerCase())}.${extension}`;
 }

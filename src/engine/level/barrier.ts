@@ -1,8 +1,9 @@
 // Why a part of a level cannot be reached, in words that lead its maker to the cell to mend.
 
 import { BODY_HEIGHT, HEIGHT_SLACK, STEP_HEIGHT } from './body.ts';
+import { cellAt } from './cells.ts';
 import type { Level } from './level.ts';
-import { beside, type Passages, pointOf, tileOf, WAYS } from './passages.ts';
+import { beside, type Passages, tileOf, WAYS } from './passages.ts';
 import { isMarked, type Reach } from './reach.ts';
 
 /** Something in the way. The lowest rank is the likeliest to be the way that the maker meant. */
@@ -42,7 +43,7 @@ export function explainBarrier(map: Passages, reach: Reach, goal: number): strin
     return false;
   });
   if (!likeliest) return 'Walls shut it off from the start.';
-  const { x, y } = pointOf(level, likeliest.cell);
+  const { x, y } = cellAt(level, likeliest.cell);
   return likeliest.explain(`${x},${y}`);
 }
 

@@ -1,12 +1,44 @@
 // Reading and changing the cells of a level.
 
 import type { Level } from './level.ts';
+import type { Cell } from './scene.ts';
 import { type Axis, type Tile, tileKey } from './tile.ts';
 
 /** The tile under a point, or nothing beyond the map's edge. */
 export function tileAt(level: Level, x: number, y: number): Tile | undefined {
   if (!(x >= 0 && y >= 0 && x < level.width && y < level.height)) return undefined;
   return level.tiles[level.cells[Math.floor(y) * level.width + Math.floor(x)]];
+}
+
+/** The index, row by row, of the cell under a point of a map. */
+export function indexOf({ width }: { width: number }, { x, y }: Cell): number {
+  return Math.floor(y) * width + Math.floor(x);
+}
+
+/** The column and row of the cell with an index. */
+export function cellAt({ width }: { width: number }, index: number): Cell {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** The point in the middle of a cell. */
+export function middleOf({ x, y }: Cell): Cell {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The indexes of the cells whose tile is wanted. */
+export function cellsWhere({ tiles, cells }: Level, wanted: (tile: Tile) => unknown): number[] {
+  const matches = Uint8Array.from(tiles, (tile) => (wanted(tile) ? 1 : 0));
+  const found: number[] = [];
+  if (!matches.includes(1)) return found;
+  for (let cell = 0; cell < cells.length; cell++) if (matches[cells[cell]]) found.push(cell);
+  return found;
+}
+
+/** The tiles that are on the map, by their index: `tiles` also keeps those that were painted over. */
+export function tilesInUse({ tiles, cells }: Level): Map<number, Tile> {
+  const used = new Uint8Array(tiles.length);
+  for (let cell = 0; cell < cells.length; cell++) used[cells[cell]] = 1;
+  return new Map([...tiles.entries()].filter(([index]) => used[index]));
 }
 
 /** Whether a cell has no room in it at all: solid, beyond the edge, or with its floor at its ceiling. */
@@ -19,7 +51,7 @@ export function setTile(level: Level, x: number, y: number, tile: Tile): void {
   if (!tileAt(level, x, y)) {
     throw new RangeError(`${x},${y} is outside the ${level.width}×${level.height} map.`);
   }
-  level.cells[Math.floor(y) * level.width + Math.floor(x)] = internTile(level.tiles, tile);
+  level.cells[indexOf(level, { x, y })] = internTile(level.tiles, tile);
 }
 
 const indexes = new WeakMap<Tile[], { counted: number; byKey: Map<string, number> }>();
@@ -39,10 +71,13 @@ export function panelAxis(level: Level, x: number, y: number): Axis {
   const tile = tileAt(level, x, y);
   const given = (tile?.door ?? tile?.pane)?.axis;
   if (given) return given;
-  const support = (dx: number, dy: number): number => {
-    const beside = tileAt(level, x + dx, y + dy);
-    if (isClosed(beside)) return 2;
-    return beside?.door || beside?.pane || beside?.push ? 1 : 0;
-  };
-  return support(-1, 0) + support(1, 0) >= support(0, -1) + support(0, 1) ? 'x' : 'y';
+  const alongX = supportOf(tileAt(level, x - 1, y)) + supportOf(tileAt(level, x + 1, y));
+  const alongY = supportOf(tileAt(level, x, y - 1)) + supportOf(tileAt(level, x, y + 1));
+  return alongX >= alongY ? 'x' : 'y';
+}
+
+/** How well a cell holds the end of a door or pane. */
+function supportOf(tile: Tile | undefined): number {
+  if (isClosed(tile)) return 2;
+  return tile?.door || tile?.pane || tile?.push ? 1 : 0;
 }

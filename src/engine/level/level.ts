@@ -113,6 +113,14 @@ export function createLevel(
       `A map's sides are whole numbers from 1 to ${LIMITS.mapSide}, not ${width}×${height}.`,
     );
   }
+  if (!fields.tiles?.length) {
+    throw new RangeError('A level needs `tiles`: a list of one or more, from createTile.');
+  }
+  if (fields.cells && fields.cells.length !== width * height) {
+    throw new RangeError(
+      `A ${width}×${height} map has ${width * height} cells, not ${fields.cells.length}.`,
+    );
+  }
   return {
     name: '',
     start: { x: width / 2, y: height / 2, angle: 0 },

@@ -9,7 +9,7 @@
 // has to be timed.
 
 import { BODY_HEIGHT, canStep, HEIGHT_SLACK, hasRoom, type Opening, STEP_HEIGHT } from './body.ts';
-import { isClosed, panelAxis, tileAt } from './cells.ts';
+import { cellAt, cellsWhere, indexOf, isClosed, panelAxis, tileAt } from './cells.ts';
 import type { Level } from './level.ts';
 import type { Cell } from './scene.ts';
 import { KEY_COLORS, type KeyColor, type Tile } from './tile.ts';
@@ -64,20 +64,11 @@ export interface Passages {
 export function passagesOf(level: Level): Passages {
   const cuts = new Uint8Array(level.cells.length);
   for (const cell of cellsWhere(level, (tile) => !tile.solid && hasPanel(tile))) {
-    const { x, y } = pointOf(level, cell);
+    const { x, y } = cellAt(level, cell);
     cuts[cell] = CUT[panelAxis(level, x, y)];
   }
   const pillars = pillarsOf(level);
   return { level, cuts, pillars, steps: plainSteps(level, cuts, pillars) };
-}
-
-/** The cells whose tile is wanted. */
-export function cellsWhere({ tiles, cells }: Level, wanted: (tile: Tile) => unknown): number[] {
-  const matches = Uint8Array.from(tiles, (tile) => (wanted(tile) ? 1 : 0));
-  const found: number[] = [];
-  if (!matches.includes(1)) return found;
-  for (let cell = 0; cell < cells.length; cell++) if (matches[cells[cell]]) found.push(cell);
-  return found;
 }
 
 /** Nearly all of a map is bare floor and plain wall. Settling that once makes each walk quick. */
@@ -117,19 +108,9 @@ function pillarsOf(level: Level): Uint8Array {
   for (const thing of level.things) {
     const { type, solid, x, y, z } = thing;
     if (type !== 'decoration' || !solid || z >= BODY_HEIGHT || !tileAt(level, x, y)) continue;
-    if (centred(x) && centred(y)) pillars[cellOf(level, thing)] = 1;
+    if (centred(x) && centred(y)) pillars[indexOf(level, thing)] = 1;
   }
   return pillars;
-}
-
-/** The index in `cells` of a point on the map. */
-export function cellOf(level: Level, { x, y }: Cell): number {
-  return Math.floor(y) * level.width + Math.floor(x);
-}
-
-/** The column and row of an index in `cells`. */
-export function pointOf({ width }: Level, cell: number): Cell {
-  return { x: cell % width, y: Math.floor(cell / width) };
 }
 
 /** The tile of a cell, or nothing for the cell -1. */
@@ -147,7 +128,7 @@ export function beside({ width, cells }: Level, cell: number, { dx, dy }: Way): 
 
 /** The place under a point when the level starts. */
 export function placeAt({ level, cuts }: Passages, point: Cell): number {
-  const cell = cellOf(level, point);
+  const cell = indexOf(level, point);
   const far = cuts[cell] !== CUT.none && (cuts[cell] === CUT.x ? point.y : point.x) % 1 >= 0.5;
   return cell * 4 + (far ? HALF : 0);
 }
@@ -222,6 +203,13 @@ export function keyBit(color: KeyColor): number {
   return 1 << KEY_COLORS.indexOf(color);
 }
 
+/** Whether a tile has a door that a player with a set of keys can have open. */
+function canOpen({ door, tag }: Tile, changes: Changes, keys: number): boolean {
+  if (!door) return false;
+  if (door.open || (tag !== undefined && changes.worked.has(tag))) return true;
+  return !door.remote && (!door.key || (keys & keyBit(door.key)) > 0);
+}
+
 /** Whether a player with a set of keys gets from a place to one that touches it. */
 export function canPass(
   map: Passages,
@@ -235,10 +223,8 @@ export function canPass(
   const [source, target] = [tiles[cells[here]], tiles[cells[there]]];
   const worked = target.tag !== undefined && changes.worked.has(target.tag);
   if (here === there) {
-    if ((from ^ to) === END) return worked && hasSwitchFor(map, from, target.tag);
-    const { door, pane } = target;
-    if (!door || pane) return false;
-    return door.open || worked || (!door.remote && (!door.key || (keys & keyBit(door.key)) > 0));
+    if ((from ^ to) === END) return worked && hasSwitchFor(map, changes, keys, from, target.tag);
+    return !target.pane && canOpen(target, changes, keys);
   }
   if (source.exit || (to & END && !worked)) return false;
   if (map.pillars[there] && !target.exit) return false;
@@ -281,6 +267,8 @@ function openingOf(tile: Tile, place: number, wanted: number): Opening {
 /** Visits the cells that can be used from a place, with the way that the player's arm enters each. */
 export function forEachInReach(
   map: Passages,
+  changes: Changes,
+  keys: number,
   place: number,
   visit: (cell: number, way?: Way) => void,
 ): void {
@@ -292,9 +280,15 @@ export function forEachInReach(
     if (near < 0 || !borders(map, place, way)) continue;
     visit(near, way);
     const tile = level.tiles[level.cells[near]];
-    if (isClosed(tile) || cuts[near] || tile.switch || tile.push || tile.lift) continue;
-    if (Math.abs(tile.floor - openingOf(own, place, tile.floor).floor) > ARM_SLOPE) continue;
+    // What can be used itself takes the press.
+    if (isClosed(tile) || tile.switch || (tile.lift && !isSwitched(tile))) continue;
+    if (tile.door && !canOpen(tile, changes, keys)) continue;
+    if (tile.push && !changes.pushed.has(near)) continue;
+    const isLevel = (floor: number): boolean =>
+      Math.abs(floor - openingOf(own, place, floor).floor) <= ARM_SLOPE;
+    if (!isLevel(tile.floor) && !(tile.lift && isLevel(tile.lift.to))) continue;
     for (const onward of WAYS) {
+      if (tile.pane && onward === way && cuts[near] === way.across) continue;
       const far = beside(level, near, onward);
       if (far >= 0 && far !== place >> 2) visit(far, onward);
     }
@@ -302,9 +296,15 @@ export function forEachInReach(
 }
 
 /** Whether a switch for a tag can be used from a place. */
-function hasSwitchFor(map: Passages, place: number, tag: string | undefined): boolean {
+function hasSwitchFor(
+  map: Passages,
+  changes: Changes,
+  keys: number,
+  place: number,
+  tag: string | undefined,
+): boolean {
   let found = false;
-  forEachInReach(map, place, (cell) => {
+  forEachInReach(map, changes, keys, place, (cell) => {
     found ||= tileOf(map.level, cell)?.switch?.target === tag;
   });
   return found;

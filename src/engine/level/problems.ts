@@ -2,19 +2,9 @@
 
 import { explainBarrier, spread } from './barrier.ts';
 import { BODY_HEIGHT, hasRoom } from './body.ts';
-import { isClosed, tileAt } from './cells.ts';
+import { cellAt, cellsWhere, indexOf, isClosed, tileAt, tilesInUse } from './cells.ts';
 import type { Level } from './level.ts';
-import {
-  beside,
-  cellOf,
-  cellsWhere,
-  keyBit,
-  type Passages,
-  passagesOf,
-  pointOf,
-  tileOf,
-  WAYS,
-} from './passages.ts';
+import { beside, keyBit, type Passages, passagesOf, tileOf, WAYS } from './passages.ts';
 import { explore, isMarked, keyColorOf, placesThatFinish, type Reach } from './reach.ts';
 import type { Cell } from './scene.ts';
 import type { Tile } from './tile.ts';
@@ -51,18 +41,11 @@ export function findProblems(level: Level): Problem[] {
     const y = Math.min(Math.max(Math.floor(at.y), 0), level.height - 1);
     if (count < MOST_OF_A_KIND) problems.push({ severity, code, message, x, y });
   };
-  const used = usedTiles(level);
+  const used = [...tilesInUse(level).values()];
   if (checkStart(level, report)) checkRoutes(level, used, report);
   checkTiles(level, used, report);
   checkPlacing(level, report);
   return problems.sort((a, b) => a.severity.localeCompare(b.severity));
-}
-
-/** The tiles that are on the map: `tiles` also keeps those that were painted over. */
-function usedTiles({ tiles, cells }: Level): Tile[] {
-  const used = new Uint8Array(tiles.length);
-  for (let cell = 0; cell < cells.length; cell++) used[cells[cell]] = 1;
-  return tiles.filter((_, index) => used[index]);
 }
 
 /** How a point is buried, if it is. */
@@ -77,7 +60,7 @@ function checkStart(level: Level, report: Report): boolean {
   const buried = burial(level, start);
   if (buried) {
     report('error', 'start-in-wall', start, `The start is ${buried}. Move it to an open cell.`);
-  } else if (!hasRoom(level.tiles[level.cells[cellOf(level, start)]])) {
+  } else if (!hasRoom(level.tiles[level.cells[indexOf(level, start)]])) {
     const message = `The ceiling is too low at the start: a player needs ${BODY_HEIGHT}.`;
     report('error', 'start-too-low', start, message);
   } else return true;
@@ -124,7 +107,7 @@ function checkTiles(level: Level, used: Tile[], report: Report): void {
   const faults = level.tiles.map(faultOf);
   for (const cell of cellsWhere(level, faultOf)) {
     const [code, message] = faults[level.cells[cell]] as [string, string];
-    report('warning', code, pointOf(level, cell), message);
+    report('warning', code, cellAt(level, cell), message);
   }
 }
 
@@ -144,7 +127,7 @@ function checkRoutes(level: Level, used: Tile[], report: Report): void {
     if (!faced || reach.pushed.has(cell)) continue;
     const message =
       'This push wall cannot slide: it needs empty floor behind it, level with its own.';
-    report('warning', 'stuck-push-wall', pointOf(level, cell), message);
+    report('warning', 'stuck-push-wall', cellAt(level, cell), message);
   }
   if (hasExit) checkExits(map, reach, report);
 }
@@ -157,7 +140,7 @@ function checkExits(map: Passages, anywhere: Reach, report: Report): void {
   const reach = doomed.length > 0 ? withoutFatalSwitches(map, anywhere, finishing) : anywhere;
   if (reach.ends.length === 0) {
     const message = `The exit cannot be reached. ${explainBarrier(map, reach, exits[0])}`;
-    report('error', 'unreachable-exit', pointOf(level, exits[0]), message);
+    report('error', 'unreachable-exit', cellAt(level, exits[0]), message);
     return;
   }
 
@@ -170,13 +153,13 @@ function checkExits(map: Passages, anywhere: Reach, report: Report): void {
     if (settled[cell]) continue;
     settle(cell);
     const message = 'This exit cannot be reached, though another can.';
-    report('warning', 'unused-exit', pointOf(level, cell), message);
+    report('warning', 'unused-exit', cellAt(level, cell), message);
   }
 
   // A pit of lava is meant to end the run; one that does not even hurt is a mistake.
   const trap = doomed.find((place) => !tileOf(level, place >> 2)?.damage);
   const message = 'A player who gets here can no longer reach the exit. Add a way back.';
-  if (trap !== undefined) report('warning', 'trap', pointOf(level, trap >> 2), message);
+  if (trap !== undefined) report('warning', 'trap', cellAt(level, trap >> 2), message);
 }
 
 /** The places that a player can get to and cannot finish from. */

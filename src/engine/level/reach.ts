@@ -5,13 +5,12 @@
 // every route. That can overrate a level, and never underrates one.
 
 import { BODY_RADIUS, takesPushWall } from './body.ts';
-import { isClosed, tileAt } from './cells.ts';
+import { indexOf, isClosed, tileAt } from './cells.ts';
 import type { Level, Thing } from './level.ts';
 import {
   beside,
   type Changes,
   canPass,
-  cellOf,
   forEachInReach,
   forEachTouching,
   keyBit,
@@ -105,7 +104,10 @@ export function explore(map: Passages, useful?: Uint8Array): Reach {
       reach.worked.add(tile.switch.target);
       open(tile.switch.target);
     }
+    // Once this has opened, the player can reach across it.
+    if (tile.door && tile.tag !== undefined && !reach.worked.has(tile.tag)) waitFor(tile.tag);
     if (!tile.push || tile.solid || !way) return;
+    if (!reach.pushed.has(cell)) waitFor(cell);
     const lane = laneOf(level, cell, way, blocksWall);
     const shutOff = isPlugged(level, lane, way) ? lane[0] : -1;
     const before = reach.pushed.get(cell);
@@ -123,7 +125,7 @@ export function explore(map: Passages, useful?: Uint8Array): Reach {
       for (let way = 0; way < 4; way++) if (bits & (1 << way)) arrive(place + strides[way] * 4);
       continue;
     }
-    forEachInReach(map, place, use);
+    forEachInReach(map, reach, keys, place, use);
     forEachTouching(map, place, walk);
   }
   return reach;
@@ -181,13 +183,13 @@ function indexThings(level: Level): ThingsByCell {
     const color = keyColorOf(thing);
     const under = tileAt(level, x, y);
     if (!under) continue;
-    if (thing.type === 'decoration') decorations.add(cellOf(level, thing));
-    else movables[cellOf(level, thing)] = 1;
+    if (thing.type === 'decoration') decorations.add(indexOf(level, thing));
+    else movables[indexOf(level, thing)] = 1;
     if (!color || isClosed(under) || under.push) continue;
     for (const { dx, dy } of WAYS) {
       const from = { x: x + dx * arm, y: y + dy * arm };
       const rise = under.floor - (tileAt(level, from.x, from.y)?.floor ?? Infinity);
-      if (Math.abs(rise) <= PICKUP_HEIGHT) pickups[cellOf(level, from)] |= keyBit(color);
+      if (Math.abs(rise) <= PICKUP_HEIGHT) pickups[indexOf(level, from)] |= keyBit(color);
     }
   }
   return { pickups, decorations, movables };

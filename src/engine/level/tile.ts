@@ -65,7 +65,7 @@ export interface Tile {
   readonly damage?: number;
   /** Ends the level when it is entered or, if solid, used. */
   readonly exit?: boolean;
-  /** Shown when it is entered or, if solid, used. */
+  /** Shown when it is entered or, if solid or a switch, used. */
   readonly message?: string;
 }
 

@@ -1,7 +1,8 @@
 // Whether the walls of a .cub map keep its floor from the outside.
 
+import { cellAt, indexOf } from '../../engine/level/cells.ts';
 import type { Cell } from '../../engine/level/scene.ts';
-import { BLANK, cellAt, type Grid } from '../grid.ts';
+import { BLANK, type Grid } from '../grid.ts';
 import type { SourceFile } from '../source-file.ts';
 
 /** The mark of a wall. */
@@ -66,7 +67,7 @@ export function reportGaps(
 
 function reachedFrom(grid: Grid, start: Cell): Uint8Array {
   const reached = new Uint8Array(grid.marks.length);
-  const first = Math.floor(start.y) * grid.width + Math.floor(start.x);
+  const first = indexOf(grid, start);
   reached[first] = 1;
   for (const queue = [first]; queue.length > 0; ) {
     const { x, y } = cellAt(grid, queue.pop() as number);

@@ -1,13 +1,12 @@
 // Reads a cub3D scene: a header of keys, then a map.
 
-import { internTile } from '../../engine/level/cells.ts';
+import { cellAt, internTile, middleOf } from '../../engine/level/cells.ts';
 import { createLevel, createThing, type Level } from '../../engine/level/level.ts';
 import { createTexture, type Texture } from '../../engine/level/texture.ts';
 import { type Axis, createTile, type Door } from '../../engine/level/tile.ts';
 import {
   addRow,
   BLANK,
-  cellAt,
   findStart,
   type Grid,
   isSpaced,
@@ -20,7 +19,7 @@ import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { checkCount } from '../refusal.ts';
 import type { Line, SourceFile } from '../source-file.ts';
-import { middleOf, START_LETTERS } from '../start.ts';
+import { START_LETTERS } from '../start.ts';
 import { findGaps, markAt, reportGaps, WALL } from './closure.ts';
 import { Header, isSetting } from './header.ts';
 

@@ -10,3 +10,12 @@ export function cutImage(image: Image, { x, y, width, height }: Area): Image {
   }
   return { width, height, pixels };
 }
+
+/** Cuts a sheet into frames from left to right, with a row for each facing. It must divide evenly. */
+export function cutSheet(sheet: Image, frames: number, facings: number): Image[] {
+  const [width, height] = [sheet.width / frames, sheet.height / facings];
+  return Array.from({ length: frames * facings }, (_, index) => {
+    const [x, y] = [Math.floor(index / facings) * width, (index % facings) * height];
+    return cutImage(sheet, { x, y, width, height });
+  });
+}

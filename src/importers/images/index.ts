@@ -1,7 +1,7 @@
 // Tells image formats apart by their content, and loads a decoder only when one is needed.
 
 import type { Image } from '../../engine/level/texture.ts';
-import { checkFileSize, checkImageSize, createAllowance, Refusal, type Spend } from '../refusal.ts';
+import { checkBytes, checkImageSize, createAllowance, Refusal, type Spend } from '../refusal.ts';
 
 /** Refuses an image of this size if it is past a limit. A decoder calls it before it allocates. */
 export type Admit = (width: number, height: number) => void;
@@ -29,7 +29,7 @@ const FORMATS: readonly ImageFormat[] = [
  * says why if the file is none of these, is damaged, or is past a limit.
  */
 export async function decodeImage(bytes: Uint8Array): Promise<Image> {
-  checkFileSize('The image', bytes.length);
+  checkBytes('The image', bytes);
   return decodeWithin(bytes, createAllowance());
 }
 

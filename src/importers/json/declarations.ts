@@ -2,7 +2,7 @@
 
 import { builtinTexture, missingTexture } from '../../art/index.ts';
 import { createTexture, type Image, type Texture } from '../../engine/level/texture.ts';
-import { cutImage } from '../images/cut.ts';
+import { cutSheet } from '../images/cut.ts';
 import { originOf } from '../origins.ts';
 import type { Reading } from '../reading.ts';
 import { COLOR, colorName, resolveTexture } from '../textures.ts';
@@ -56,11 +56,9 @@ async function readTexture(
       file.error('bad-value', message, offsetOf('frames'));
       return missingTexture();
     } else reading.spend(sheet.pixels.length);
-    const [width, height] = [sheet.width / (frames ?? 1), sheet.height / facings];
-    images = Array.from({ length: cuts }, (_, index) => {
-      const [x, y] = [Math.floor(index / facings) * width, (index % facings) * height];
-      return missing ? { ...sheet } : cutImage(sheet, { x, y, width, height });
-    });
+    images = missing
+      ? Array.from({ length: cuts }, () => ({ ...sheet }))
+      : cutSheet(sheet, frames ?? 1, facings);
     originOf(images[0]).sheet = { image: sheet, cuts: images, facings };
   } else if (frames === undefined ? images.length % facings !== 0 : images.length !== cuts) {
     const needed = frames === undefined ? `a multiple of ${facings}` : cuts;

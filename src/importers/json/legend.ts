@@ -1,8 +1,8 @@
 // Between a file's legend and map, and a level's tiles and cells.
 
 import { LIMITS } from '../../engine/level/limits.ts';
-import type { Tile } from '../../engine/level/tile.ts';
-import { createTile } from '../../engine/level/tile.ts';
+import { createTile, type Tile } from '../../engine/level/tile.ts';
+import { commonest } from '../commonest.ts';
 import type { Reading } from '../reading.ts';
 import { checkMapSize } from '../refusal.ts';
 import { quote } from '../source-file.ts';
@@ -97,18 +97,6 @@ export function readMap(
     }
   }
   return { width, height: map.length, cells };
-}
-
-/** The value that occurs most often; of equals, the one that got there first. */
-export function commonest<Value>(values: readonly Value[]): Value | undefined {
-  const counts = new Map<Value | undefined, number>();
-  let best: Value | undefined;
-  for (const value of values) {
-    const count = (counts.get(value) ?? 0) + 1;
-    if (count > (counts.get(best) ?? 0)) best = value;
-    counts.set(value, count);
-  }
-  return best;
 }
 
 /** The UTF-16 units of the character at an index. */

@@ -1,6 +1,7 @@
 // Reads the project's own level file.
 
 import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import { cellAt, middleOf } from '../../engine/level/cells.ts';
 import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
 import { createLevel, createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
@@ -64,7 +65,7 @@ function placeFromLegend({ cells, width, things, lights }: Level, entries: Legen
   for (let cell = 0; cell < cells.length; cell++) {
     const { thing, light } = entries[cells[cell]];
     if (thing === undefined && !light) continue;
-    const middle = { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+    const middle = middleOf(cellAt({ width }, cell));
     if (thing !== undefined) {
       const fields = typeof thing === 'string' ? { type: thing } : thing;
       checkCount('things', things.push(readThing({ ...fields, ...middle })));

@@ -118,7 +118,7 @@ const tile = v.strictObject({
   tag: may(text, 'The name that switches know its door or lift by.'),
   damage: may(between(0, HUGE), 'Health lost each second on its floor.'),
   exit: may(flag, 'Ends the level when it is entered or, if solid, used.'),
-  message: may(text, 'Shown when it is entered or, if solid, used.'),
+  message: may(text, 'Shown when it is entered or, if solid or a switch, used.'),
   thing: may(
     v.union([text, v.strictObject(thing)]),
     'A thing, or its type, for the middle of each such cell.',

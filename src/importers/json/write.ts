@@ -2,17 +2,18 @@
 // light, and no field that has its usual value.
 
 import * as v from 'valibot';
+import { tilesInUse } from '../../engine/level/cells.ts';
 import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
 import { createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
 import { createTile, FACES, type Tile } from '../../engine/level/tile.ts';
 import { toDegrees, toRadians } from '../../engine/math/scalar.ts';
+import { commonest } from '../commonest.ts';
 import { originOf } from '../origins.ts';
 import { fileNameFor } from '../paths.ts';
 import { checkCount, Refusal } from '../refusal.ts';
-import { colorName, tilesInUse } from '../textures.ts';
+import { colorName } from '../textures.ts';
 import { declare, differences, type PathOf } from './declarations.ts';
 import { chooseKeys } from './keys.ts';
-import { commonest } from './legend.ts';
 import { FORMAT, LEVEL_SCHEMA, VERSION } from './schema.ts';
 
 type Fields = Record<string, unknown>;

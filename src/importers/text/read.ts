@@ -1,13 +1,12 @@
 // Reads a text map: a level typed in any editor, and drawn with the built-in art.
 
-import { internTile } from '../../engine/level/cells.ts';
+import { cellAt, internTile, middleOf } from '../../engine/level/cells.ts';
 import { createLevel, createThing, type Level } from '../../engine/level/level.ts';
 import type { Cell } from '../../engine/level/scene.ts';
 import { createTile, type TileFields } from '../../engine/level/tile.ts';
 import {
   addRow,
   BLANK,
-  cellAt,
   findStart,
   type Grid,
   isSpaced,
@@ -20,7 +19,7 @@ import { stemOf } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 import { checkCount } from '../refusal.ts';
 import type { Line } from '../source-file.ts';
-import { middleOf, START_LETTERS, startInFirstOpenCell } from '../start.ts';
+import { START_LETTERS, startInFirstOpenCell } from '../start.ts';
 import { isNumberGrid, readNumbers } from './numbers.ts';
 
 const WALLS: Record<string, string> = {
