@@ -1,3 +1,2 @@
-export { downloadFile, type Files, filesOfDrop, pickFiles } from './files.ts';
 export { mountGame } from './mount.ts';
-export type { Game, GameOptions, LevelSource, Opening } from './options.ts';
+export type { Game } from './options.ts';

@@ -1,5 +1,5 @@
 // The weapons as their holder sees them. The eye is the origin here, and a unit is about a
-// centimetre. A picture fills the lower two thirds of a view, and its weapon aims at the middle.
+// centimetre. A picture fills the lower part of a view, and its weapon points toward the middle.
 
 import { createTexture, type Texture } from '../../engine/level/texture.ts';
 import type { Family } from '../family.ts';

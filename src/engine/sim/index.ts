@@ -18,4 +18,12 @@ export { canSee, canStrike, castRay, createHit, type Hit, type Ray, revealCells 
 export { showWorld } from './scene.ts';
 export { changeCell, createWorld, stepWorld } from './step.ts';
 export { findUsable, useCell, workTag } from './use.ts';
-export type { Body, Point, World, WorldEvent, WorldState } from './world.ts';
+export {
+  type Body,
+  cellIndex,
+  type Point,
+  SIDES,
+  type World,
+  type WorldEvent,
+  type WorldState,
+} from './world.ts';

@@ -23,6 +23,7 @@ export function hintsFor(bindings: Bindings, device: Device, locked: boolean): H
   if (device === 'touch') return [hint('Left thumb walks'), hint('Right thumb looks')];
   const common = [
     hint('Fire', bound('fire')),
+    hint('Weapon', bound('nextWeapon')),
     hint('Open', bound('use')),
     hint('Map', bound('map')),
   ];

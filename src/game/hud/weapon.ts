@@ -6,8 +6,8 @@ import type { View } from '../rules/index.ts';
 
 /** Cells before the eye: nearer than any wall can come. */
 const DEPTH = 0.12;
-/** Its height as a share of the picture's, or of the picture's width if that is less. */
-const SIZE = 2 / 3;
+/** Its share of the picture's height, or less in a narrow one. It ends below the line of aim. */
+const SIZE = 0.56;
 /** How far it sways, as a share of its height. */
 const SWAY = 0.035;
 

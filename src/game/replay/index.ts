@@ -2,7 +2,6 @@ export { kindOfRunFile, RunFileError } from './kinds.ts';
 export {
   playReplay,
   type Replay,
-  type ReplayResult,
   readReplay,
   startReplay,
   stepReplay,

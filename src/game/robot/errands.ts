@@ -1,10 +1,10 @@
 // What the robot leaves its way for: health, ammo, weapons and, if it is thorough, all the rest.
 
-import { bodiesNear, type Cell, type Tile } from '../../engine/index.ts';
+import { bodiesNear, type Cell, SIDES, type Tile } from '../../engine/index.ts';
 import { wouldTake } from '../rules/items.ts';
 import type { Actor, Run } from '../rules/state.ts';
 import { beside, canTake, type Route, type Setbacks, search, type Task } from './search.ts';
-import { indexOf, restOf, situationOf, WAYS } from './terrain.ts';
+import { indexOf, restOf, situationOf } from './terrain.ts';
 
 /** Steps that it goes out of its way: for anything of use, and for what it needs badly. */
 const DETOUR = { idle: 9, need: 45, thorough: 400 };
@@ -33,7 +33,7 @@ export function findErrand(run: Run, scruples: Scruples): Route | undefined {
       if (tile.exit) return undefined;
       const take = wanted.find((item) => canTake(cell, tile, item));
       if (take || !secrets || tile.door) return take && { cell, take };
-      const way = WAYS.find((each) => restOf(run, situation, beside(cell, each), each));
+      const way = SIDES.find((each) => restOf(run, situation, beside(cell, each), each));
       const use = way && beside(cell, way);
       return use && !tried.has(indexOf(run, use)) ? { cell, use } : undefined;
     };

@@ -1,2 +1,2 @@
-export { type PlayOptions, playRobot } from './play.ts';
-export { createRobot, nextCommand, type Robot, type RobotOptions } from './robot.ts';
+export { playRobot } from './play.ts';
+export { createRobot, nextCommand } from './robot.ts';

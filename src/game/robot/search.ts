@@ -1,10 +1,18 @@
 // Cheapest ways through a level. A plan follows keys, switches and push walls exactly, so it never
 // takes a drop or throws a switch that would cost it the exit.
 
-import { BODY_RADIUS, type Cell, clamp, hypot, type Tile, tileAt } from '../../engine/index.ts';
+import {
+  BODY_RADIUS,
+  type Cell,
+  clamp,
+  hypot,
+  SIDES,
+  type Tile,
+  tileAt,
+} from '../../engine/index.ts';
 import { PICKUP_CELLS, PICKUP_HEIGHT } from '../rules/items.ts';
 import type { Actor, Run } from '../rules/state.ts';
-import { COSTS, indexOf, restOf, type Situation, situationOf, stepCost, WAYS } from './terrain.ts';
+import { COSTS, indexOf, restOf, type Situation, situationOf, stepCost } from './terrain.ts';
 
 /** A cell to go to, and what to do there. */
 export interface Task {
@@ -94,7 +102,7 @@ export function search(run: Run, quest: Quest): Route | undefined {
       // Turning at each step where it can makes a staircase, which is walked as a straight line.
       const first = visit.before && visit.before.cell.y === cell.y ? 1 : 0;
       for (let turn = 0; turn < 4; turn++) {
-        const next = beside(cell, WAYS[(first + turn) % 4]);
+        const next = beside(cell, SIDES[(first + turn) % 4]);
         if (reached.has(indexOf(run, next)) || quest.shunned.has(indexOf(run, next))) continue;
         const price = stepCost(run, situation, cell, next);
         if (price === 0 || (quest.sure && price >= COSTS.pillar)) continue;
@@ -116,7 +124,7 @@ export function planExit(run: Run, { shunned, tried }: Setbacks): Route | undefi
   const tags = new Set(level.tiles.filter(({ door, lift }) => door || lift).map(({ tag }) => tag));
   const goal = (cell: Cell, tile: Tile): Task | undefined => {
     if (tile.exit) return { cell };
-    const use = WAYS.map((way) => beside(cell, way)).find(({ x, y }) => {
+    const use = SIDES.map((way) => beside(cell, way)).find(({ x, y }) => {
       const next = tileAt(level, x, y);
       return next?.solid && next.exit;
     });
@@ -137,7 +145,7 @@ export function planExit(run: Run, { shunned, tried }: Setbacks): Route | undefi
         { ...now, keys: [...now.keys, key] },
       ]);
     }
-    for (const way of tile.door ? [] : WAYS) {
+    for (const way of tile.door ? [] : SIDES) {
       const use = beside(cell, way);
       const target = tileAt(level, use.x, use.y)?.switch?.target;
       if (target !== undefined && tags.has(target)) {

@@ -3,6 +3,7 @@
 import {
   type Cell,
   canStep,
+  cellIndex,
   clamp,
   firstBody,
   hypot,
@@ -25,14 +26,6 @@ export interface Situation {
   filled: readonly number[];
 }
 
-/** The steps to the four cells beside one. */
-export const WAYS: readonly Cell[] = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-];
-
 /** What a step into a cell costs, where plain floor costs 1. */
 export const COSTS = { lift: 3, barrel: 12, brushPast: 4, pillar: 1000, damage: 1 };
 
@@ -43,7 +36,7 @@ export function situationOf({ player, state }: Run): Situation {
 
 /** The index of the cell under a point. */
 export function indexOf({ level }: Run, { x, y }: Cell): number {
-  return Math.floor(y) * level.width + Math.floor(x);
+  return cellIndex(level, x, y);
 }
 
 /** The middle of a cell. */

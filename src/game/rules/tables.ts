@@ -177,7 +177,7 @@ export const BUILTIN_RULES: Rules = {
     explosion: {
       ticks: 30,
       texture: 'explosion',
-      glow: { color: 0xffa040, radius: 7, intensity: 1.8 },
+      glow: { color: 0xff8030, radius: 7, intensity: 1.5 },
     },
   },
 };
