@@ -40,12 +40,13 @@ export function drawFlats(words: Int32Array, job: number, top: number, bottom: n
   }
 }
 
+/** A texel is shaded once, for all the pixels in a row that show it in the same light. */
 function drawFlat(words: Int32Array, job: number, flat: number, out: number, length: number): void {
   const texels = words[flat + FLAT_TEXELS];
-  const uStep = words[flat + FLAT_U_STEP];
-  const vStep = words[flat + FLAT_V_STEP];
   const uWrap = words[flat + FLAT_U_WRAP];
   const vWrap = words[flat + FLAT_V_WRAP];
+  const uStep = signed(words[flat + FLAT_U_STEP], uWrap);
+  const vStep = signed(words[flat + FLAT_V_STEP], vWrap);
   const pitch = (vWrap >> TEXEL_BITS) + 1;
   const clear = words[flat + FLAT_CLEAR];
   const haze = words[flat + FLAT_HAZE];
@@ -64,16 +65,25 @@ function drawFlat(words: Int32Array, job: number, flat: number, out: number, len
     const redSlope = (seen(goal, clear) - red) >> rampBits;
     const greenSlope = (seen(goal >> 8, clear) - green) >> rampBits;
     const blueSlope = (seen(goal >> 16, clear) - blue) >> rampBits;
-    for (; done < end; done += group) {
+    const steady = (redSlope | greenSlope | blueSlope) === 0;
+    const pixels = steady ? end - done : group;
+    for (; done < end; done += pixels) {
       const light =
         (red >> LIGHT_BITS) | ((green >> LIGHT_BITS) << 8) | ((blue >> LIGHT_BITS) << 16);
-      for (const stop = (out + Math.min(group, end - done)) | 0; out < stop; out = (out + 1) | 0) {
-        const texel = words[(texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0];
-        words[out] = shade(texel, light, haze) | OPAQUE;
-        u = (u + uStep) | 0;
-        v = (v + vStep) | 0;
-        if (u >= uWrap) u = (u - uWrap) | 0;
-        if (v >= vWrap) v = (v - vWrap) | 0;
+      const stop = (out + Math.min(pixels, end - done)) | 0;
+      while (out < stop) {
+        const at = (texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0;
+        const pixel = shade(words[at], light, haze) | OPAQUE;
+        const firstU = u;
+        const firstV = v;
+        do {
+          words[out] = pixel;
+          out = (out + 1) | 0;
+          u = (u + uStep) | 0;
+          v = (v + vStep) | 0;
+        } while (((u ^ firstU) | (v ^ firstV)) >> TEXEL_BITS === 0 && out < stop);
+        u = wrapped(u, uWrap);
+        v = wrapped(v, vWrap);
       }
       red += redSlope;
       green += greenSlope;
@@ -85,4 +95,14 @@ function drawFlat(words: Int32Array, job: number, flat: number, out: number, len
 /** A channel of light through fog. The added half rounds, and keeps a falling ramp above zero. */
 function seen(light: number, clear: number): number {
   return Math.imul(light & 0xff, clear) + FULL_LIGHT / 2;
+}
+
+/** A step of nearly a whole wrap is a small step back. */
+function signed(step: number, wrap: number): number {
+  return step > wrap >> 1 ? (step - wrap) | 0 : step;
+}
+
+/** A coordinate that may be a step outside its wrap, brought round. */
+function wrapped(at: number, wrap: number): number {
+  return at >= wrap ? (at - wrap) | 0 : at < 0 ? (at + wrap) | 0 : at;
 }
