@@ -3,8 +3,8 @@
 // constants. Addresses and offsets count words. A colour is one word: red in the lowest byte, then
 // green, blue and alpha.
 
-/** Rows in a band. More spread a strip's set-up over more pixels; fewer stay in a nearer cache. */
-export const BAND_ROWS = 64;
+/** Rows in a band. More spread a strip's set-up over more pixels; fewer share out more evenly. */
+export const BAND_ROWS = 48;
 
 /** Texture coordinates count texels, with this many bits of fraction. */
 export const TEXEL_BITS = 18;
