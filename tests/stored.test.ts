@@ -1,0 +1,27 @@
+// The tests that open these files lie with those of their formats. This one keeps a file from being
+// written anew to make them pass.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+/** The start of each file's SHA-256. Add rows, and change none. */
+const RELEASED = {
+  'editor-project.json': '9bad782ea4d2de7f',
+  'level.json': '4a0f1606f486913b',
+  'levels.zip': '83df1817b1ca5142',
+  'link.txt': 'e806d324d980f5e2',
+  'run.replay': '1f3cd20133c38e2b',
+  'run.save': 'f215af26bf580d43',
+  'settings.json': 'b6ba843b45d07ac0',
+};
+
+test('each stored file is as it was released', () => {
+  const hashOf = (name) =>
+    createHash('sha256')
+      .update(readFileSync(`tests/stored/${name}`))
+      .digest('hex')
+      .slice(0, 16);
+  const files = readdirSync('tests/stored').map((name) => [name, hashOf(name)]);
+  expect(Object.fromEntries(files)).toEqual(RELEASED);
+});
