@@ -16,6 +16,8 @@ function common(): UserConfig {
     plugins: [kernels(), base64(), scripts(common)],
     // vite-plugin-wasm turns the kernels' import of `env.memory` into an ES import of this module.
     resolve: { alias: { env: path('src/engine/browser/kernel-imports.ts') } },
+    // Compiling the kernels is most of a first build, which is nothing to warn of.
+    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
     worker: {
       format: 'es',
       plugins: () => [wasm()],
