@@ -50,7 +50,7 @@ async function playFile(shell: Shell, path: string, files: Files, isDemo: boolea
   if (kind === 'replay' && !isDemo) await playReplay(bytes);
   if (kind === 'replay') await watchReplay(shell, bytes, isDemo);
   else if (kind === 'save') await showRun(shell, await readSave(bytes));
-  else await playLevels(shell, await loadLevels(path, files));
+  else await playLevels(shell, await loadLevels(path, files, { skipFaulty: true }));
 }
 
 async function playLevels(shell: Shell, levels: readonly Level[]): Promise<void> {

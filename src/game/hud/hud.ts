@@ -81,7 +81,8 @@ export function createHud(settings: Settings, input: Input): Hud {
   const showHints = filler(hints, (what: string | boolean | undefined) =>
     typeof what === 'boolean' ? hintsFor(settings.bindings, device, what) : [what],
   );
-  const hideGauges = hider(healthGauge, ammoGauge, crosshair);
+  const hideArms = hider(ammoGauge, crosshair);
+  const hideHealth = hider(healthGauge);
   const hideWounds = hider(...wounds);
   const showRedness = onChange((fifths: number) => {
     for (const { style } of wounds) style.opacity = `${fifths / 5}`;
@@ -116,7 +117,9 @@ export function createHud(settings: Settings, input: Input): Hud {
       }
       let keys = 0;
       for (let i = 0; i < player.keys.length; i++) keys |= 1 << KEY_COLORS.indexOf(player.keys[i]);
-      hideGauges(state.walk && player.wanted === '' && view.weapon.lowered >= 1);
+      const unarmed = player.wanted === '';
+      hideArms(unarmed);
+      hideHealth(unarmed && state.walk);
       showHealth(Math.max(0, Math.ceil(player.health)));
       showAmmo(player.ammo);
       showWeapon(run.rules.weapons[player.wanted || player.weapon].name);

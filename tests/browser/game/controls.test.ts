@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   button,
+  fireByTouch,
   goTo,
   hold,
   PHONE,
@@ -135,6 +136,16 @@ test('a gamepad works the menus and the game', async () => {
   expect(await page.evaluate(() => game.run.difficulty)).toBe('hard');
 });
 
+test('a first tap after the mouse lands on the button that was under the finger', async () => {
+  const page = await open('', { ...PHONE, viewport: { width: 360, height: 640 } });
+  await button(page, 'Settings').click();
+  await button(page, 'Back').click();
+  const before = await button(page, 'New game').boundingBox();
+  await button(page, 'Settings').tap();
+  await button(page, 'Back').tap();
+  expect(await button(page, 'New game').boundingBox()).toEqual(before);
+});
+
 test('one thumb walks while the other looks, and a button fires', async () => {
   const page = await open('', PHONE);
   await button(page, 'New game').tap();
@@ -152,8 +163,6 @@ test('one thumb walks while the other looks, and a button fires', async () => {
   await ticks(page, 2);
   const stopped = await whereabouts(page);
   expect(stopped.angle).toBeCloseTo(0.21, 2);
-  await page.waitForFunction(() => game.run.player.lowered === 0);
-  await button(page, 'Fire').tap();
-  await page.waitForFunction(() => game.run.player.ammo === 29);
+  await fireByTouch(page);
   expect((await whereabouts(page)).x).toBe(stopped.x);
 });

@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { exportPage, levelLink } from '../../../src/game/export/index.ts';
 import { loadLevel } from '../../../src/importers/index.ts';
@@ -122,6 +123,18 @@ test('a dropped scene plays, and a bad one is explained and leaves it running', 
   await button(page, 'b.json').click();
   await playing(page);
   expect((await whereabouts(page)).level).toBe('Second');
+});
+
+test('a dropped zip plays its sound levels, and warns of a faulty one', async () => {
+  const page = await open();
+  await button(page, 'New game').waitFor();
+  const zip = zipSync({ 'a.json': strToU8(hall('A', { map: 5 })), 'b.json': strToU8(hall('B')) });
+  await drop(page, { 'both.zip': zip });
+  await playing(page);
+  expect((await whereabouts(page)).level).toBe('B');
+  await page.keyboard.press('KeyP');
+  await button(page, 'Warnings').click();
+  expect(await page.locator('.fault.warning').innerText()).toContain('a.json');
 });
 
 test('a picked folder plays with its images', async () => {

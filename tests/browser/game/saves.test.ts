@@ -5,6 +5,7 @@ import { hashOf } from '../../../src/game/rules/index.ts';
 import {
   button,
   drop,
+  fireByTouch,
   goTo,
   hall,
   hold,
@@ -50,9 +51,7 @@ test('by touch: title, play, save, reload, Continue', async () => {
   const page = await open('', PHONE);
   await button(page, 'New game').tap();
   await playing(page);
-  await page.waitForFunction(() => game.run.player.lowered === 0);
-  await button(page, 'Fire').tap();
-  await page.waitForFunction(() => game.run.player.ammo === 29);
+  await fireByTouch(page);
   await button(page, 'Menu').tap();
   await button(page, 'Save game').tap();
   await page.getByText('Game saved').waitFor();

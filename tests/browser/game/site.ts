@@ -101,6 +101,14 @@ export async function hold(page, key) {
   return { x: rate('x'), y: rate('y'), angle: rate('angle') };
 }
 
+/** Fires one shot. With nothing to shoot in a hall, the first tap only takes the weapon out. */
+export async function fireByTouch(page) {
+  await button(page, 'Fire').tap();
+  await page.waitForFunction(() => game.run.player.lowered === 0);
+  await button(page, 'Fire').tap();
+  await page.waitForFunction(() => game.run.player.ammo === 29);
+}
+
 /** Moves the focus down a menu to the button with this text, as a keyboard or a gamepad does. */
 export async function goTo(page, text, down = () => page.keyboard.press('ArrowDown')) {
   await page.getByText(text, { exact: true }).waitFor();
