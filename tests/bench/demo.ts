@@ -32,12 +32,22 @@ const total = (frames) => frames.reduce((sum, [, count]) => sum + count, 0);
 export async function slowMachine(browser, site, seconds = 40) {
   const viewport = { width: 1280, height: 720 };
   const idle = await openDemo(browser, `${site}blank.html`, viewport, 6);
-  const idleRate = await idle.page.evaluate(async () => {
-    let frames = 0;
-    for (const end = performance.now() + 5000; performance.now() < end; frames++)
-      await new Promise(requestAnimationFrame);
-    return frames / 5;
-  });
+  const rateOf = (isPresenting) =>
+    idle.page.evaluate(async (presenting) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 960, height: 540 });
+      const context = canvas.getContext('2d', { alpha: false });
+      const image = new ImageData(960, 540);
+      canvas.style = 'position: fixed; inset: 0; width: 100%; image-rendering: pixelated';
+      if (presenting) document.body.append(canvas);
+      let frames = 0;
+      for (const end = performance.now() + 5000; performance.now() < end; frames++) {
+        if (presenting) context.putImageData(image, 0, 0);
+        await new Promise(requestAnimationFrame);
+      }
+      return frames / 5;
+    }, isPresenting);
+  const idleRate = await rateOf(false);
+  const blankRate = await rateOf(true);
   await idle.page.close();
 
   const { page, watch } = await openDemo(browser, `${site}?demo`, viewport, 6);
@@ -47,7 +57,13 @@ export async function slowMachine(browser, site, seconds = 40) {
   const frames = await watch(1000 * seconds);
   await page.close();
   const large = total(frames.filter(([width]) => width >= 960));
-  return { idleRate, rate: total(frames) / seconds, large: large / total(frames), frames };
+  return {
+    idleRate,
+    blankRate,
+    rate: total(frames) / seconds,
+    large: large / total(frames),
+    frames,
+  };
 }
 
 /** At 1920×1080: the bytes that the page's thread allocates a frame, and all memory minute by minute. */

@@ -43,11 +43,12 @@ const PARTS = {
     return lines.join('\n');
   },
   async slow() {
-    const { idleRate, rate, large, frames } = await slowMachine(browser, plain.url);
+    const { idleRate, blankRate, rate, large, frames } = await slowMachine(browser, plain.url);
     return [
       'The demo at 1280×720, without isolation, on a CPU throttled 6×:',
       `  ${rate.toFixed(1)} frames a second, ${percent(rate / idleRate)} of an idle page's ${idleRate.toFixed(1)}`,
       `  ${percent(large)} at 960×540 or more (${frames.map(([width, count]) => `${count} at ${width}`).join(', ')})`,
+      `  a page that only presents blank frames of that size shows ${blankRate.toFixed(1)}`,
     ].join('\n');
   },
   async editor() {

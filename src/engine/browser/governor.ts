@@ -1,15 +1,20 @@
 // Chooses a resolution from the time that frames take. It goes by work and not by the interval
 // between frames, which battery savers and fast displays set for reasons of their own.
 
+import { clamp } from '../math/scalar.ts';
+
 /** The shares of the full width and height that frames are drawn at. */
 const SCALES = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25];
 
-/** The work that still leaves a browser time to show 60 frames a second. */
-const BUDGET_MS = 13;
+/** The work that still leaves a slow browser time to show 60 frames a second. */
+const BUDGET_MS = 11;
 /** The share of the budget that a larger frame must be expected to keep within. */
 const HEADROOM = 0.9;
-/** Work within this share of the budget must last for two batches before it counts as too much. */
-const TOLERANCE = 1.25;
+/**
+ * Work over the budget runs up a debt, which work under it pays off. At this much the resolution
+ * drops: at once on a machine that is far too slow, and not for a busy moment on one that is not.
+ */
+const MOST_DEBT_MS = 250;
 /** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
 const LEAST_PIXEL_SHARE = 1 / 3;
 /** Frames are judged by the median of this many, so that a hiccup changes nothing. */
@@ -19,6 +24,11 @@ const CALM_BATCHES = 8;
 const MOST_CALM_BATCHES = 512;
 /** A step up that has held for this many batches was right. */
 const TRIAL_BATCHES = 64;
+
+/** The coarser the picture, the more it loses by another step, and the more frames it may miss first. */
+function budgetAt(step: number): number {
+  return BUDGET_MS / Math.sqrt(SCALES[step]);
+}
 
 /** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
 export interface Governor {
@@ -33,7 +43,7 @@ export function createGovernor(): Governor {
   const batch = new Float64Array(BATCH_FRAMES);
   const pixelBatch = new Float64Array(BATCH_FRAMES);
   let frames = 0;
-  let wasOver = false;
+  let debt = 0;
   let step = 0;
   let calm = 0;
   let calmNeeded = CALM_BATCHES;
@@ -47,19 +57,17 @@ export function createGovernor(): Governor {
   function isTooSlow(at: number, share = 1): boolean {
     const pixels = onPixels * (SCALES[at] / SCALES[step]) ** 2;
     const expected = work - onPixels + pixels;
-    return expected > BUDGET_MS * share && pixels > expected * LEAST_PIXEL_SHARE * share;
+    return expected > budgetAt(at) * share && pixels > expected * LEAST_PIXEL_SHARE * share;
   }
 
   function judge(): void {
-    const isOver = isTooSlow(step);
-    const mustDrop = isOver && (wasOver || work > BUDGET_MS * TOLERANCE);
-    wasOver = isOver && !mustDrop;
-    if (mustDrop) {
+    debt = clamp(debt + (work - budgetAt(step)) * BATCH_FRAMES, 0, MOST_DEBT_MS);
+    if (debt === MOST_DEBT_MS && isTooSlow(step)) {
       if (trial > 0) calmNeeded = Math.min(calmNeeded * 2, MOST_CALM_BATCHES);
       let lower = step;
       while (lower < SCALES.length - 1 && isTooSlow(lower)) lower++;
       step = lower;
-      calm = trial = 0;
+      calm = trial = debt = 0;
       return;
     }
     if (trial > 0 && --trial === 0) calmNeeded = CALM_BATCHES;

@@ -60,9 +60,10 @@ test('work that fewer pixels would not save does not coarsen the picture', () =>
 test('a machine with much fixed work comes back to the resolution that it can hold', () => {
   const governor = createGovernor();
   expect(settle(0, 300, governor)).toBe(0.25);
-  expect(settle(6, 10, governor)).toBe(0.75);
+  expect(settle(6, 9, governor)).toBe(0.75);
 });
 
-test('one batch of frames a little over the budget changes nothing', () => {
-  expect(new Set(run(90, (_, frame) => (frame < 9 ? 15 : 10)))).toEqual(new Set([1]));
+test('a busy second changes nothing, but two seconds a little over the budget do', () => {
+  expect(new Set(run(300, (_, frame) => (frame < 60 ? 14 : 10)))).toEqual(new Set([1]));
+  expect(run(120, (scale) => 14 * scale ** 2).at(-1)).toBe(0.875);
 });
