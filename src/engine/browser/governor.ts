@@ -19,7 +19,7 @@ const MOST_DEBT_MS = 250;
 const LEAST_PIXEL_SHARE = 1 / 3;
 /** Frames are judged by the median of this many, so that a hiccup changes nothing. */
 const BATCH_FRAMES = 9;
-/** Batches in a row with time to spare before a step up. It doubles when one has to be taken back. */
+/** Batches with time to spare, less those without, before a step up. A step that fails doubles it. */
 const CALM_BATCHES = 8;
 const MOST_CALM_BATCHES = 512;
 /** A step up that has held for this many batches was right. */
@@ -71,7 +71,7 @@ export function createGovernor(): Governor {
       return;
     }
     if (trial > 0 && --trial === 0) calmNeeded = CALM_BATCHES;
-    calm = step > 0 && !isTooSlow(step - 1, HEADROOM) ? calm + 1 : 0;
+    calm = step > 0 && !isTooSlow(step - 1, HEADROOM) ? calm + 1 : Math.max(0, calm - 1);
     if (calm < calmNeeded) return;
     step--;
     calm = 0;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
-import { agreement, paint, plain, randomWorld, shoot, sketch } from './worlds.ts';
+import { agreement, paint, randomWorld, shoot, sketch } from './worlds.ts';
 
 const SMALL = { width: 64, height: 48 };
 const CAMERA = { x: 0.5, y: 0.5, angle: 0, fov: 1.35 };
@@ -121,14 +121,26 @@ test('memory stays flat as levels, textures, doors and lights come and go', asyn
 test('a level that outgrows the memory is drawn by workers all the same', async () => {
   const large = createTexture(paint(2048, 1536, () => [255, 255, 0, 255]));
   const renderer = await createRenderer({ ...SMALL, workers: 2, lighting: false });
-  await renderer.setLevel(sketch(['...'], {}, { textures: { large, small: plain(1, 1, 1) } }));
+  const level = sketch(['...']);
+  await renderer.setLevel(level);
   const before = (await renderer.render(CAMERA)).pixels.buffer.byteLength;
+  level.textures.set('large', large);
   const { pixels } = await renderer.render(CAMERA, {
     sprites: [{ x: 1, y: 0.5, texture: 'large' }],
   });
   expect(pixels.buffer.byteLength).toBeGreaterThan(before);
   expect([...pixels.subarray(4 * (24 * 64 + 32)).slice(0, 4)]).toEqual([255, 255, 0, 255]);
   expect(renderer.info).toMatchObject({ backend: 'wasm', workers: 2 });
+  await renderer.dispose();
+});
+
+test("a sprite's first showing needs no new memory, which would restart the workers", async () => {
+  const large = createTexture({ width: 2048, height: 1536, pixels: new Uint8Array(12 << 20) });
+  const renderer = await createRenderer({ ...SMALL, workers: 0 });
+  await renderer.setLevel(sketch(['...'], {}, { textures: { large } }));
+  const before = (await renderer.render(CAMERA)).pixels.buffer;
+  const scene = { sprites: [{ x: 1, y: 0.5, texture: 'large' }] };
+  expect((await renderer.render(CAMERA, scene)).pixels.buffer === before).toBe(true);
   await renderer.dispose();
 });
 

@@ -40,9 +40,7 @@ export class Stage {
     try {
       this.grid = new Grid(level, this.atlas);
       this.readAir();
-      for (const name of new Set(level.things.map(({ texture }) => texture))) {
-        if (level.textures.has(name)) this.atlas.material(name, true);
-      }
+      this.atlas.loadSprites();
       this.lighting = new Lighting(heap, this.grid, lighting);
     } catch (error) {
       this.atlas.dispose();

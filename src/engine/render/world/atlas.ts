@@ -1,4 +1,4 @@
-// A level's textures in the heap. Each image goes there once, when it is first needed.
+// A level's textures in the heap. Each image goes there once.
 
 import type { Level } from '../../level/level.ts';
 import { LIMITS } from '../../level/limits.ts';
@@ -94,6 +94,14 @@ export class Atlas {
       if (entry.texture.images.length > entry.texture.facings) this.animated.push(entry);
     }
     return entry.material;
+  }
+
+  /** Takes in the things' textures and all that no surface shows, so that no first sight stalls a frame. */
+  loadSprites(): void {
+    const things = new Set(this.level.things.map(({ texture }) => texture));
+    for (const name of this.level.textures.keys()) {
+      if (things.has(name) || !this.used.has(name)) this.material(name, true);
+    }
   }
 
   picture(image: Image, masked: boolean): Picture {
