@@ -20,6 +20,9 @@ export const TABS = ['Selection', 'Level', 'Pictures', 'Problems'] as const;
 /** Pixels a cell that are enough to see what a problem is about. */
 const CLOSE_ZOOM = 16;
 
+/** Milliseconds that a notice stays, unless it is a warning. */
+const NOTICE_STAYS = 4500;
+
 /** Makes the editor's parts, which last as long as the page. */
 export class Workbench {
   readonly editor = new Editor([blankLevel()]);
@@ -45,6 +48,14 @@ export class Workbench {
     });
     effect(() => {
       if (this.editor.selection.value) this.tab.value = 'Selection';
+    });
+    effect(() => {
+      const { notice } = this.editor;
+      if (!notice.value || notice.value.warning) return undefined;
+      const timer = setTimeout(() => {
+        notice.value = undefined;
+      }, NOTICE_STAYS);
+      return () => clearTimeout(timer);
     });
   }
 

@@ -69,3 +69,20 @@ test('a room repaints only its own side of a wall that it shares', () => {
   );
   expect(tileAt(editor.level, 4, 7).walls).toMatchObject({ north: 'stone', south: 'moss' });
 });
+
+test('a fill repaints only its own side of a wall that two rooms share', () => {
+  const editor = twoRooms();
+  use(
+    editor,
+    'Room',
+    [
+      [1, 7],
+      [8, 12],
+    ],
+    { wall: 'moss' },
+  );
+  use(editor, 'Fill', [[4, 1]], { wall: 'brick' });
+  expect(tileAt(editor.level, 4, 7).walls).toMatchObject({ north: 'brick', south: 'moss' });
+  use(editor, 'Fill', [[4, 12]], { wall: 'wood' });
+  expect(tileAt(editor.level, 4, 7).walls).toMatchObject({ north: 'brick', south: 'wood' });
+});

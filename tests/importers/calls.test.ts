@@ -43,3 +43,11 @@ test('one level is zipped as a list of one', async () => {
   const zip = await writeZip(await parseLevel('E.X'));
   expect(await loadLevels('a.zip', new Map([['a.zip', zip]]))).toMatchObject([{ width: 3 }]);
 });
+
+test('an empty file is told to be empty, and a null is no number', async () => {
+  await expect(parseLevel('\n', 'a.json')).rejects.toThrow(/is empty/);
+  await expect(decodeImage(new Uint8Array())).rejects.toThrow(/is empty/);
+  const layers = [{ type: 'objectgroup', objects: [{ type: 'start', x: 4, y: null }] }];
+  const map = { width: 1, height: 1, tilewidth: 8, tileheight: 8, layers };
+  await expect(parseLevel(JSON.stringify(map))).rejects.toThrow(/"y" must be a number/);
+});

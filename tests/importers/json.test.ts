@@ -158,7 +158,7 @@ describe('a fault is pointed at, and named with its fix', () => {
     [text('"version"', '“version”'), 'syntax', '“version', 'straight double quotes'],
     [text('"#.#"', '"#.#'), 'syntax', '"#.#', 'no closing double quote'],
     [text('1.5', '1,5'), 'syntax', '5', 'A name in double quotes'],
-    ['', 'syntax', '', 'A value is missing'],
+    ['', 'syntax', '', 'is empty'],
     ['{ "name": "left-pad" }', 'unknown-format', '{', 'not a Bandcast level'],
     [jsonLevel({ version: 2, map: 'new' }), 'newer-version', '2', 'newer Bandcast'],
     [jsonLevel({ start: { x: 1 } }), 'missing-key', '{', 'start needs "y"'],

@@ -43,6 +43,8 @@ test.each([
   ['a space between all cells', '1 1 2 1\n1 N . 1\n1 1 1 1'],
   ['commas', '1,1,2,1\n1,N,0,1\n1,1,1,1'],
   ['its rows as strings of a program', '[\n  "1121",\n  "1N01",\n  "1111"\n];'],
+  ['commas in a Markdown fence', '```csv\n1,1,2,1\n1,N,0,1\n1,1,1,1\n```'],
+  ['a Markdown fence that names a language', '```text\n1121\n1N01\n1111\n```'],
   ['a Markdown fence', '```\n1121\n1N01\n1111\n```'],
 ])('a text map with %s is the same as a clean one', async (_, text) => {
   const level = await openText(text);
@@ -129,4 +131,10 @@ test('prose is no map', async () => {
   expect(await faultsOf({ 'a.txt': 'Thanks for playing.\nSend us your levels!\n' })).toContain(
     'error no-map 1:1',
   );
+});
+
+test("a spreadsheet's error spoils its own cell, and not the rest of the grid", async () => {
+  const level = await openText('1,1,1,1,1\n1,0,#DIV/0!,0,1\n1,1,1,1,1');
+  expect(drawingOf(level)).toEqual(['#####', '#...#', '#####']);
+  expect(level.warnings[0]).toMatchObject({ code: 'unknown-cell', line: 2, column: 5 });
 });

@@ -43,9 +43,14 @@ export function wall(texture: string): Tile {
   return createTile({ solid: true, walls: texture });
 }
 
+/** The texture of a tile's sides, if all four have the same. */
+export function soleWallOf({ walls }: Tile): string | undefined {
+  return FACES.every((face) => walls[face] === walls.north) ? walls.north : undefined;
+}
+
 /** Whether a cell is rock that nobody has built on. */
 export function isBedrock(tile: Tile): boolean {
-  const rock = FACES.every((face) => tile.walls[face] === BEDROCK.walls[face]);
+  const rock = soleWallOf(tile) === BEDROCK.walls.north;
   return tile.solid && rock && !tile.switch && !tile.exit && !tile.message;
 }
 

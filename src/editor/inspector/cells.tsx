@@ -11,6 +11,7 @@ import {
   type Kind,
   kindOf,
   RISE,
+  soleWallOf,
   withFloor,
   withHeights,
   withKey,
@@ -260,11 +261,7 @@ function Sides({ where }: { where: Where }): JSX.Element {
   const walls = where((tile) => tile.solid || tile.push);
   const open = where((tile) => !tile.solid);
   const faces = (bind: Bind): JSX.Element[] => {
-    const one = bind(
-      (tile) =>
-        FACES.every((face) => tile.walls[face] === tile.walls.north) ? tile.walls.north : '',
-      withWalls,
-    );
+    const one = bind((tile) => soleWallOf(tile) ?? '', withWalls);
     return [
       <div class="wide">
         <TextureField

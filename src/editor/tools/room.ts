@@ -2,7 +2,15 @@ import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts'
 import { hasRoom } from '../../engine/level/body.ts';
 import { cellAt, isClosed } from '../../engine/level/cells.ts';
 import { commonest } from '../../importers/commonest.ts';
-import { cellsAround, cellsIn, contains, grow, SIDES, tilesAround } from '../document/areas.ts';
+import {
+  areaBetween,
+  cellsAround,
+  cellsIn,
+  contains,
+  grow,
+  SIDES,
+  tilesAround,
+} from '../document/areas.ts';
 import { freshFloor, kindOf, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
 import { ceilingPainter, lineBedrock } from './paint.ts';
@@ -56,12 +64,13 @@ function buildWalls({ document, level, choices }: Editor, area: Area, joins: boo
     if (!isClosed(tile)) return joins || kindOf(tile) !== 'floor' ? tile : wall(texture);
     if (tile.exit || tile.switch) return tile;
     if (!tile.solid) return wall(texture);
-    const { x, y } = cellAt(level, index);
+    const cell = cellAt(level, index);
+    const isShared = cellsAround(level, areaBetween(cell)).some(
+      (near) => !contains(area, cellAt(level, near)) && !isClosed(level.tiles[level.cells[near]]),
+    );
     const walls = { ...wall(texture).walls };
-    for (const side of SIDES) {
-      const beside = { x: x + side.x, y: y + side.y };
-      const isSeenOutside = !contains(area, beside) && !isClosed(tileAt(level, beside.x, beside.y));
-      if (isSeenOutside) walls[side.face] = tile.walls[side.face];
+    for (const { x, y, face } of isShared ? SIDES : []) {
+      if (!contains(area, { x: cell.x + x, y: cell.y + y })) walls[face] = tile.walls[face];
     }
     return { ...tile, walls };
   });

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
-
-/** Milliseconds that a notice stays, unless it is a warning. */
-const STAY = 4500;
 
 /** The editor's latest notice. */
 export function Notices(): JSX.Element {
@@ -13,10 +9,6 @@ export function Notices(): JSX.Element {
   const dismiss = (): void => {
     notice.value = undefined;
   };
-  useEffect(() => {
-    const timer = value && !value.warning ? setTimeout(dismiss, STAY) : undefined;
-    return () => clearTimeout(timer);
-  }, [value]);
   return (
     <div class="notices" role="status">
       {value && (

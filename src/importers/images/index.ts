@@ -35,6 +35,7 @@ export async function decodeImage(bytes: Uint8Array): Promise<Image> {
 
 /** As `decodeImage`, with its pixels taken from a level's allowance. */
 export async function decodeWithin(bytes: Uint8Array, spend: Spend): Promise<Image> {
+  if (bytes.length === 0) throw new Refusal('bad-image', 'The file is empty. Save it again.');
   const head = String.fromCharCode(...bytes.subarray(0, 4096));
   const format = FORMATS.find(({ mark }) => mark.test(head));
   if (!format) {

@@ -25,6 +25,10 @@ const NAMES_TEXTURE = /^(sky|walls|north|south|east|west|upper|jamb|thing|type|.
 
 /** The reader of `.json` levels. */
 export async function readJsonLevel(reading: Reading): Promise<Level | undefined> {
+  if (reading.file.text.trim() === '') {
+    reading.file.error('syntax', 'The file is empty. Save the level again.', 0);
+    return undefined;
+  }
   const document = parseJson(reading.file);
   const data = document && validate(document, reading.file);
   if (!data) return undefined;

@@ -17,8 +17,9 @@ interface Row {
 const VALUE = /[^\s,;'"]+|(?<=^|[,;])(?=[ \t]*[,;])/g;
 const NUMBER = /^(-?\d+(\.0*)?|_|)$/;
 
-/** Comments, and the sizes in a declaration such as `map[24][24]`. */
-const NOISE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|(?<=[a-z_\d])(?:\[[^[\]\n]*\])+/gi;
+/** Comments, Markdown's fences, and the sizes in a declaration such as `map[24][24]`. */
+const NOISE =
+  /```.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|(?<=[a-z_\d])(?:\[[^[\]\n]*\])+/gi;
 
 /** Whether a text is numbers with separators, rather than one character for each cell. */
 export function isNumberGrid(text: string): boolean {
@@ -84,6 +85,13 @@ function markOf(value: string, offset: number, file: SourceFile): number {
   return '0'.charCodeAt(0);
 }
 
+/** Words make a line prose or code, unless one is all that spoils a row, as `#DIV/0!` does. */
+function isRow(text: string, values: number, numbers: number): boolean {
+  if (values < 2 || !/\d|_/.test(text) || text.includes('=')) return false;
+  if (/[a-z]{3}/i.test(text)) return numbers >= 4 && numbers === values - 1 && /[,;\t]/.test(text);
+  return numbers * 3 >= values;
+}
+
 /** The rows of the first grid: each in brackets of its own if they have any, or else on a line. */
 function findRows(file: SourceFile): Row[] {
   const source = file.text.replace(NOISE, (noise) => ' '.repeat(noise.length));
@@ -106,7 +114,7 @@ function findRows(file: SourceFile): Row[] {
         );
       }
     }
-    if (length > 1 && /\d|_/.test(text) && numbers * 3 >= length && !/=|[a-z]{3}/i.test(text)) {
+    if (isRow(text, length, numbers)) {
       addRow(rows, { text, offset, length });
     } else if (length > 0 && (rows.length > 0 || !isCode)) {
       const what =

@@ -96,11 +96,11 @@ function readCharacters(reading: Reading): Grid | undefined {
   const end = file.text.trimEnd().length;
   for (const line of file.lines()) {
     if (line.offset >= end) break;
+    if (isPunctuation(line.text)) continue;
     if (isProse(line.text)) {
       const message = 'This line is not a row of cells, and is ignored.';
       file.warn('extra-text', message, line.offset + line.text.search(/\S/));
-    } else if (!isPunctuation(line.text) && (rows.length > 0 || line.text.trim()))
-      addRow(rows, unquoted(line));
+    } else if (rows.length > 0 || line.text.trim()) addRow(rows, unquoted(line));
   }
   while (rows.at(-1)?.text.trim() === '') rows.pop();
   if (rows.length === 0) return undefined;
@@ -131,7 +131,7 @@ function isProse(text: string): boolean {
 
 /** What is left of a program or a Markdown fence round some rows. */
 function isPunctuation(text: string): boolean {
-  return /^[[\]{}();`]+$/.test(text.trim());
+  return /^([[\]{}();`]+|```\w+)$/.test(text.trim());
 }
 
 /** A row that was pasted as a string of a program, without its quotes. */

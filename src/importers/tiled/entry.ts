@@ -57,7 +57,9 @@ export class Entry {
 
   /** A field as a number, which is 0 if there is none. */
   number(field: string): number {
-    return numberOf(this.fields[field] ?? 0) ?? this.#refuse(field, 'a number', 0);
+    // A `null` is what a script makes of a number that went wrong.
+    const { [field]: value = 0 } = this.fields;
+    return numberOf(value) ?? this.#refuse(field, 'a number', 0);
   }
 
   /** A field as a whole number, `least` or more. Without `absent`, it must be there. */
