@@ -32,6 +32,10 @@ test('both views show each edit as a fresh page would, and undo puts their pixel
   const views = async () => [await pictureOf('map'), await pictureOf('preview')];
   await page.keyboard.press('0');
   await expect.poll(() => page.locator('.excuse').count()).toBe(0);
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector('.preview canvas');
+    return canvas.width === canvas.clientWidth;
+  });
   const before = await views();
   await maker.drop('red.png', pngOf([255, 200, 200, 255], 2), [12, 6]);
   await page.getByText('“red” is in the palette').waitFor();
