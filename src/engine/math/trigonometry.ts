@@ -5,7 +5,7 @@
 const TURN = 6.283185307179586;
 const QUARTER = 1.5707963267948966;
 
-/** A fraction that is passed to a call or returned is allocated, unless the call is inlined. */
+/** A fraction that crosses a call is allocated, so `sin` and `cos` are kept short, to be inlined. */
 const wave = { radians: 0.5, height: 0.5 };
 
 /** The same direction as `radians`, from -π to π. */

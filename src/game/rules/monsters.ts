@@ -112,7 +112,7 @@ function notices(run: Run, monster: Actor): boolean {
 function chase(run: Run, monster: Actor, kind: MonsterKind): void {
   if ((run.world.state.ticks + monster.id) % THINK_TICKS === 0) think(run, monster, kind);
   if (monster.mode !== 'chase') return;
-  const near = kind.standOff ?? monster.radius + run.player.radius + 0.15;
+  const near = Math.max(kind.standOff ?? 0, monster.radius + run.player.radius + 0.15);
   if (monster.clearShot && distanceToPlayer(run, monster) <= near) aimAtPlayer(run, monster);
   else walk(run, monster, kind);
 }
@@ -170,7 +170,9 @@ function walk(run: Run, monster: Actor, { speed }: MonsterKind): void {
   monster.walked += moved;
   if ((run.world.state.ticks + monster.id) % 4 === 0) monster.angle = atan2(aheadY, aheadX);
   if (moved > stride * 0.4 || side !== 0) return;
-  const opened = tryDoor(run, x, y) || tryDoor(run, x + aheadX * 0.6, y + aheadY * 0.6);
+  const opened =
+    tryDoor(run, Math.floor(x), Math.floor(y)) ||
+    tryDoor(run, Math.floor(x + aheadX * 0.6), Math.floor(y + aheadY * 0.6));
   if (!opened) monster.detour = nextRandom(run.state.random) < 0.5 ? DETOUR_TICKS : -DETOUR_TICKS;
 }
 
@@ -185,7 +187,7 @@ function isSafe({ level, world }: Run, monster: Actor, x: number, y: number): bo
   return floorAt(world, x, y) >= Math.min(monster.z - MOST_DROP, floorAt(world, ownX, ownY));
 }
 
-/** Opens the door at a point, if there is one that is in the way and that monsters may open. */
+/** Opens the door in a cell, if there is one that is in the way and that monsters may open. */
 function tryDoor({ level, world }: Run, x: number, y: number): boolean {
   const door = tileAt(level, x, y)?.door;
   if (!door || !opensForMonsters(door) || openingAt(world, x, y) === 1) return false;

@@ -1,5 +1,8 @@
 // One tick of the game. It reads no clock and no device, and uses no arithmetic that differs between
 // JavaScript engines: the same commands give the same run anywhere.
+//
+// What runs in every tick leaves little garbage: it loops by index, since an iterator is an object,
+// and it hands functions whole cells or records, since a fraction that crosses a call is boxed.
 
 import { stepWorld } from '../../engine/index.ts';
 import { stepBarrel, stepEffects, stepShots } from './combat.ts';

@@ -77,7 +77,8 @@ export function guideMonsters(run: Run): void {
       const next = place + STRIDES[way];
       const tile = freshTile(run, flood, next);
       if (!tile) continue;
-      from.floor = tile.lift ? floorAt(run.world, xOf(flood, next), yOf(flood, next)) : tile.floor;
+      from.floor = tile.floor;
+      if (tile.lift) from.floor = floorAt(run.world, xOf(flood, next), yOf(flood, next));
       from.ceiling = tile.ceiling;
       if (from.floor - to.floor > MOST_DROP || !canStep(from, to)) continue;
       steps[next] = steps[place] + 1;
