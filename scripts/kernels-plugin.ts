@@ -1,10 +1,12 @@
-import { readdir, readFile, stat, utimes } from 'node:fs/promises';
+import { readdir, readFile, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const TARGETS = ['shared', 'unshared'];
+const [UNSHARED, SHARED] = ['unshared', 'shared'].map((name) => join(root, `build/${name}.wasm`));
+/** The import of the memory, up to the flags of its limits: 1 for a maximum, and 2 for shared. */
+const MEMORY_IMPORT = Buffer.from('\x03env\x06memory\x02\x01');
 
 /**
  * Compiles `assembly/` into `build/shared.wasm` and `build/unshared.wasm` whenever a source is
@@ -54,15 +56,16 @@ async function sources(): Promise<string[]> {
 
 async function compileIfStale(): Promise<void> {
   const edited = Math.max(...(await Promise.all((await sources()).map(modified))));
-  for (const target of TARGETS) {
-    const output = join(root, `build/${target}.wasm`);
-    if ((await modified(output)) >= edited) continue;
-    const { main } = await import('assemblyscript/asc');
-    const { error, stderr } = await main(['--baseDir', root, '--target', target]);
-    if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
-    // It takes the date of its sources, so that an edit made while it compiled is still newer.
-    await utimes(output, new Date(), new Date(edited));
-  }
+  if (Math.min(await modified(UNSHARED), await modified(SHARED)) >= edited) return;
+  const { main } = await import('assemblyscript/asc');
+  const { error, stderr } = await main(['--baseDir', root]);
+  if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
+  // With only this flag between them, the self-check vouches for both, and two compress as one.
+  const bytes = await readFile(UNSHARED);
+  bytes[bytes.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length - 1] |= 2;
+  await writeFile(SHARED, bytes);
+  // They take the date of their sources, so that an edit made while they compiled is still newer.
+  for (const file of [UNSHARED, SHARED]) await utimes(file, new Date(), new Date(edited));
 }
 
 function modified(file: string): Promise<number> {

@@ -52,7 +52,7 @@ async function play({ flags, headers, isolated, before } = {}) {
 
 test.each([
   ['throws', 'throw new Error("a stray fault")', /a stray fault/],
-  ['dies', 'self.close(); self.postMessage = () => {}; return 1e6', /a worker stopped answering/],
+  ['dies', 'self.close(); self.postMessage = () => {}; return 0', /a worker stopped answering/],
   ['hangs', 'for (;;);', /a worker stopped answering/],
 ])('a worker that %s in mid-frame', async (_, fault, reason) => {
   const { page, goesOn } = await play();
@@ -60,7 +60,9 @@ test.each([
   // The fault strikes just after the worker has claimed a band, which is then left undrawn.
   for (const worker of page.workers()) {
     await worker
-      .evaluate(`{ const { add } = Atomics; Atomics.add = (...all) => { add(...all); ${fault} }; }`)
+      .evaluate(
+        `{ const { sub } = Atomics; Atomics.sub = (...all) => { const left = sub(...all); if (left > 0) { ${fault} } return left; }; }`,
+      )
       .catch(() => {});
   }
   await goesOn(new RegExp(`WASM SIMD · 0 workers.*${reason.source}`, 's'));

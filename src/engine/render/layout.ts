@@ -23,8 +23,9 @@ export const CHUNK_BITS = 5;
 export const CHUNK_PITCH = (1 << CHUNK_BITS) + 1;
 
 // A job is one frame.
-/** The next band that nobody has claimed. It has a cache line to itself. */
-export const JOB_NEXT_BAND = 0;
+/** The bands that nobody has claimed, and those not yet drawn. They have a cache line to themselves. */
+export const JOB_UNCLAIMED = 0;
+export const JOB_UNFINISHED = 1;
 export const JOB_WIDTH = 16;
 export const JOB_HEIGHT = 17;
 export const JOB_FRAME = 18;

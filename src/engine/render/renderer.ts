@@ -30,7 +30,7 @@ export interface RendererInfo {
 export interface FrameTimes {
   /** In the calling thread: light, rays and sorting. */
   cast: number;
-  /** In the kernels: with workers, in the one that worked longest. */
+  /** In the kernels: with workers, in the thread that worked longest. */
   draw: number;
 }
 

@@ -61,11 +61,11 @@ test.each([1, 3, 5, 13, 31, 64, 203])(
       const { kernels, draw } = await rehearse(module, world.level, camera, size);
       const bands = [];
       const frame = draw({
-        drawFlats: (...band) => bands.unshift(band),
+        drawFlats: (...band) => bands.push(band),
         drawWalls() {},
         drawSprites() {},
       });
-      for (const band of bands) {
+      for (const band of bands.sort(([, above], [, below]) => below - above)) {
         for (const name of ['drawFlats', 'drawWalls', 'drawSprites']) kernels.wasm[name](...band);
       }
       expect(frame.slice()).toEqual(draw(kernels.ts));

@@ -1,18 +1,40 @@
-// Drawing a job: each thread claims the next band until none is left.
+// Drawing a job: each thread claims the next band until none is left. Bands are counted down, so a
+// worker that comes late finds none, whatever has been written into the job since.
 
 import type { Kernels } from '../kernels/typescript.ts';
-import { BAND_ROWS, JOB_HEIGHT, JOB_NEXT_BAND, JOB_WIDTH, LANES } from '../layout.ts';
+import {
+  BAND_ROWS,
+  JOB_HEIGHT,
+  JOB_UNCLAIMED,
+  JOB_UNFINISHED,
+  JOB_WIDTH,
+  LANES,
+} from '../layout.ts';
 
-export function drawBands(words: Int32Array, kernels: Kernels, job: number): void {
-  const height = words[job + JOB_HEIGHT];
-  // In a frame narrower than a strip, unused lanes lie in the next row: that is all one thread's.
-  const rows = words[job + JOB_WIDTH] < LANES ? height : BAND_ROWS;
-  for (;;) {
-    const top = Atomics.add(words, job + JOB_NEXT_BAND, 1) * rows;
-    if (top >= height) return;
-    const bottom = Math.min(top + rows, height);
+/** Lets threads claim the bands of a job that has been cast. */
+export function offerBands(words: Int32Array, job: number): void {
+  const bands = Math.ceil(words[job + JOB_HEIGHT] / bandRows(words, job));
+  Atomics.store(words, job + JOB_UNFINISHED, bands);
+  Atomics.store(words, job + JOB_UNCLAIMED, bands);
+}
+
+/** Draws bands until none is left or it has worked for `most` milliseconds. Returns how long it did. */
+export function drawBands(words: Int32Array, kernels: Kernels, job: number, most?: number): number {
+  const started = performance.now();
+  do {
+    const band = Atomics.sub(words, job + JOB_UNCLAIMED, 1) - 1;
+    if (band < 0) break;
+    const top = band * bandRows(words, job);
+    const bottom = Math.min(top + bandRows(words, job), words[job + JOB_HEIGHT]);
     kernels.drawFlats(job, top, bottom);
     kernels.drawWalls(job, top, bottom);
     kernels.drawSprites(job, top, bottom);
-  }
+    Atomics.sub(words, job + JOB_UNFINISHED, 1);
+  } while (most === undefined || performance.now() - started < most);
+  return performance.now() - started;
+}
+
+/** In a frame narrower than a strip, unused lanes lie in the next row: so that is one band. */
+function bandRows(words: Int32Array, job: number): number {
+  return words[job + JOB_WIDTH] < LANES ? words[job + JOB_HEIGHT] : BAND_ROWS;
 }

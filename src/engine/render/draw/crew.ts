@@ -2,22 +2,27 @@
 // next tier's kind of memory, draw lists and all, and the same job is drawn there.
 
 import { Heap, type Store } from '../heap.ts';
-import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
-import { JOB_HEIGHT, JOB_NEXT_BAND, JOB_WIDTH } from '../layout.ts';
+import type { Kernels } from '../kernels/typescript.ts';
+import { JOB_HEIGHT, JOB_WIDTH } from '../layout.ts';
 import type { RendererInfo } from '../renderer.ts';
-import { drawBands } from './bands.ts';
+import { drawBands, offerBands } from './bands.ts';
 import { Pool } from './pool.ts';
 import type { Threads } from './threads.ts';
-import { createStore, type Plan, type Tier } from './tiers.ts';
+import { createStore, kernelsFor, type Plan, type Tier } from './tiers.ts';
 import { Tuner } from './tuner.ts';
-import { wasmKernels } from './wasm.ts';
+
+/**
+ * The calling thread claims bands for this long, while its workers wake. That is a sixth of a short
+ * frame saved, and leaves it free to cast the next frame during a long one.
+ */
+const HELP_MILLISECONDS = 1;
 
 export class Crew {
   readonly heap = new Heap((pages) => this.provide(pages));
   info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
   /** What the last job took in the kernels. */
   milliseconds = 0.5;
-  /** The store that the pool or the kernels are bound to. The last job was drawn in it. */
+  /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
@@ -37,16 +42,14 @@ export class Crew {
   draw(job: number): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job));
-    words[job + JOB_NEXT_BAND] = 0;
+    offerBands(words, job);
     if (this.pool) return this.drawInWorkers(this.pool, job);
-    const started = performance.now();
     try {
-      drawBands(words, this.kernels as Kernels, job);
+      this.milliseconds = drawBands(words, this.kernels as Kernels, job);
     } catch (error) {
       this.abandon(error as Error);
       return this.draw(job);
     }
-    this.milliseconds = performance.now() - started;
     return undefined;
   }
 
@@ -65,9 +68,8 @@ export class Crew {
             this.threads,
             this.tuner?.settled ? this.tuner.workers : tier.workers,
           );
-        } else if (store.memory && this.plan.module) {
-          this.kernels = await wasmKernels(this.plan.module, store.memory);
-        } else this.kernels = typescriptKernels(store.buffer);
+        }
+        this.kernels = await kernelsFor(tier, store);
         this.store = store;
         this.describe();
       } catch (error) {
@@ -84,15 +86,17 @@ export class Crew {
 
   private async drawInWorkers(pool: Pool, job: number): Promise<void> {
     const { tuner } = this;
+    const { words } = this.heap;
     try {
-      this.milliseconds = await pool.draw(job, tuner?.workers ?? pool.size);
+      pool.call(job, tuner?.workers ?? pool.size);
+      const own = drawBands(words, this.kernels as Kernels, job, HELP_MILLISECONDS);
+      this.milliseconds = Math.max(own, await pool.finish());
     } catch (error) {
       await pool.dispose();
       this.abandon(error as Error);
       return this.draw(job);
     }
     if (!tuner || tuner.settled) return;
-    const { words } = this.heap;
     tuner.record(this.milliseconds / (words[job + JOB_WIDTH] * words[job + JOB_HEIGHT]));
     if (tuner.settled) {
       await pool.shrink(tuner.workers);

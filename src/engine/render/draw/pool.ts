@@ -2,19 +2,19 @@
 
 import { type Remote, wrap } from 'comlink';
 import type { Store } from '../heap.ts';
-import { JOB_NEXT_BAND } from '../layout.ts';
+import { JOB_UNFINISHED } from '../layout.ts';
 import type { Thread, Threads } from './threads.ts';
 import type { BandWorker } from './worker.ts';
 
 /**
- * A call to a dead worker never settles, so a watchdog counts ticks in which no band was claimed.
+ * A call to a dead worker never settles, so a watchdog counts ticks in which no band was finished.
  * It counts ticks and not time, since a hidden tab or a sleeping laptop stops them too.
  */
 const TICK_MILLISECONDS = 500;
 const TICKS_TO_DRAW = 8;
 const TICKS_TO_START = 40;
 /** The heap gives out no address this low. */
-const PROOFS = 1;
+const PROOFS = 8;
 
 export class Pool {
   readonly store: Store;
@@ -22,10 +22,12 @@ export class Pool {
   private readonly threads: Thread[] = [];
   private readonly calls: Remote<BandWorker>['draw'][] = [];
   private fault: Error | undefined;
-  /** The call that is under way: how to settle it, and how many workers have yet to answer. */
-  private resolve: (milliseconds: number) => void = () => {};
+  /** How to settle what is being waited for. */
+  private resolve: ((milliseconds: number) => void) | undefined;
   private reject: (error: Error) => void = () => {};
-  private waiting = 0;
+  /** The answers that are owed, and how many of them need not be waited for. */
+  private owed = 0;
+  private slack = 0;
   private longest = 0;
   private job = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
@@ -41,8 +43,13 @@ export class Pool {
     return this.threads.length;
   }
 
+  private get unfinished(): number {
+    return Atomics.load(this.words, this.job + JOB_UNFINISHED);
+  }
+
   async start(platform: Threads, count: number): Promise<void> {
-    const started = this.expect(count, TICKS_TO_START);
+    this.owed = count;
+    const started = this.expect(TICKS_TO_START);
     try {
       for (let index = 0; index < count; index++) {
         const thread = platform.spawn((cause) => this.fail(new Error(cause)));
@@ -59,16 +66,26 @@ export class Pool {
     if (Atomics.exchange(this.words, PROOFS, 0) !== 1) throw new Error('its memory is not shared');
   }
 
-  /** Has the first `count` workers draw a job. Gives the milliseconds that the busiest one worked. */
-  draw(job: number, count: number): Promise<number> {
-    if (this.fault) return Promise.reject(this.fault);
+  /** Has the first `count` workers start on a job. */
+  call(job: number, count: number): void {
+    if (this.fault) throw this.fault;
     this.job = job;
+    this.owed += count;
+    // A worker that has no core to wake on must not hold up a frame that the others have finished.
+    this.slack = count - 1;
     for (let index = 0; index < count; index++) this.calls[index](job).then(this.answer, this.fail);
-    return this.expect(count, TICKS_TO_DRAW);
   }
 
-  /** Ends all but the first `count` workers. */
+  /** Waits until the job is drawn. Gives the milliseconds that the busiest worker worked. */
+  finish(): Promise<number> {
+    return this.expect(TICKS_TO_DRAW);
+  }
+
+  /** Ends all but the first `count` workers, once they have all answered. */
   async shrink(count: number): Promise<void> {
+    this.slack = 0;
+    // A fault is the next call's to report.
+    if (this.owed > 0 && !this.fault) await this.finish().catch(() => {});
     this.calls.length = count;
     await Promise.all(this.threads.splice(count).map((thread) => thread.terminate()));
   }
@@ -78,8 +95,7 @@ export class Pool {
     return this.shrink(0);
   }
 
-  private expect(answers: number, ticks: number): Promise<number> {
-    this.waiting = answers;
+  private expect(ticks: number): Promise<number> {
     this.longest = 0;
     this.patience = ticks;
     this.watchdog ??= setInterval(this.tick, TICK_MILLISECONDS);
@@ -96,7 +112,9 @@ export class Pool {
 
   private readonly answer = (milliseconds: number): void => {
     this.longest = Math.max(this.longest, milliseconds);
-    if (--this.waiting === 0) this.resolve(this.longest);
+    if (--this.owed > this.slack || this.unfinished > 0) return;
+    this.resolve?.(this.longest);
+    this.resolve = undefined;
   };
 
   private readonly fail = (error: Error): void => {
@@ -106,8 +124,8 @@ export class Pool {
   };
 
   private readonly tick = (): void => {
-    const progress = Atomics.load(this.words, this.job + JOB_NEXT_BAND);
-    if (this.waiting === 0) this.stopWatching();
+    const progress = this.unfinished;
+    if (!this.resolve) this.stopWatching();
     else if (progress !== this.progress) this.patience = Math.max(this.patience, TICKS_TO_DRAW);
     else if (--this.patience <= 0) this.fail(new Error('a worker stopped answering'));
     this.progress = progress;

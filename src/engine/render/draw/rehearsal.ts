@@ -7,9 +7,8 @@ import { Job } from '../cast/job.ts';
 import { Stage } from '../cast/stage.ts';
 import { Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
-import { JOB_NEXT_BAND } from '../layout.ts';
 import type { Backend } from '../renderer.ts';
-import { drawBands } from './bands.ts';
+import { drawBands, offerBands } from './bands.ts';
 import { wasmKernels } from './wasm.ts';
 
 export interface Rehearsal {
@@ -44,7 +43,7 @@ export async function rehearse(
       ts: typescriptKernels(store.buffer),
     },
     draw(kernels) {
-      words[job.record.address + JOB_NEXT_BAND] = 0;
+      offerBands(words, job.record.address);
       drawBands(words, kernels, job.record.address);
       return frame;
     },

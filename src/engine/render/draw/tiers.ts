@@ -1,11 +1,13 @@
-// The ways to draw that are open here, from the fastest down, and the memory that each needs.
+// The ways to draw that are open here, from the fastest down, and what each needs.
 
+import shared from '../../../../build/shared.wasm?base64';
 import unshared from '../../../../build/unshared.wasm?base64';
 import type { Store } from '../heap.ts';
+import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend, RendererOptions } from '../renderer.ts';
 import { passesSelfCheck } from './self-check.ts';
 import type { Threads } from './threads.ts';
-import { compileWasm } from './wasm.ts';
+import { compileWasm, wasmKernels } from './wasm.ts';
 
 /** More than this only wait for the memory. */
 const MOST_CHOSEN_WORKERS = 8;
@@ -20,7 +22,6 @@ export interface Plan {
   readonly tiers: Tier[];
   /** Why no faster tier comes first. */
   readonly reasons: string[];
-  readonly module?: WebAssembly.Module;
 }
 
 /** Throws if `options` names what cannot be had. */
@@ -38,11 +39,12 @@ export async function planTiers(
     throw new RangeError(`Workers are a whole number from 0 to ${MOST_WORKERS}, not ${workers}.`);
   }
   const reasons: string[] = [];
-  let module: WebAssembly.Module | undefined;
+  let backends: Backend[] = ['ts'];
   if (backend === 'ts') reasons.push('TypeScript was asked for');
   else {
     try {
-      module = await trustedWasm();
+      await checkWasm();
+      backends = backend === 'wasm' ? ['wasm'] : ['wasm', 'ts'];
     } catch (error) {
       const reason = (error as Error).message;
       if (backend === 'wasm') throw new Error(`The wasm back end cannot be had: ${reason}.`);
@@ -61,11 +63,10 @@ export async function planTiers(
   else if (threads.cores < 2) reasons.push('there is one core');
   else counts = [Math.min(threads.cores, MOST_CHOSEN_WORKERS), 0];
 
-  const backends: Backend[] = module ? (backend === 'wasm' ? ['wasm'] : ['wasm', 'ts']) : ['ts'];
   const tiers = backends.flatMap((kind) =>
     counts.map((count) => ({ backend: kind, workers: count })),
   );
-  return { tiers, reasons, module };
+  return { tiers, reasons };
 }
 
 /** So many pages of memory, of the kind that a tier draws in. */
@@ -76,7 +77,14 @@ export function createStore({ backend, workers }: Tier, pages: number): Store {
   return { buffer: memory.buffer, memory };
 }
 
-async function trustedWasm(): Promise<WebAssembly.Module> {
+/** The calling thread's kernels for a tier's store. */
+export async function kernelsFor({ workers }: Tier, { buffer, memory }: Store): Promise<Kernels> {
+  if (!memory) return typescriptKernels(buffer);
+  return wasmKernels(await compileWasm(workers > 0 ? shared : unshared), memory);
+}
+
+/** Throws unless WebAssembly can be had and trusted. */
+async function checkWasm(): Promise<void> {
   if (typeof WebAssembly === 'undefined') throw new Error('there is no WebAssembly here');
   const module = await compileWasm(unshared).catch(({ message }: Error) => {
     const forbidden = /content.security|CSP|disallowed/i.test(message);
@@ -90,5 +98,4 @@ async function trustedWasm(): Promise<WebAssembly.Module> {
     throw new Error(`WebAssembly failed its self-check (${error.message})`);
   });
   if (!passed) throw new Error('WebAssembly failed its self-check');
-  return module;
 }

@@ -22,10 +22,6 @@ export function createBandWorker(
       kernels = memory ? await loadWasm(memory) : typescriptKernels(buffer);
       Atomics.store(words, proof, 1);
     },
-    draw(job) {
-      const started = performance.now();
-      drawBands(words, kernels, job);
-      return performance.now() - started;
-    },
+    draw: (job) => drawBands(words, kernels, job),
   };
 }
