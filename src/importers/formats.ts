@@ -1,5 +1,6 @@
 // The level formats. A new one is a row here and a reader.
 
+import { decodeText } from './encoding.ts';
 import { readJsonLevel } from './json/read.ts';
 import { extensionOf, isJunk } from './paths.ts';
 import type { LevelReader } from './reading.ts';
@@ -13,22 +14,29 @@ interface Format {
   reader(): Promise<LevelReader>;
 }
 
+const cubReader = async (): Promise<LevelReader> => (await import('./cub/read.ts')).readCub;
 const tiledReader = async (): Promise<LevelReader> =>
   (await import('./tiled/read.ts')).readTiledMap;
 
-/** Of the rows for an extension, the first is also for the files that bear no row's mark. */
+/** Of the rows for an extension, a file has the last whose mark it bears, or else the first. */
 const FORMATS: readonly Format[] = [
   {
     extensions: ['.json'],
     mark: /"bandcast-level"|^(?=.*"legend"\s*:)(?=.*"map"\s*:)/s,
     reader: async () => readJsonLevel,
   },
-  { extensions: ['.cub'], reader: async () => (await import('./cub/read.ts')).readCub },
+  { extensions: ['.cub'], reader: cubReader },
   {
     extensions: ['.txt'],
     // Three lines that start as rows of cells do, or the turn between two rows of numbers.
-    mark: /(^[ \t"'{[]*[#.\d][ \t,;#.\d_NSEWXDPRhabizr]{2}[^\nc-gj-qs-y]*(\n|$)){3}|\d[\]}], ?[[{]\d/m,
+    mark: /(^[ \t"'{[(]*[#.\d][ \t,;"'#.\d_NSEWXDPRhabizr]{2}[^\nc-gj-qs-y]*(\n|$)){3}|\d[\]}], ?[[{]\d/m,
     reader: async () => (await import('./text/read.ts')).readTextMap,
+  },
+  // Notepad saves a.cub as a.cub.txt.
+  {
+    extensions: ['.txt'],
+    mark: /^(?=\s*(NO|SO|WE|EA|[FCRS])[ \t])(?=.*\bNO[ \t])(?=.*\bEA[ \t])/s,
+    reader: cubReader,
   },
   { extensions: ['.tmx', '.tmj'], reader: tiledReader },
   {
@@ -50,7 +58,7 @@ function formatsFor(path: string): Format[] {
 /** The reader for a file that the user has called a level. */
 export function readerFor(path: string, text: string): Promise<LevelReader> | undefined {
   const formats = formatsFor(path);
-  return (formats.find(({ mark }) => mark?.test(text)) ?? formats[0])?.reader();
+  return (formats.findLast(({ mark }) => mark?.test(text)) ?? formats[0])?.reader();
 }
 
 /** The extension that a text with no name seems to have. A grid in braces has no named fields. */
@@ -66,16 +74,20 @@ export function isZip(path: string): boolean {
 
 /**
  * The paths that are levels or zips, in the order that people number them: `map2` before `map10`.
- * A file is read only if its name leaves a doubt. One that is alone with its images counts by its
- * extension, so that loading it tells what is wrong with it.
+ * A file is read only if its name leaves a doubt. With `trustsLone`, one that is alone with its
+ * images counts by its extension, so that loading it tells what is wrong with it.
  */
-export function levelsAmong(paths: string[], read: (path: string) => Uint8Array): string[] {
+export function levelsAmong(
+  paths: string[],
+  read: (path: string) => Uint8Array,
+  { trustsLone = true } = {},
+): string[] {
   const extensions = levelExtensions();
   const named = paths.filter((path) => extensions.includes(extensionOf(path)) && !isJunk(path));
   const isLevel = (path: string): boolean => {
     const marks = formatsFor(path).map(({ mark }) => mark);
-    if (named.length === 1 || isZip(path) || marks.includes(undefined)) return true;
-    const text = new TextDecoder().decode(read(path));
+    if ((trustsLone && named.length === 1) || isZip(path) || marks.includes(undefined)) return true;
+    const { text } = decodeText(read(path));
     return marks.some((mark) => mark?.test(text));
   };
   return named.filter(isLevel).sort(new Intl.Collator('en', { numeric: true }).compare);

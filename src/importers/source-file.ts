@@ -1,6 +1,7 @@
 // A text file that is being read, and the diagnostics that point into it.
 
 import type { Diagnostic } from '../engine/level/diagnostics.ts';
+import { decodeText } from './encoding.ts';
 import type { FoundFile } from './files.ts';
 import { Refusal } from './refusal.ts';
 
@@ -45,10 +46,16 @@ export class SourceFile {
   /** What is reported is added to `diagnostics`. */
   constructor({ path, bytes }: FoundFile, diagnostics: Diagnostic[]) {
     this.path = path;
-    this.text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+    const { text, isGuessed } = decodeText(bytes);
+    this.text = text;
     this.#diagnostics = diagnostics;
-    if (this.text.includes('\0')) {
-      throw new Refusal('not-text', 'This is not UTF-8 text. If it is a level, save it as UTF-8.');
+    if (text.includes('\0') || text.startsWith('{\\rtf')) {
+      const message = 'This is not plain text. If it is a level, save it as plain text in UTF-8.';
+      throw new Refusal('not-text', message);
+    }
+    if (isGuessed) {
+      const message = 'This file is not UTF-8, and is taken for Windows-1252. Save it as UTF-8.';
+      this.warn('guessed-encoding', message, text.search(/\P{ASCII}/u));
     }
   }
 

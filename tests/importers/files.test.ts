@@ -111,7 +111,8 @@ test('the levels of a dropped project are found among its other files, in order'
 
 test.each([
   [{ 'a.png': pngOf([1]) }, 'unknown-format'],
-  [{ 'a.txt': Buffer.from(`\ufeff${TEXT_MAP}`, 'utf16le') }, 'not-text'],
+  [{ 'a.txt': pngOf([1]) }, 'not-text'],
+  [{ 'a.txt': '{\\rtf1\\ansi\n###\\\n#N#\\\n###}' }, 'not-text'],
   [{ 'a.zip': 'not a zip, though long enough to be one' }, 'bad-zip'],
   [{ 'a.zip': zipOf({ 'w.png': '' }) }, 'no-level'],
 ])('a file that is no level is told so: $1', async (files, code) => {

@@ -43,6 +43,10 @@ test.each([
   ['a space between all cells', '1 1 2 1\n1 N . 1\n1 1 1 1'],
   ['commas', '1,1,2,1\n1,N,0,1\n1,1,1,1'],
   ['its rows as strings of a program', '[\n  "1121",\n  "1N01",\n  "1111"\n];'],
+  ['commas between signs', '#,#,2,#\n#,N,.,#\n#,#,#,#'],
+  ['lists of characters', "[['#', '#', '2', '#'],\n ['#', 'N', ' ', '#'],\n ['#','#','#','#']]"],
+  ['code round its rows', 'map += L"##2#";\nmap += L"#N.#"; // start\nmap += L"####";'],
+  ['comments after its rows', '"##2#",  # top\n"#N.#",\n"####"  # bottom'],
   ['commas in a Markdown fence', '```csv\n1,1,2,1\n1,N,0,1\n1,1,1,1\n```'],
   ['a Markdown fence that names a language', '```text\n1121\n1N01\n1111\n```'],
   ['a Markdown fence', '```\n1121\n1N01\n1111\n```'],
@@ -80,6 +84,11 @@ test.each([
   ['aligned columns with walls past 9', ' 1 10 11  1\n 1  0  0  1\n19  1  1  1'],
   ['a CSV with floor left blank', '1,1,2,1,,\n1,,,1,,\n1,1,1,1,,\n,,,,,'],
   ['a spreadsheet with floor left blank', '1\t1\t2\t1\n1\t\t\t1\n1\t1\t1\t1'],
+  ['NumPy, as floats', '[[1. 1. 2. 1.]\n [1. 0. 0. 1.]\n [1. 1. 1. 1.]]'],
+  ["NumPy's prompt", 'array([[1., 1., 2., 1.],\n [1., 0., 0., 1.],\n [1., 1., 1., 1.]])'],
+  ["NumPy's savetxt", '1 1 2 1\n1 0 0 1\n1 1 1 1'.replace(/\d/g, '$&.000000000000000000e+00')],
+  ['hexadecimal', '0x01, 0x0a, 0x02, 0x01,\n0x01, 0x00, 0x00, 0x01,\n0xFD, 0x01, 0x01, 0x01,'],
+  ['columns padded with zeros', '01 10 02 01\n01 00 00 01\n01 01 01 01'],
   ['NumPy', '[[1 1 2 1]\n [1 0 0 1]\n [1 1 1 1]]'],
 ])('a grid of numbers from %s opens, and starts in its first open cell', async (_, text) => {
   const level = await openText(text);

@@ -3,7 +3,9 @@
 
 import { type Level, LevelError } from '../../engine/index.ts';
 import { type Files, pickFiles } from '../../game/files.ts';
-import { findLevelFiles, loadLevels } from '../../importers/index.ts';
+import { levelsAmong } from '../../importers/formats.ts';
+import { loadLevels } from '../../importers/index.ts';
+import { isJunk } from '../../importers/paths.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { ChoiceDialog, ConfirmDialog, DiagnosticsDialog } from '../ui/dialog.tsx';
@@ -21,8 +23,10 @@ export async function openPicked(workbench: Workbench, folder = false): Promise<
 /** Opens the level among some files, or else adds the images among them to the palette. */
 export async function openFiles(workbench: Workbench, files: Files, onto?: Point): Promise<void> {
   const { editor, dialog } = workbench;
-  const paths = findLevelFiles(files);
-  const images = new Map([...files].filter(([path]) => IMAGE.test(path)));
+  const images = new Map([...files].filter(([path]) => IMAGE.test(path) && !isJunk(path)));
+  // A pack of pictures comes with a License.txt or an atlas.json.
+  const read = (path: string): Uint8Array => files.get(path) as Uint8Array;
+  const paths = levelsAmong([...files.keys()], read, { trustsLone: images.size === 0 });
   if (paths.length === 1) await openLevel(workbench, paths[0], files);
   else if (paths.length > 1) {
     const choose = (path: string): Promise<void> => openLevel(workbench, path, files);

@@ -13,9 +13,14 @@ interface Row {
   length: number;
 }
 
-/** A value between separators. It is empty where a spreadsheet's cell was left blank. */
-const VALUE = /[^\s,;'"]+|(?<=^|[,;])(?=[ \t]*[,;])/g;
-const NUMBER = /^(-?\d+(\.0*)?|_|)$/;
+/** A value between separators. It is empty where a cell was left blank, or is a blank in quotes. */
+const VALUE = /[^\s,;'"]+|(?<=^|[,;])(?=[ \t]*[,;])|(?<=(?:^|[,;]) ?["'])(?= ["'])/g;
+
+/** A value that nothing but a grid would have many of. */
+const NUMBER = /^(-?\d+(\.0*|\.\d+e\+\d+)?|0x[\da-f]+|[_#.]|)$/i;
+
+/** What NumPy writes after a whole number. */
+const NO_FRACTION = /(?<=\d)\.(0*|\d+e\+\d+)(?![^\s,\]])/g;
 
 /** Comments, Markdown's fences, and the sizes in a declaration such as `map[24][24]`. */
 const NOISE =
@@ -23,11 +28,14 @@ const NOISE =
 
 /** Whether a text is numbers with separators, rather than one character for each cell. */
 export function isNumberGrid(text: string): boolean {
-  const source = text.replace(NOISE, '');
+  const source = text.replace(NOISE, '').replace(NO_FRACTION, '');
+  if (/#["']?([ \t]*[,;][ \t]*["']?#["']?){2}/.test(source)) return true;
   if (/[\d_]["']?([ \t]*[,;][ \t]*["']?-?[\w.#]+["']?){2}|\d\s*[\]}]\s*,\s*[[{]/.test(source))
     return true;
-  // With only blanks between them, no number has a leading zero, and floor is a 0 by itself.
-  return !/[^\d\s[\]{}]|\b0\d|\d{4}/.test(source) && /\d[ \t]+0\b/.test(source);
+  if (/[^\d\s[\]{}]/.test(source)) return false;
+  // With only blanks between them, floor stands by itself, and all numbers or none are padded.
+  const isPadded = !/\b\d\b|\d{3}/.test(source);
+  return (isPadded || !/\b0\d|\d{4}/.test(source)) && /\d[ \t]+00?\b/.test(source);
 }
 
 /** The numbers as the marks of a text map: 0 is floor, and the walls go round from 1 to 9. */
@@ -87,7 +95,8 @@ function markOf(value: string, offset: number, file: SourceFile): number {
 
 /** Words make a line prose or code, unless one is all that spoils a row, as `#DIV/0!` does. */
 function isRow(text: string, values: number, numbers: number): boolean {
-  if (values < 2 || !/\d|_/.test(text) || text.includes('=')) return false;
+  if (values < 2 || !/[\d_#.]/.test(text) || text.includes('=')) return false;
+  if (numbers === values) return true;
   if (/[a-z]{3}/i.test(text)) return numbers >= 4 && numbers === values - 1 && /[,;\t]/.test(text);
   return numbers * 3 >= values;
 }

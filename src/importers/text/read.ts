@@ -97,10 +97,11 @@ function readCharacters(reading: Reading): Grid | undefined {
   for (const line of file.lines()) {
     if (line.offset >= end) break;
     if (isPunctuation(line.text)) continue;
-    if (isProse(line.text)) {
+    const row = unquoted(line);
+    if (isProse(row.text)) {
       const message = 'This line is not a row of cells, and is ignored.';
       file.warn('extra-text', message, line.offset + line.text.search(/\S/));
-    } else if (rows.length > 0 || line.text.trim()) addRow(rows, unquoted(line));
+    } else if (rows.length > 0 || line.text.trim()) addRow(rows, row);
   }
   while (rows.at(-1)?.text.trim() === '') rows.pop();
   if (rows.length === 0) return undefined;
@@ -134,9 +135,12 @@ function isPunctuation(text: string): boolean {
   return /^([[\]{}();`]+|```\w+)$/.test(text.trim());
 }
 
-/** A row that was pasted as a string of a program, without its quotes. */
+/** A row that was pasted as a string of a program, without its quotes and the code round them. */
 function unquoted(line: Line): Line {
-  const [, before, text] = line.text.trimEnd().match(/^(\s*["'])(.*)["'],?$/) ?? [];
+  const [, before, text] =
+    line.text.trimEnd().match(/^(\s*["'])(.*)["'],?$/) ??
+    line.text.match(/^([^"'#]*["'])([#1-9][^"']+[#1-9])["'][^"']*$/) ??
+    [];
   return text === undefined ? line : { text, offset: line.offset + before.length };
 }
 

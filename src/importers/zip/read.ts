@@ -4,6 +4,7 @@
 
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
+import { utf8Of } from '../encoding.ts';
 import { type FileSource, type FoundFile, indexedSource } from '../files.ts';
 import { isZip, levelExtensions, levelsAmong } from '../formats.ts';
 import { crc32, inflate } from '../inflate.ts';
@@ -33,6 +34,13 @@ const SIGNATURE = { entry: 0x02014b50, end: 0x06054b50, end64Locator: 0x07064b50
 const END_SIZE = 22;
 const STORED = 0;
 const DEFLATED = 8;
+
+/** The ids of an entry's extra fields. */
+const EXTRA = { zip64: 1, unicodePath: 0x7075 };
+
+/** The upper half of code page 437, which a name that is not UTF-8 is in. */
+const DOS_LETTERS =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
 const damaged = (): Refusal =>
   new Refusal(
@@ -82,7 +90,9 @@ export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Zip {
   );
   if (paths.length === 0) {
     const extensions = levelExtensions().filter((extension) => extension !== '.zip');
-    throw new Refusal('no-level', `This zip holds no level (${extensions.join(' ')}).`);
+    const inner = [...entries.keys()].find(isZip);
+    const fix = inner ? ` Unpack it, and open ${quote(inner)}.` : '';
+    throw new Refusal('no-level', `This zip holds no level (${extensions.join(' ')}).${fix}`);
   }
   return {
     files: indexedSource(entries.keys(), (path) => (entries.has(path) ? read(path) : undefined)),
@@ -122,15 +132,25 @@ function readDirectory(view: DataView, bytes: Uint8Array): Entry[] {
     if (u32(at) !== SIGNATURE.entry) throw damaged();
     const extras = at + 46 + u16(at + 28);
     const comment = extras + u16(at + 30);
-    // A number of all ones stands for the next one in the zip64 field, whose id is 1.
-    let wide = extras;
-    while (wide < comment && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    const findExtra = (id: number): number => {
+      let field = extras;
+      while (field < comment && u16(field) !== id) field += 4 + u16(field + 2);
+      return field;
+    };
+    // In this field, the name comes after an id, a size, a version and a sum.
+    const unicode = findExtra(EXTRA.unicodePath);
+    const name =
+      unicode < comment && u16(unicode + 2) > 5
+        ? bytes.subarray(unicode + 9, unicode + 4 + u16(unicode + 2))
+        : bytes.subarray(at + 46, extras);
+    // A number of all ones stands for the next one in the zip64 field.
+    const wide = findExtra(EXTRA.zip64);
     let widened = 0;
     const [size, packedSize, offset] = [24, 20, 42].map((field) =>
       u32(at + field) === 0xffffffff ? u64(wide + 4 + 8 * widened++) : u32(at + field),
     );
     const entry = {
-      name: new TextDecoder().decode(bytes.subarray(at + 46, extras)),
+      name: utf8Of(name) ?? dosTextOf(name),
       encrypted: (u16(at + 8) & 1) === 1,
       method: u16(at + 10),
       checksum: u32(at + 16),
@@ -138,6 +158,11 @@ function readDirectory(view: DataView, bytes: Uint8Array): Entry[] {
     at = comment + u16(at + 32);
     return { ...entry, size, packedSize, offset };
   });
+}
+
+function dosTextOf(bytes: Uint8Array): string {
+  const letterOf = (byte: number): string => DOS_LETTERS[byte - 128] ?? String.fromCharCode(byte);
+  return Array.from(bytes, letterOf).join('');
 }
 
 function unpack(entry: Entry, view: DataView, bytes: Uint8Array): Uint8Array {

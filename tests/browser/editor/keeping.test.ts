@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { encode } from 'fast-png';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
-import { comparable, drawingOf, jsonLevel } from '../../importers/fixtures.ts';
+import { comparable, drawingOf, jsonLevel, pngOf } from '../../importers/fixtures.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
 
@@ -112,5 +112,24 @@ test('an opened file is a new project, and the last one is still there', async (
   await maker.button('Projects').click();
   await maker.button('Untitled').click();
   await page.getByRole('banner').getByRole('button', { name: 'Untitled' }).waitFor();
+  expect(drawingOf(await maker.level())[5].slice(0, 13)).toBe('###.........#');
+});
+
+test('a pack of pictures joins the palette, whatever notes come with it', async () => {
+  for (const [at, note] of ['License.txt', 'atlas.json', '._wall.png'].entries()) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      maker.button('Open').click(),
+    ]);
+    const files = { [note]: 'Free to use\n-----------\n', [`wall${at}.png`]: pngOf([at, 9]) };
+    await chooser.setFiles(
+      Object.entries(files).map(([name, data]) => ({
+        name,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(data),
+      })),
+    );
+    await page.getByText(`“wall${at}” is in the palette`).waitFor();
+  }
   expect(drawingOf(await maker.level())[5].slice(0, 13)).toBe('###.........#');
 });
