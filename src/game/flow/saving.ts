@@ -1,5 +1,7 @@
 // Saves in the browser's storage and in files.
 
+import type { Level } from '../../engine/index.ts';
+import { crc32 } from '../../importers/inflate.ts';
 import { el } from '../dom.ts';
 import { downloadFile } from '../files.ts';
 import { errorMenu } from '../menus/report.ts';
@@ -28,11 +30,17 @@ async function store(
   await saves?.write(entry, await writeSave(run));
 }
 
+/** Many a maker's level is called "Level 2", so its walls tell it from the others. */
+function identityOf({ name, cells, tiles }: Level): string {
+  // A save numbers the tiles anew, so the cells themselves would not do.
+  return `${name} ${crc32(Uint8Array.from(cells, (tile) => Number(tiles[tile].solid)))}`;
+}
+
 /** Keeps a run as it enters a level. A failure is told, and play goes on. */
 export async function autosave(shell: Shell, run: Run): Promise<void> {
   // The start of a first level holds no progress, so all games share a slot for it.
   const { stage } = run.state;
-  const slot = stage === 0 ? 'auto' : `auto ${stage} ${run.levels.map(({ name }) => name).join()}`;
+  const slot = stage === 0 ? 'auto' : `auto ${stage} ${run.levels.map(identityOf).join()}`;
   await store(shell, run, 'Autosave', slot).catch((error) =>
     shell.notice.say(`No autosave was made. ${reasonOf(error)}`),
   );
@@ -71,8 +79,10 @@ export async function loadSave(shell: Shell, slot: string): Promise<void> {
 }
 
 /** Goes on from the newest save, if there is one. */
-export async function loadLatest(shell: Shell): Promise<void> {
-  const [latest] = (await shell.saves?.list()) ?? [];
-  if (latest) await load(shell, 'save', () => loadSave(shell, latest.slot));
-  else shell.notice.say('There is no save yet');
+export function loadLatest(shell: Shell): Promise<void> {
+  return load(shell, 'save', async () => {
+    const [latest] = (await shell.saves?.list()) ?? [];
+    if (latest) await loadSave(shell, latest.slot);
+    else shell.notice.say('There is no save yet');
+  });
 }

@@ -54,8 +54,11 @@ function rowOf(
 /** Opens the list of saves, newest first. */
 export async function showSaves(lobby: Lobby): Promise<void> {
   const { saves, menus } = lobby;
-  const rows = saves ? (await saves.list()).map((entry) => rowOf(lobby, saves, entry)) : [];
-  const body = rows.length > 0 ? rows : [el('p', {}, 'There are no saves in this browser.')];
+  const rows = await saves?.list().then(
+    (entries) => entries.map((entry) => rowOf(lobby, saves, entry)),
+    ({ message }: Error) => [el('p', {}, `No save can be read. ${message}`)],
+  );
+  const body = rows?.length ? rows : [el('p', {}, 'There are no saves in this browser.')];
   const foot = [button('Open a file', () => pickAndOpen(lobby)), button('Back', menus.pop)];
   menus.push({ element: panel('Load game', body, foot, 'wide') });
 }

@@ -6,6 +6,7 @@ import {
   CHOICES,
   RANGES,
   type Settings,
+  type SettingsChange,
   settingsConflict,
   storeSettings,
 } from '../storage/settings.ts';
@@ -17,16 +18,19 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 /** Changes a game's settings, which act at once and are stored. */
 export function settingsMenu({ menus, settings, stage, sync }: Lobby): Menu {
   const status = statusLine(settingsConflict());
-  const change = (fields: Partial<Settings>): string => {
-    status.textContent = storeSettings(Object.assign(settings, fields)) ?? '';
+  const change = (fieldsFor: SettingsChange): string => {
+    Object.assign(settings, fieldsFor(settings));
+    status.textContent = storeSettings(fieldsFor) ?? '';
     sync();
     return status.textContent;
   };
   const range = (name: keyof typeof RANGES, label: string, format = percent): HTMLElement =>
-    slider(label, RANGES[name], settings[name], format, (value) => change({ [name]: value }));
+    slider(label, RANGES[name], settings[name], format, (value) =>
+      change(() => ({ [name]: value })),
+    );
   const pick = (name: keyof typeof CHOICES, label: string, names: string[]): HTMLElement => {
     const options = CHOICES[name].map((value, index) => [value, names[index]] as const);
-    return choice(label, options, settings[name], (value) => change({ [name]: value }));
+    return choice(label, options, settings[name], (value) => change(() => ({ [name]: value })));
   };
   const body = [
     range('sensitivity', 'Look sensitivity'),
@@ -54,7 +58,7 @@ export function settingsMenu({ menus, settings, stage, sync }: Lobby): Menu {
 function controlsMenu(
   menus: MenuStack,
   settings: Settings,
-  change: (fields: Partial<Settings>) => string,
+  change: (fieldsFor: SettingsChange) => string,
 ): Menu {
   const status = statusLine();
   let waiting: Action | undefined;
@@ -75,9 +79,10 @@ function controlsMenu(
   }
 
   function capture(name: string): boolean {
-    if (!waiting) return false;
+    const action = waiting;
+    if (!action) return false;
     if (canBind(name)) {
-      status.textContent = change({ bindings: rebind(settings.bindings, waiting, name) });
+      status.textContent = change(({ bindings }) => ({ bindings: rebind(bindings, action, name) }));
     } else if (name !== 'Escape') {
       status.textContent = 'That key belongs to the browser. Choose another.';
       return true;
@@ -87,7 +92,7 @@ function controlsMenu(
   }
 
   const reset = (): void => {
-    status.textContent = change({ bindings: defaultBindings() });
+    status.textContent = change(() => ({ bindings: defaultBindings() }));
     show();
   };
   const body = rows.map(({ row }) => row);

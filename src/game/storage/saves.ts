@@ -20,7 +20,7 @@ interface Schema extends DBSchema {
 
 /** One game's saves. */
 export interface Saves {
-  /** The newest first. Where storage is turned off, there are none. */
+  /** The newest first. Where storage is turned off, there are none. It rejects if they cannot be read. */
   list(): Promise<SaveEntry[]>;
   read(slot: string): Promise<Uint8Array>;
   write(entry: SaveEntry, bytes: Uint8Array): Promise<void>;
@@ -37,12 +37,17 @@ export function openSaves(game: string): Saves {
         fresh.createObjectStore('entries', { keyPath: 'slot' });
         fresh.createObjectStore('bytes');
       },
+    }).catch((error: Error) => {
+      if (error.name !== 'VersionError') throw error;
+      throw new Error('Your saves are from a newer version of Bandcast, and are left as they are.');
     });
     return use(db).finally(() => db.close());
   }
   return {
     async list(): Promise<SaveEntry[]> {
-      const entries = await using((db) => db.getAll('entries')).catch(() => []);
+      const entries = await using((db) => db.getAll('entries')).catch((error: Error) =>
+        error.name === 'SecurityError' ? [] : Promise.reject(error),
+      );
       return entries.sort((a, b) => b.savedAt - a.savedAt);
     },
     async read(slot: string): Promise<Uint8Array> {

@@ -68,12 +68,19 @@ export function settingsConflict(): string | undefined {
   return 'Your settings are from a newer version of Bandcast, and are left as they are. Changes made here last until the page is closed.';
 }
 
-/** Keeps `settings` for the next visit, or returns why it could not. */
-export function storeSettings(settings: Settings): string | undefined {
+/** Gives the settings that are to differ from some others. */
+export type SettingsChange = (settings: Settings) => Partial<Settings>;
+
+/**
+ * Keeps a change for the next visit, or returns why it could not. It is made to what is stored now,
+ * which another tab may have changed since this one opened.
+ */
+export function storeSettings(change: SettingsChange): string | undefined {
   const conflict = settingsConflict();
   if (conflict) return conflict;
+  const stored = loadSettings();
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...stored, ...change(stored) }));
   } catch {
     return 'This browser’s storage is full or turned off, so these settings last only until the page is closed.';
   }

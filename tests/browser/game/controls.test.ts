@@ -96,6 +96,25 @@ test('a key can be rebound, and settings are kept', async () => {
   await button(page, 'Inverted look: On').waitFor();
 });
 
+test('a setting changed in one tab undoes none that another tab has stored', async () => {
+  const first = await open();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (const page of [first, second]) await button(page, 'Settings').click();
+  const bind = async (page, row, key) => {
+    await button(page, 'Controls').click();
+    await page.locator('.menus button:has(.keys)').nth(row).click();
+    await page.keyboard.press(key);
+  };
+  await button(first, 'Inverted look: Off').click();
+  await bind(first, 0, 'KeyI');
+  await bind(second, 1, 'KeyK');
+  const { invertLook, bindings } = JSON.parse(
+    await second.evaluate(() => localStorage.getItem('bandcast-settings')),
+  );
+  expect([invertLook, bindings.forward[0], bindings.back[0]]).toEqual([true, 'KeyI', 'KeyK']);
+});
+
 test('a gamepad works the menus and the game', async () => {
   const before = (page) =>
     page.addInitScript(() => {

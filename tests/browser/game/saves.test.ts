@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { playReplay } from '../../../src/game/replay/index.ts';
 import { hashOf } from '../../../src/game/rules/index.ts';
@@ -172,4 +173,54 @@ test('with storage turned off, the game plays and says what it cannot keep', asy
   await button(page, 'Settings').click();
   await page.keyboard.press('ArrowRight');
   await page.getByText('last only until the page is closed').waitFor();
+});
+
+test('saves that a newer version has stored are told of, and not taken for none', async () => {
+  const page = await open();
+  await button(page, 'New game').waitFor();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('bandcast-saves:site', 2).onsuccess = resolve;
+      }),
+  );
+  await page.reload();
+  await page.getByText('No save can be read. Your saves are from a newer version').waitFor();
+  await startGame(page);
+  await page.getByText('No autosave was made. Your saves are from a newer version').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Load game').click();
+  expect(await page.locator('.menus').innerText()).toContain('from a newer version');
+});
+
+test('two games whose levels have the same names keep an autosave each', async () => {
+  const page = await open();
+  await button(page, 'New game').waitFor();
+  for (const length of [5, 6]) {
+    const zip = zipSync({
+      '1.json': Buffer.from(hall('Untitled', { length: 1 })),
+      '2.json': Buffer.from(hall('Level 2', { length })),
+    });
+    await drop(page, { 'game.zip': zip });
+    await page.waitForFunction(() => window.game?.run?.level.name === 'Untitled');
+    await playing(page);
+    await page.keyboard.down('KeyW');
+    await page.getByText('Secrets').waitFor();
+    await page.keyboard.up('KeyW');
+    await page.keyboard.press('Enter');
+    await playing(page);
+  }
+  await page.keyboard.press('Escape');
+  await expect
+    .poll(
+      async () => {
+        await button(page, 'Load game').click();
+        await button(page, 'Open a file').waitFor();
+        const count = await page.getByRole('button', { name: 'Level 2' }).count();
+        await button(page, 'Back').click();
+        return count;
+      },
+      { timeout: 30_000 },
+    )
+    .toBe(2);
 });

@@ -42,7 +42,7 @@ test('a value that makes no sense gives way to the usual one, and the rest are k
 
 test('settings from a newer version are left alone, and that is said', () => {
   const storage = storageWith('{"version":2}');
-  expect(storeSettings(defaultSettings())).toMatch(/newer version/);
+  expect(storeSettings(defaultSettings)).toMatch(/newer version/);
   expect(storage.text).toBe('{"version":2}');
 });
 
