@@ -3,7 +3,17 @@
 
 import { randomUUID } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
-import { open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import {
+  access,
+  constants,
+  open,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+} from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FileSource } from '../importers/index.ts';
 import { checkFileSize } from '../importers/refusal.ts';
@@ -69,6 +79,7 @@ export class Disk implements FileSource {
     if (old && this.#inputs.has(identityOf(old))) {
       throw refuse('it is one of the files being read. Choose another name');
     }
+    if (old && !(await isWritable(path, old))) throw refuse('it is read-only');
     if (!(await statOf(dirname(path)))?.isDirectory()) throw refuse('its folder does not exist');
 
     const data = await make();
@@ -91,6 +102,12 @@ export class Disk implements FileSource {
 
 function statOf(path: string): Promise<BigIntStats | undefined> {
   return stat(path, { bigint: true }).catch(() => undefined);
+}
+
+/** A rename asks only the folder's permission. The mode is read too, since root may write anything. */
+async function isWritable(path: string, { mode }: BigIntStats): Promise<boolean> {
+  const denied = await access(path, constants.W_OK).catch(() => true);
+  return !denied && (mode & 0o222n) !== 0n;
 }
 
 function identityOf({ dev, ino }: BigIntStats): string {

@@ -1,4 +1,4 @@
-import { linkSync, lstatSync, symlinkSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../src/cli/disk.ts';
 import { writeReplay } from '../../src/game/replay/index.ts';
@@ -115,4 +115,12 @@ describe('replay', () => {
       err: expect.stringMatching(/^error: a\.replay: This replay is damaged[^\n]*\n$/),
     });
   });
+});
+
+test('a read-only file is not replaced', async () => {
+  const { bandcast, pathOf, read } = folderWith({ 'a.txt': 'E..X', 'kept.zip': 'mine' });
+  chmodSync(pathOf('kept.zip'), 0o444);
+  const { code, err } = await bandcast('export a.txt -o kept.zip');
+  expect([code, err]).toEqual([2, 'error: kept.zip cannot be written: it is read-only.\n']);
+  expect(new TextDecoder().decode(read('kept.zip'))).toBe('mine');
 });
