@@ -1,4 +1,5 @@
 // npm run bench [-- PART...]: the figures of docs/performance.md, from the built site in Chromium.
+import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { tableOf } from '../../src/bench/report.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
@@ -6,7 +7,9 @@ import { launchChromium, serve } from '../browser/harness.ts';
 import { memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
 import { runBenchPage } from './page.ts';
+import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
+import { measureTitle } from './title.ts';
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -26,6 +29,7 @@ const PARTS = {
     const choices = { scenes: Object.keys(SCENES), sizes: ['1920×1080'], workers: [0, 2] };
     const { results } = await runBenchPage(page, isolated.url, choices);
     await page.close();
+    await writeFile('build/speed.svg', plotOf(results));
     return results.map(tableOf).join('\n\n');
   },
   async tick() {
@@ -41,6 +45,13 @@ const PARTS = {
       );
     }
     return lines.join('\n');
+  },
+  async title() {
+    const { milliseconds, atTitle, paused } = await measureTitle(browser, isolated.url);
+    return [
+      `The title shows ${milliseconds.toFixed(0)} ms into a first visit.`,
+      `At rest the browser uses ${percent(atTitle)} of a core on the title, and ${percent(paused)} when paused.`,
+    ].join('\n');
   },
   async slow() {
     const { idleRate, blankRate, rate, large, frames } = await slowMachine(browser, plain.url);
