@@ -2,7 +2,7 @@
 
 const WARM_UP_MS = 10_000;
 
-async function openDemo(browser, site, viewport, throttle = 1) {
+async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'auto' }) {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   const session = await page.context().newCDPSession(page);
   await page.addInitScript(() => {
@@ -14,6 +14,10 @@ async function openDemo(browser, site, viewport, throttle = 1) {
       putImageData.call(this, image, x, y);
     };
   });
+  await page.addInitScript(
+    (stored) => localStorage.setItem('bandcast-settings', stored),
+    JSON.stringify({ version: 1, resolution }),
+  );
   await page.goto(site);
   await session.send('Emulation.setCPUThrottlingRate', { rate: throttle });
   /** The frames that are shown in so long, as [width, count] pairs. */
@@ -31,7 +35,7 @@ const total = (frames) => frames.reduce((sum, [, count]) => sum + count, 0);
 /** `site` must not be isolated. The CPU is throttled six times, and the window is 1280×720. */
 export async function slowMachine(browser, site, seconds = 40) {
   const viewport = { width: 1280, height: 720 };
-  const idle = await openDemo(browser, `${site}blank.html`, viewport, 6);
+  const idle = await openDemo(browser, `${site}blank.html`, viewport, { throttle: 6 });
   const rateOf = (isPresenting) =>
     idle.page.evaluate(async (presenting) => {
       const canvas = Object.assign(document.createElement('canvas'), { width: 960, height: 540 });
@@ -50,7 +54,7 @@ export async function slowMachine(browser, site, seconds = 40) {
   const blankRate = await rateOf(true);
   await idle.page.close();
 
-  const { page, watch } = await openDemo(browser, `${site}?demo`, viewport, 6);
+  const { page, watch } = await openDemo(browser, `${site}?demo`, viewport, { throttle: 6 });
   await page.waitForFunction(() => shown.some((count) => count > 0), undefined, {
     timeout: 120_000,
   });
@@ -68,9 +72,9 @@ export async function slowMachine(browser, site, seconds = 40) {
 
 /** At 1920×1080: the bytes that the page's thread allocates a frame, and all memory minute by minute. */
 export async function memory(browser, site, minutes) {
-  const { page, session, watch } = await openDemo(browser, `${site}?demo`, {
-    width: 1920,
-    height: 1080,
+  const viewport = { width: 1920, height: 1080 };
+  const { page, session, watch } = await openDemo(browser, `${site}?demo`, viewport, {
+    resolution: 1,
   });
   const bytes = [];
   let frames = await watch(WARM_UP_MS);
