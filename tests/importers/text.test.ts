@@ -147,3 +147,12 @@ test("a spreadsheet's error spoils its own cell, and not the rest of the grid", 
   expect(drawingOf(level)).toEqual(['#####', '#...#', '#####']);
   expect(level.warnings[0]).toMatchObject({ code: 'unknown-cell', line: 2, column: 5 });
 });
+
+test.each(['    ', '\t'])(
+  'an indent of %j before a walled map is no part of it',
+  async (indent) => {
+    const indented = await openText(CLEAN.replace(/^(?=.)/gm, indent));
+    expect(comparable(indented)).toEqual(comparable(await openText(CLEAN)));
+    expect((await openText('  .N#\n  ..#\n')).width).toBe(5);
+  },
+);

@@ -105,6 +105,7 @@ function readCharacters(reading: Reading): Grid | undefined {
   }
   while (rows.at(-1)?.text.trim() === '') rows.pop();
   if (rows.length === 0) return undefined;
+  unindent(rows);
   // A space is floor too, so it parts cells only in a map that writes its floor in another way.
   if (isSpaced(rows) && rows.some(({ text }) => /[.0]|\S\t\S/.test(text)))
     return layOut(rows, SPACED, reading);
@@ -117,6 +118,17 @@ function readCharacters(reading: Reading): Grid | undefined {
     );
   }
   return layOut(rows, { tab: offset === undefined ? 1 : TAB_WIDTH, pitch: 1 }, reading);
+}
+
+/** Blanks before every row are floor in an open map, and only an indent in one that walls them off. */
+function unindent(rows: Line[]): void {
+  if (!rows.every(({ text }) => /^\s*[#1-9]/.test(text))) return;
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const blanks = rows[0].text.slice(0, indent);
+  if (!rows.every(({ text }) => text.startsWith(blanks))) return;
+  rows.forEach(({ text, offset }, y) => {
+    rows[y] = { text: text.slice(indent), offset: offset + indent };
+  });
 }
 
 /** A title or a comment: it has words with letters that are no cells, and is not between two walls. */
