@@ -1,11 +1,15 @@
 // Measurements of the whole game, as it plays /?demo.
 
-const WARM_UP_MS = 10_000;
-
 async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'auto' }) {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   const session = await page.context().newCDPSession(page);
   await page.addInitScript(() => {
+    WebAssembly.Memory = class extends WebAssembly.Memory {
+      constructor(limits) {
+        super(limits);
+        if (limits.shared) window.sharedBytes = this.buffer.byteLength;
+      }
+    };
     // Frames shown, by their width.
     window.shown = new Int32Array(8192);
     const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -70,29 +74,38 @@ export async function slowMachine(browser, site, seconds = 40) {
   };
 }
 
-/** At 1920×1080: the bytes that the page's thread allocates a frame, and all memory minute by minute. */
+const FULL_HD = [{ width: 1920, height: 1080 }, { resolution: 1 }];
+
+/** The bytes in all heaps, the canvas and the WASM memory, minute by minute. */
 export async function memory(browser, site, minutes) {
-  const viewport = { width: 1920, height: 1080 };
-  const { page, session, watch } = await openDemo(browser, `${site}?demo`, viewport, {
-    resolution: 1,
-  });
+  const { page, watch } = await openDemo(browser, `${site}?demo`, ...FULL_HD);
   const bytes = [];
-  let frames = await watch(WARM_UP_MS);
-  for (let minute = 0; minute <= minutes; minute++) {
-    if (minute > 0) frames = await watch(60_000);
-    bytes.push(
-      await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes),
-    );
+  for (let minute = 0; minute < minutes; minute++) {
+    await watch(60_000);
+    const [all, shared] = await page.evaluate(async () => [
+      (await performance.measureUserAgentSpecificMemory()).bytes,
+      window.sharedBytes,
+    ]);
+    // The browser counts the one shared memory again for each worker that holds it.
+    bytes.push(all - shared * page.workers().length);
   }
-  const collected = {
+  await page.close();
+  return bytes;
+}
+
+/** The bytes that the page's thread allocates in a frame, after `minutes` of warming up. */
+export async function garbage(browser, site, minutes) {
+  const { page, session, watch } = await openDemo(browser, `${site}?demo`, ...FULL_HD);
+  await watch(60_000 * minutes);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 512,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
-  };
-  await session.send('HeapProfiler.startSampling', { samplingInterval: 512, ...collected });
-  const sampled = total(await watch(20_000));
+  });
+  const frames = total(await watch(20_000));
   const { profile } = await session.send('HeapProfiler.stopSampling');
   const sizeOf = ({ selfSize, children }) =>
     children.reduce((sum, child) => sum + sizeOf(child), selfSize);
   await page.close();
-  return { bytes, width: frames.at(-1)[0], perFrame: sizeOf(profile.head) / sampled };
+  return sizeOf(profile.head) / frames;
 }

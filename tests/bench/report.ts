@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { tableOf } from '../../src/bench/report.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { launchChromium, serve } from '../browser/harness.ts';
-import { memory, slowMachine } from './demo.ts';
+import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
@@ -69,12 +69,13 @@ const PARTS = {
     return ['Painting in the editor:', ...rows.map(line)].join('\n');
   },
   async memory() {
-    const { bytes, width, perFrame } = await memory(browser, isolated.url, 10);
-    return [
-      `Ten minutes of the demo, ${width} pixels wide:`,
-      `  MB in heaps and WASM memory, by the minute: ${bytes.map(megabytes).join(' ')}`,
-      `  ${perFrame.toFixed(0)} bytes allocated a frame`,
-    ].join('\n');
+    const bytes = await memory(browser, isolated.url, 10);
+    return `MB by the minute, in the demo at 1920×1080: ${bytes.map(megabytes).join(' ')}`;
+  },
+  async garbage() {
+    const alone = await garbage(browser, plain.url, 1);
+    const withWorkers = await garbage(browser, isolated.url, 1);
+    return `Bytes allocated in a frame of the demo: ${alone.toFixed(0)} in one thread, ${withWorkers.toFixed(0)} with workers.`;
   },
 };
 
