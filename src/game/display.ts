@@ -79,13 +79,8 @@ export class Display {
   setLevel(level: Level): Promise<void> {
     return this.#change(async () => {
       if (level === this.#level) return;
-      try {
-        await this.renderer.setLevel(level);
-        this.#level = level;
-      } catch (error) {
-        if (this.#level) await this.renderer.setLevel(this.#level);
-        throw error;
-      }
+      await this.renderer.setLevel(level);
+      this.#level = level;
     });
   }
 

@@ -14,6 +14,7 @@ import { planTiers } from './draw/tiers.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions } from './renderer.ts';
 
 const AS_IT_STARTS: Scene = {};
+const DISPOSED = 'The renderer was disposed.';
 const NO_DEPTHS = new Float32Array(0);
 
 export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
@@ -31,7 +32,7 @@ class Slot {
   width = 0;
   height = 0;
   castMilliseconds = 0.5;
-  /** Settles, without ever rejecting, when the job is no longer being drawn. */
+  /** Settles, without ever rejecting, when its frame has been drawn and handed over. */
   busy: Promise<unknown> | undefined;
   private image: Image | undefined;
   private promise: Promise<Image> | undefined;
@@ -39,6 +40,10 @@ class Slot {
   constructor(job: Job) {
     this.job = job;
   }
+
+  readonly free = (): void => {
+    this.busy = undefined;
+  };
 
   /** The same promise as last time, while the frame has the same size and place. */
   frameIn(buffer: ArrayBufferLike): Promise<Image> {
@@ -61,6 +66,9 @@ class Frames implements Renderer {
   /** The last frame's slot is taken again if it is done, since the caches may still hold it. */
   private last: Slot;
   private other: Slot;
+  /** Settles when the last of the frames that found both slots busy has been handed over. */
+  private line: Promise<unknown> | undefined;
+  private lastCastFailed = false;
   private disposed = false;
   private readonly looks: Looks;
   private readonly crew: Crew;
@@ -105,21 +113,24 @@ class Frames implements Renderer {
   }
 
   render(camera: Camera, scene: Scene = AS_IT_STARTS): Promise<Image> {
+    if (this.disposed) return Promise.reject(new Error(DISPOSED));
+    if (this.line || this.other.busy) return this.renderLater({ ...camera }, scene);
     return this.renderAt(this.width, this.height, camera, scene);
   }
 
   async dispose(): Promise<void> {
     // Frames that were asked for are still owed.
     this.disposed = true;
-    await this.last.busy;
+    await (this.line ?? this.last.busy);
     await this.crew.dispose();
+    // A caller may keep the renderer, so nothing of it may keep the memory.
     this.caster = undefined;
+    this.last = this.other = new Slot(new Job(this.crew.heap));
   }
 
   private renderAt(width: number, height: number, camera: Camera, scene: Scene): Promise<Image> {
     const before = this.last.busy;
     const slot = before ? this.other : this.last;
-    if (slot.busy) return this.renderLater(slot.busy, width, height, { ...camera }, scene);
     try {
       slot.width = width;
       slot.height = height;
@@ -128,7 +139,9 @@ class Frames implements Renderer {
       this.last = slot;
       const { address } = slot.job.record;
       const drawing = before ? this.drawLater(before, address) : this.crew.draw(address);
-      return drawing ? this.finishLater(slot, drawing) : this.finish(slot);
+      const frame = drawing ? drawing.then(() => this.finish(slot)) : this.finish(slot);
+      slot.busy = frame.then(slot.free, slot.free);
+      return frame;
     } catch (error) {
       return Promise.reject(error);
     }
@@ -136,11 +149,13 @@ class Frames implements Renderer {
 
   private cast(slot: Slot, camera: Camera, scene: Scene): void {
     const started = performance.now();
-    this.checkOpen();
     checkCamera(camera);
     if (!this.caster) throw new Error('Give the renderer a level with setLevel before it renders.');
-    this.crew.heap.collect();
+    // A cast that failed began no frame, so the one under way still needs what that kept.
+    if (!this.lastCastFailed || !this.last.busy) this.crew.heap.collect();
+    this.lastCastFailed = true;
     this.caster.cast(slot.job, slot.width, slot.height, camera, scene);
+    this.lastCastFailed = false;
     slot.castMilliseconds = performance.now() - started;
   }
 
@@ -150,12 +165,16 @@ class Frames implements Renderer {
     return slot.frameIn((this.crew.store ?? this.crew.heap.store).buffer);
   }
 
-  private async renderLater(
-    turn: Promise<unknown>,
-    ...frame: [number, number, Camera, Scene]
-  ): Promise<Image> {
-    await turn;
-    return this.renderAt(...frame);
+  private renderLater(camera: Camera, scene: Scene): Promise<Image> {
+    const { width, height } = this;
+    const turn = Promise.resolve(this.line ?? this.last.busy);
+    const frame = turn.then(() => this.renderAt(width, height, camera, scene));
+    const leave = (): void => {
+      if (this.line === line) this.line = undefined;
+    };
+    const line = frame.then(leave, leave);
+    this.line = line;
+    return frame;
   }
 
   private async drawLater(turn: Promise<unknown>, job: number): Promise<void> {
@@ -163,17 +182,8 @@ class Frames implements Renderer {
     await this.crew.draw(job);
   }
 
-  private finishLater(slot: Slot, drawing: Promise<void>): Promise<Image> {
-    const frame = drawing.then(() => this.finish(slot));
-    const free = (): void => {
-      slot.busy = undefined;
-    };
-    slot.busy = frame.then(free, free);
-    return frame;
-  }
-
   private checkOpen(): void {
-    if (this.disposed) throw new Error('The renderer was disposed.');
+    if (this.disposed) throw new Error(DISPOSED);
   }
 }
 

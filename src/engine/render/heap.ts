@@ -86,6 +86,11 @@ export class Heap {
     this.store = store;
     this.words = words;
   }
+
+  dispose(): void {
+    this.words = new Int32Array(0);
+    this.store = { buffer: this.words.buffer };
+  }
 }
 
 /** Sizes come in eight steps to each doubling, so that freed blocks fit later needs. */

@@ -48,9 +48,9 @@ export interface Renderer {
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame, whose pixels are valid from when it is done until the next call. A second frame
-   * may be asked for before the first is done, and is cast at once; a third waits its turn, and reads
-   * `scene` and the level when that comes.
+   * Draws a frame. Use its pixels as it resolves, or before the next call after that. A second frame
+   * may be asked for before the first has resolved, and is cast at once; a third waits for both, and
+   * reads `scene` and the level then.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */

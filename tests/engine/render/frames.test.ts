@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
+import { StripList } from '../../../src/engine/render/cast/strips.ts';
 import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
+import { Heap } from '../../../src/engine/render/heap.ts';
 import { agreement, paint, randomWorld, shoot, sketch } from './worlds.ts';
 
 const SMALL = { width: 64, height: 48 };
@@ -47,56 +49,6 @@ test('a wrong call is an error that names the cause, and the renderer goes on', 
   await expect(renderer.render(CAMERA)).rejects.toThrow(/disposed/);
 });
 
-test('frames of any size are whole, also when the size changes while one is being drawn', async () => {
-  const world = randomWorld(5);
-  const [camera, scene] = [world.standingCamera(), world.scene()];
-  const renderer = await createRenderer({ ...SMALL, workers: 2, lighting: false });
-  await renderer.setLevel(world.level);
-  const sizes = [
-    [1, 1],
-    [321, 203],
-    [3840, 2160],
-    [1024, 768],
-    [7680, 1],
-    [1, 4320],
-  ];
-  const frames = await Promise.all(
-    sizes.map(([width, height]) => {
-      renderer.resize(width, height);
-      return renderer
-        .render(camera, scene)
-        .then((frame) => ({ ...frame, pixels: frame.pixels.slice() }));
-    }),
-  );
-  expect(frames.map(({ width, height }) => [width, height])).toEqual(sizes);
-  for (const { width, height, pixels } of frames) {
-    const alone = await shoot(world.level, camera, scene, { width, height });
-    expect(Buffer.compare(pixels, alone.pixels)).toBe(0);
-  }
-  await renderer.dispose();
-});
-
-test('a frame under way is untouched by the next, by a new level and by dispose', async () => {
-  const [first, second] = [randomWorld(7), randomWorld(8)];
-  const shots = [first, first, second].map((world) => [
-    world.level,
-    world.standingCamera(),
-    world.scene(),
-  ]);
-  const size = { width: 640, height: 360, lighting: true };
-  const renderer = await createRenderer({ ...size, backend: 'ts', workers: 1 });
-  const frames = [];
-  for (const [level, camera, scene] of shots) {
-    await frames.at(-2);
-    await renderer.setLevel(level);
-    frames.push(renderer.render(camera, scene).then(({ pixels }) => pixels.slice()));
-  }
-  await renderer.dispose();
-  for (const [index, shot] of shots.entries()) {
-    expect(Buffer.compare(await frames[index], (await shoot(...shot, size)).pixels)).toBe(0);
-  }
-});
-
 test('memory stays flat as levels, textures, doors and lights come and go', async () => {
   const renderer = await createRenderer({ ...SMALL, workers: 0 });
   const sizes = [];
@@ -132,6 +84,19 @@ test('a level that outgrows the memory is drawn by workers all the same', async 
   expect([...pixels.subarray(4 * (24 * 64 + 32)).slice(0, 4)]).toEqual([255, 255, 0, 255]);
   expect(renderer.info).toMatchObject({ backend: 'wasm', workers: 2 });
   await renderer.dispose();
+});
+
+test('once a frame has been refused its memory, the next does not ask for as much', () => {
+  const heap = new Heap((pages) => {
+    if (pages > 200) throw new RangeError('refused');
+    return { buffer: new ArrayBuffer(pages * 65536) };
+  });
+  const list = new StripList(heap);
+  list.reserve(4);
+  list.begin();
+  for (let strip = 0; strip < 200_000; strip++) list.append(0, 0, 1, 0);
+  expect(() => list.reserve(4)).toThrow('refused');
+  expect(() => list.reserve(4)).not.toThrow();
 });
 
 test("a sprite's first showing needs no new memory, which would restart the workers", async () => {

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { SCENES } from '../../../src/bench/scenes.ts';
-import { createLight, createRenderer, createTile, setTile } from '../../../src/engine/index.ts';
-import { agreement, dice, plain, randomWorld, shoot, sketch } from './worlds.ts';
+import {
+  createLight,
+  createRenderer,
+  createTexture,
+  createTile,
+  setTile,
+} from '../../../src/engine/index.ts';
+import { agreement, dice, keep, paint, plain, randomWorld, room, shoot, sketch } from './worlds.ts';
 
 const LIT = { lighting: true };
 const white = plain(255, 255, 255);
@@ -182,4 +188,49 @@ test('at 320×180, a frame with mipmaps is closer to one supersampled 8× than a
     errors.off += await errorWith({ mipmaps: false });
   }
   expect(errors.on).toBeLessThan(0.9 * errors.off);
+});
+
+test.each([256, 1])('far stripes of a 256x%i image blend to grey', async (height) => {
+  const wall = createTexture(
+    paint(256, height, (x) => (x & 4 ? [255, 255, 255, 255] : [0, 0, 0, 255])),
+  );
+  const level = sketch(room(9, 9), {}, { textures: { wall } });
+  const frame = await shoot(
+    level,
+    { x: 0.5, y: 4.5 },
+    {},
+    { width: 320, height: 200, mipmaps: true },
+  );
+  expect(
+    Math.max(
+      ...frame
+        .row(100)
+        .slice(120, 200)
+        .map((c) => Math.abs((c & 255) - 128)),
+    ),
+  ).toBeLessThan(20);
+});
+
+test("a level's light is checked as a scene's is", async () => {
+  const level = sketch(['...'], {}, { lights: [createLight({ x: 1, y: 0.5, color: '#ff0000' })] });
+  await expect(shoot(level, { x: 0.5, y: 0.5 }, {}, LIT)).rejects.toThrow(/needs numbers/);
+});
+
+test('many lights that change at once give the picture of a fresh load', async () => {
+  const lights = Array.from({ length: 30 }, (_, at) =>
+    createLight({ x: 2 * at + 1, y: 1.5, radius: 2, tag: at % 3 ? 'row' : undefined }),
+  );
+  const level = dark(room(61, 3), {}, { lights });
+  const camera = { x: 9, y: 1.5, angle: 0, fov: Math.PI / 2 };
+  const renderer = await createRenderer({ width: 160, height: 100, workers: 0 });
+  await renderer.setLevel(level);
+  const before = keep(await renderer.render(camera));
+  const flipped = keep(await renderer.render(camera, { flipped: ['row'] }));
+  for (const light of lights) light.on = !light.tag;
+  renderer.refresh();
+  const edited = keep(await renderer.render(camera));
+  await renderer.dispose();
+  const { pixels } = await shoot(level, camera, {}, LIT);
+  expect(agreement(before.pixels, pixels)).toBeLessThan(0.9);
+  expect([flipped, edited].map((frame) => agreement(frame.pixels, pixels))).toEqual([1, 1]);
 });

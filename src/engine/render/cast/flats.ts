@@ -65,7 +65,9 @@ export class FlatList {
   /** Makes room for a frame so tall, and for as many flats as were last asked for. */
   reserve(height: number): void {
     if (this.headBlock.fit(height)) this.lasts = new Int32Array(this.headBlock.capacity);
-    this.block.fit(Math.max(8 * height, this.count) * FLAT_SIZE);
+    const needed = Math.max(8 * height, this.count);
+    this.count = 0;
+    this.block.fit(needed * FLAT_SIZE);
     this.capacity = (this.block.capacity / FLAT_SIZE) | 0;
     this.first = this.block.address;
     this.heads = this.headBlock.address;

@@ -50,9 +50,11 @@ export class StripList implements Lanes {
   reserve(width: number): void {
     // The strip past the capacity takes the writes of all that do not fit.
     const needed = Math.max(2 * width, this.count) + 1;
-    this.entryBlock.fit(needed * ENTRY_SIZE);
+    // If the memory is refused, the next frame must not ask for as much.
+    this.count = 0;
     this.stripBlock.fit(needed * STRIP_SIZE);
-    this.capacity = ((this.entryBlock.capacity / ENTRY_SIZE) | 0) - 1;
+    this.entryBlock.fit(this.stripBlock.capacity / (STRIP_SIZE / ENTRY_SIZE));
+    this.capacity = ((this.stripBlock.capacity / STRIP_SIZE) | 0) - 1;
     this.lastPlace = Math.max(0, width - LANES);
     this.entries = this.entryBlock.address;
     this.strips = this.stripBlock.address;

@@ -12,7 +12,7 @@ import { createStore, kernelsFor, type Plan, type Tier } from './tiers.ts';
 import { Tuner } from './tuner.ts';
 
 /**
- * The calling thread claims bands for this long, while its workers wake. That is a sixth of a short
+ * The calling thread goes on claiming bands for this long, while its workers wake. That is a sixth of a short
  * frame saved, and leaves it free to cast the next frame during a long one.
  */
 const HELP_MILLISECONDS = 1;
@@ -82,6 +82,8 @@ export class Crew {
   async dispose(): Promise<void> {
     this.disposed = true;
     await this.pool?.dispose();
+    this.pool = this.kernels = this.store = undefined;
+    this.heap.dispose();
   }
 
   private async drawInWorkers(pool: Pool, job: number): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { type Remote, wrap } from 'comlink';
 import type { Store } from '../heap.ts';
-import { JOB_UNFINISHED } from '../layout.ts';
+import { JOB_SPRITES, JOB_UNFINISHED, LIST_COUNT } from '../layout.ts';
 import type { Thread, Threads } from './threads.ts';
 import type { BandWorker } from './worker.ts';
 
@@ -12,12 +12,14 @@ import type { BandWorker } from './worker.ts';
  */
 const TICK_MILLISECONDS = 500;
 const TICKS_TO_DRAW = 8;
+/** Sprites can overlap without limit, so a frame has a tick more for each so many of their strips. */
+const STRIPS_PER_TICK = 8192;
 const TICKS_TO_START = 40;
 /** The heap gives out no address this low. */
-const PROOFS = 8;
+const PROOF = 8;
 
 export class Pool {
-  readonly store: Store;
+  private readonly store: Store;
   private readonly words: Int32Array;
   private readonly threads: Thread[] = [];
   private readonly calls: Remote<BandWorker>['draw'][] = [];
@@ -31,7 +33,9 @@ export class Pool {
   private longest = 0;
   private job = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
+  /** The ticks that may pass with no progress, and those that have. */
   private patience = 0;
+  private stalled = 0;
   private progress = 0;
 
   constructor(store: Store) {
@@ -57,13 +61,13 @@ export class Pool {
         thread.detach?.();
         this.threads.push(thread);
         this.calls.push(remote.draw);
-        remote.start(this.store, PROOFS).then(() => this.answer(0), this.fail);
+        remote.start(this.store, PROOF).then(() => this.answer(0), this.fail);
       }
     } catch (error) {
       this.fail(error as Error);
     }
     await started;
-    if (Atomics.exchange(this.words, PROOFS, 0) !== 1) throw new Error('its memory is not shared');
+    if (Atomics.exchange(this.words, PROOF, 0) !== 1) throw new Error('its memory is not shared');
   }
 
   /** Has the first `count` workers start on a job. */
@@ -78,7 +82,8 @@ export class Pool {
 
   /** Waits until the job is drawn. Gives the milliseconds that the busiest worker worked. */
   finish(): Promise<number> {
-    return this.expect(TICKS_TO_DRAW);
+    const strips = this.words[this.job + JOB_SPRITES + LIST_COUNT];
+    return this.expect(TICKS_TO_DRAW + Math.floor(strips / STRIPS_PER_TICK));
   }
 
   /** Ends all but the first `count` workers, once they have all answered. */
@@ -98,6 +103,7 @@ export class Pool {
   private expect(ticks: number): Promise<number> {
     this.longest = 0;
     this.patience = ticks;
+    this.stalled = 0;
     this.watchdog ??= setInterval(this.tick, TICK_MILLISECONDS);
     return new Promise(this.hold);
   }
@@ -126,8 +132,8 @@ export class Pool {
   private readonly tick = (): void => {
     const progress = this.unfinished;
     if (!this.resolve) this.stopWatching();
-    else if (progress !== this.progress) this.patience = Math.max(this.patience, TICKS_TO_DRAW);
-    else if (--this.patience <= 0) this.fail(new Error('a worker stopped answering'));
+    else if (progress !== this.progress) this.stalled = 0;
+    else if (++this.stalled >= this.patience) this.fail(new Error('a worker stopped answering'));
     this.progress = progress;
   };
 

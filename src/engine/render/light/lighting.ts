@@ -16,6 +16,9 @@ interface Lamp extends PlacedLight {
 }
 
 const FIELDS = ['x', 'y', 'z', 'color', 'radius', 'intensity', 'on', 'tag'] as const;
+/** Each patch looks through all lamps, so past this share of them the whole map is cheaper. */
+const MOST_PATCHED = 1 / 8;
+const FEW = 8;
 const NO_TAGS: readonly string[] = [];
 
 export class Lighting {
@@ -65,7 +68,7 @@ export class Lighting {
     this.lamps = [...old.slice(0, head), ...added, ...old.slice(old.length - tail)];
     this.tagged = this.lamps.filter(({ tag }) => tag !== undefined);
 
-    if (this.ambient !== this.level.ambient || changed.length > this.lamps.length + 1) {
+    if (this.ambient !== this.level.ambient || this.isMany(changed.length)) {
       this.ambient = this.level.ambient;
       const map = this.createMap();
       this.map.dispose();
@@ -123,12 +126,18 @@ export class Lighting {
 
   private bakeStale(): void {
     const { lamps } = this;
+    let count = 0;
+    for (let index = 0; index < lamps.length; index++) {
+      if (lamps[index].stale.clip(this.map.whole)) count++;
+    }
+    // Then the first patch takes in all the others, wherever they are.
+    const asOne = this.isMany(count);
     for (let index = 0; index < lamps.length; index++) {
       const { stale } = lamps[index];
       if (!stale.clip(this.map.whole)) continue;
       // Patches that overlap are baked as one, so that no sample is baked for each of its lamps.
       for (let other = index + 1; other < lamps.length; other++) {
-        if (!stale.overlaps(lamps[other].stale)) continue;
+        if (asOne ? lamps[other].stale.empty : !stale.overlaps(lamps[other].stale)) continue;
         stale.include(lamps[other].stale);
         lamps[other].stale.clear();
       }
@@ -137,6 +146,10 @@ export class Lighting {
       stale.clear();
     }
     this.anyStale = false;
+  }
+
+  private isMany(patches: number): boolean {
+    return patches > FEW + MOST_PATCHED * this.lamps.length;
   }
 
   private bake(patch: Patch): void {
@@ -168,6 +181,8 @@ function check({ z, color, radius, intensity }: Light): void {
   }
 }
 
-function lampOf({ x, y, z, color, radius, intensity, on, tag }: PlacedLight): Lamp {
+function lampOf(light: PlacedLight): Lamp {
+  check(light);
+  const { x, y, z, color, radius, intensity, on, tag } = light;
   return { x, y, z, color, radius, intensity, on, tag, lit: on, stale: new Patch() };
 }

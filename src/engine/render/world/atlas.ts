@@ -22,7 +22,10 @@ export class Material {
     this.fullbright = texture.fullbright;
     this.uScale = 1 / texture.width;
     this.vScale = 1 / texture.height;
-    this.density = picture.mips[0].width * picture.mips[0].height * this.uScale * this.vScale;
+    const across = picture.mips[0].width * this.uScale;
+    const down = picture.mips[0].height * this.vScale;
+    // Where texels are far from square, the finer way would shimmer, so it counts for more.
+    this.density = Math.max(across * down, Math.max(across, down) ** 2 / 2);
   }
 }
 
