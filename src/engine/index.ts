@@ -6,9 +6,7 @@ export * from './level/index.ts';
 export * from './math/index.ts';
 export type {
   Backend,
-  FrameTimes,
   Renderer,
-  RendererInfo,
   RendererOptions,
 } from './render/renderer.ts';
 export * from './sim/index.ts';

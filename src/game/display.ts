@@ -162,8 +162,9 @@ export class Display {
     const here = this.#ownWork + times.cast + presenting;
     // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
     const ownDraw = info.workers > 0 ? 0 : times.draw;
-    // A cast follows the width alone, which is about half as much as following the pixels.
-    const onPixels = times.cast / 2 + presenting + ownDraw;
+    // A cast follows the width alone, as does a part of the kernels' work: these are the shares that
+    // shrink with the number of pixels.
+    const onPixels = 0.4 * times.cast + presenting + 0.75 * ownDraw;
     if (this.#settings.resolution === 'auto') {
       if (times.draw > here + ownDraw) this.#governor.record(times.draw);
       else this.#governor.record(here + ownDraw, onPixels);

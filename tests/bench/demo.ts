@@ -1,4 +1,5 @@
 // Measurements of the whole game, as it plays /?demo.
+import { median } from '../../src/bench/measure.ts';
 
 async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'auto' }) {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
@@ -29,7 +30,10 @@ async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'a
     page.evaluate(async (wait) => {
       shown.fill(0);
       await new Promise((done) => setTimeout(done, wait));
-      return [...shown.entries()].filter(([, count]) => count > 0);
+      const pairs = [];
+      for (let width = 0; width < shown.length; width++)
+        if (shown[width] > 0) pairs.push([width, shown[width]]);
+      return pairs;
     }, milliseconds);
   return { page, session, watch };
 }
@@ -93,19 +97,22 @@ export async function memory(browser, site, minutes) {
   return bytes;
 }
 
-/** The bytes that the page's thread allocates in a frame, after `minutes` of warming up. */
-export async function garbage(browser, site, minutes) {
+/** The bytes that the page's thread allocates in a frame. A median leaves out changes of level. */
+export async function garbage(browser, site) {
   const { page, session, watch } = await openDemo(browser, `${site}?demo`, ...FULL_HD);
-  await watch(60_000 * minutes);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 512,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  const frames = total(await watch(20_000));
-  const { profile } = await session.send('HeapProfiler.stopSampling');
   const sizeOf = ({ selfSize, children }) =>
     children.reduce((sum, child) => sum + sizeOf(child), selfSize);
+  await watch(60_000);
+  const samples = [];
+  while (samples.length < 7) {
+    await session.send('HeapProfiler.startSampling', {
+      samplingInterval: 512,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    const frames = total(await watch(4000));
+    samples.push(sizeOf((await session.send('HeapProfiler.stopSampling')).profile.head) / frames);
+  }
   await page.close();
-  return sizeOf(profile.head) / frames;
+  return median(samples);
 }

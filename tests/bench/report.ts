@@ -73,8 +73,8 @@ const PARTS = {
     return `MB by the minute, in the demo at 1920×1080: ${bytes.map(megabytes).join(' ')}`;
   },
   async garbage() {
-    const alone = await garbage(browser, plain.url, 1);
-    const withWorkers = await garbage(browser, isolated.url, 1);
+    const alone = await garbage(browser, plain.url);
+    const withWorkers = await garbage(browser, isolated.url);
     return `Bytes allocated in a frame of the demo: ${alone.toFixed(0)} in one thread, ${withWorkers.toFixed(0)} with workers.`;
   },
 };

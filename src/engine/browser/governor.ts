@@ -6,8 +6,11 @@ import { clamp } from '../math/scalar.ts';
 /** The shares of the full width and height that frames are drawn at. */
 const SCALES = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25];
 
-/** The work that still leaves a slow browser time to show 60 frames a second. */
-const BUDGET_MS = 11;
+/**
+ * The milliseconds of work allowed at each. The first leaves a slow browser time to show 60 frames a
+ * second. The coarser the picture, the more it loses by another step, so the more it may take.
+ */
+const BUDGETS = [11, 12, 13.5, 14, 15.5, 18, 22];
 /** The share of the budget that a larger frame must be expected to keep within. */
 const HEADROOM = 0.9;
 /**
@@ -15,6 +18,8 @@ const HEADROOM = 0.9;
  * drops: at once on a machine that is far too slow, and not for a busy moment on one that is not.
  */
 const MOST_DEBT_MS = 250;
+/** The batch that tips the debt is likely a bad one, so a drop aims at this share of the budget. */
+const LENIENCE = 1.25;
 /** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
 const LEAST_PIXEL_SHARE = 1 / 3;
 /** Frames are judged by the median of this many, so that a hiccup changes nothing. */
@@ -24,11 +29,6 @@ const CALM_BATCHES = 8;
 const MOST_CALM_BATCHES = 512;
 /** A step up that has held for this many batches was right. */
 const TRIAL_BATCHES = 64;
-
-/** The coarser the picture, the more it loses by another step, and the more frames it may miss first. */
-function budgetAt(step: number): number {
-  return BUDGET_MS / Math.sqrt(SCALES[step]);
-}
 
 /** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
 export interface Governor {
@@ -57,15 +57,15 @@ export function createGovernor(): Governor {
   function isTooSlow(at: number, share = 1): boolean {
     const pixels = onPixels * (SCALES[at] / SCALES[step]) ** 2;
     const expected = work - onPixels + pixels;
-    return expected > budgetAt(at) * share && pixels > expected * LEAST_PIXEL_SHARE * share;
+    return expected > BUDGETS[at] * share && pixels > expected * LEAST_PIXEL_SHARE * share;
   }
 
   function judge(): void {
-    debt = clamp(debt + (work - budgetAt(step)) * BATCH_FRAMES, 0, MOST_DEBT_MS);
+    debt = clamp(debt + (work - BUDGETS[step]) * BATCH_FRAMES, 0, MOST_DEBT_MS);
     if (debt === MOST_DEBT_MS && isTooSlow(step)) {
       if (trial > 0) calmNeeded = Math.min(calmNeeded * 2, MOST_CALM_BATCHES);
-      let lower = step;
-      while (lower < SCALES.length - 1 && isTooSlow(lower)) lower++;
+      let lower = Math.min(step + 1, SCALES.length - 1);
+      while (lower < SCALES.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
       step = lower;
       calm = trial = debt = 0;
       return;
