@@ -41,6 +41,9 @@ const site: UserConfig = {
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: PAGES.map((page) => path(`src/${page}`)),
+      // To compress, the minifier moves a function that has one caller into it, as a closure that is
+      // made anew on every call. That saves 1% of the download, and triples a frame's garbage.
+      output: { minify: { compress: false } },
     },
   },
 };
