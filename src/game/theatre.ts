@@ -38,6 +38,15 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
   let last = 0;
   let changing = 0;
   let disposed = false;
+  /** The field of view, and what it was worked out from. */
+  const lens = { fov: 0, aspect: 0, degrees: 0 };
+
+  function focus(): void {
+    const narrowing = Math.min(display.aspect / TALLEST_ASPECT, 1);
+    lens.fov = 2 * Math.atan(Math.tan(toRadians(settings.fovDegrees) / 2) * narrowing);
+    lens.aspect = display.aspect;
+    lens.degrees = settings.fovDegrees;
+  }
 
   function wake(): void {
     if (request === 0 && !disposed) request = requestAnimationFrame(frame);
@@ -54,8 +63,8 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
       return;
     }
     const began = performance.now();
-    const narrowing = Math.min(display.aspect / TALLEST_ASPECT, 1);
-    act.camera.fov = 2 * Math.atan(Math.tan(toRadians(settings.fovDegrees) / 2) * narrowing);
+    if (display.aspect !== lens.aspect || settings.fovDegrees !== lens.degrees) focus();
+    act.camera.fov = lens.fov;
     act.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
     display.draw(act.camera, act.scene, began);
     act.decorate?.(display.renderer.depths, now);

@@ -128,6 +128,7 @@ export function createLevel(
     lights: [],
     ambient: 0xffffff,
     fog: { ...DEFAULT_FOG },
+    sky: undefined,
     textures: new Map(),
     warnings: [],
     ...fields,

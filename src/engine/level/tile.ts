@@ -81,6 +81,17 @@ export function createTile({ walls = 'stone', ...fields }: TileFields = {}): Til
     floorTexture: 'flagstones',
     ceilingTexture: 'planks',
     sky: false,
+    // With every field present, all tiles have one layout, and reading a height allocates nothing.
+    upper: undefined,
+    door: undefined,
+    pane: undefined,
+    push: undefined,
+    lift: undefined,
+    switch: undefined,
+    tag: undefined,
+    damage: undefined,
+    exit: undefined,
+    message: undefined,
     ...fields,
     walls:
       typeof walls === 'string' ? { north: walls, south: walls, east: walls, west: walls } : walls,

@@ -28,7 +28,10 @@ const PANEL_GIVE = 0.01;
 // Fractions pass between functions in these records: as arguments, each would be allocated.
 
 /** The move being made, the stride being tried, and the deepest overlap there with its way out. */
-const trial = { neighbours: 0, dx: 0, dy: 0, x: 0, y: 0, depth: 0, outX: 0, outY: 0 };
+const trial = { neighbours: 0, room: 0, dx: 0, dy: 0, x: 0, y: 0, depth: 0, outX: 0, outY: 0 };
+
+/** How far above a body's feet to look for ground, and the height of what was found. */
+const footing = { climb: 0, ground: 0 };
 
 /** What the trial is to keep `margin` away from. */
 const box = { west: 0, north: 0, east: 0, south: 0, margin: 0 };
@@ -51,13 +54,16 @@ function takeStrides(world: World, body: Body): void {
   const length = hypot(dx, dy);
   if (!Number.isFinite(length)) throw new RangeError(`A body cannot move by ${dx},${dy}.`);
   markMoving(world, body);
+  trial.room = roomFor(body);
   const strides = Math.max(Math.ceil(length / (body.radius / 2)), 1);
   for (let stride = 0; stride < strides; stride++) {
     trial.x = body.x + dx / strides;
     trial.y = body.y + dy / strides;
     if (!freeTrial(world, body) || (trial.x === body.x && trial.y === body.y)) return;
     shiftBody(world, body, trial);
-    const rise = groundUnder(world, body, climbOf(body)) - body.z;
+    footing.climb = climbOf(body);
+    findGround(world, body);
+    const rise = footing.ground - body.z;
     if (rise <= 0) continue;
     body.z += rise;
     body.dip = Math.min(body.dip + rise, body.climb);
@@ -80,6 +86,13 @@ export function fallBody(world: World, body: Body): number {
 
 /** The highest floor under any part of a body, of those at most `climb` above its feet. */
 export function groundUnder(world: World, body: Body, climb: number): number {
+  footing.climb = climb;
+  findGround(world, body);
+  return footing.ground;
+}
+
+function findGround(world: World, body: Body): void {
+  const { climb } = footing;
   const middle = tileAt(world.level, body.x | 0, body.y | 0);
   let ground = middle ? floorOf(world, middle, body.x | 0, body.y | 0) : body.z;
   for (let y = Math.floor(body.y - body.radius); y < body.y + body.radius; y++) {
@@ -91,7 +104,7 @@ export function groundUnder(world: World, body: Body, climb: number): number {
       if (overlapsCell(body, x, y)) ground = floor;
     }
   }
-  return ground;
+  footing.ground = ground;
 }
 
 /** The lowest ceiling over any part of a body. */
@@ -167,7 +180,7 @@ function meetPanel(world: World, body: Body, tile: Tile, x: number, y: number): 
 function keepsOut(world: World, body: Body, tile: Tile, x: number, y: number): boolean {
   if (tile.solid || isWalledOff(world, tile, x, y)) return true;
   const floor = floorOf(world, tile, x, y);
-  const room = roomFor(body);
+  const { room } = trial;
   if (floor <= body.z) return tile.ceiling - body.z < Math.max(room, HEIGHT_SLACK);
   if (floor > body.z + climbOf(body) + HEIGHT_SLACK) return true;
   return Math.min(tile.ceiling, roofOver(world, body)) - floor < room;

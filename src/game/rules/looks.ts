@@ -115,8 +115,10 @@ function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
   const { width, height } = picture.images[0];
   const fit = (2 * CORPSE_RADIUS * height) / (picture.height * width);
   if (fit < 1) sprite.scale *= lerp(1, fit, fallen);
-  if (mode === 'chase') sprite.frame = frameAt(level, texture, (monster.walked / GAIT_CELLS) % 1);
-  else if (mode === 'attack') {
+  if (mode === 'chase') {
+    const frames = lastFrame(level, texture) + 1;
+    sprite.frame = Math.floor((monster.walked / GAIT_CELLS) * frames) % frames;
+  } else if (mode === 'attack') {
     // The last frame is the strike, and those before it share the wind-up.
     const wound = Math.min(age / Math.max(attacks[monster.attack].windUp, 1), 1);
     sprite.frame = Math.floor(wound * lastFrame(level, texture));

@@ -25,6 +25,7 @@ import {
 } from '../../engine/index.ts';
 import { attack, wake } from './combat.ts';
 import type { MonsterKind } from './kinds.ts';
+import { isWithin } from './nearness.ts';
 import { type Actor, emit, type Run, setMode } from './state.ts';
 import { DIFFICULTIES } from './tables.ts';
 import { MOST_DROP, opensForMonsters } from './trail.ts';
@@ -96,7 +97,7 @@ export function stepMonster(run: Run, monster: Actor): void {
 }
 
 function givesUp(run: Run, monster: Actor): boolean {
-  return run.state.phase === 'dead' || distanceToPlayer(run, monster) > CELLS.giveUp;
+  return run.state.phase === 'dead' || !isWithin(run.player, monster, CELLS.giveUp);
 }
 
 function notices(run: Run, monster: Actor): boolean {

@@ -22,6 +22,7 @@ import {
 import { RED_TICKS } from './combat.ts';
 import type { Glow } from './kinds.ts';
 import { dressActor, frameAt, type Look, resetLook } from './looks.ts';
+import { isWithin } from './nearness.ts';
 import { STEP_CELLS, WALK_SPEED } from './player.ts';
 import type { Actor, Run } from './state.ts';
 import { SWITCH_TICKS } from './weapons.ts';
@@ -60,8 +61,9 @@ const MOST_LIGHTS = 16;
 /** The eye of a player who has died sinks to this height, in so many ticks. */
 const FALLEN = { height: 0.12, ticks: 36 };
 
-/** A projectile nearer to the eye than this would fill the picture. */
+/** A projectile or an effect nearer to the eye than this would fill the picture. */
 const NEAREST_SHOT = 0.45;
+const NEAREST_EFFECT = NEAREST_SHOT / 2;
 
 /** The ticks for which a weapon shows its first frame of attack. */
 const FLASH_TICKS = 5;
@@ -151,7 +153,7 @@ function showShots(view: View, run: Run, share: number): void {
     point.y = lerp(shot.last.y, shot.y, share);
     point.z = lerp(shot.last.z, shot.z, share);
     if (glow) addLight(view, point, glow, 1);
-    if (distanceTo(view, point) < NEAREST_SHOT) continue;
+    if (isWithin(view.camera, point, NEAREST_SHOT)) continue;
     // The player's own leave from the hand, and rise to the line of sight.
     if (shot.owner === 0) point.z -= 0.15 / (1 + (shot.age + share) / 20);
     addFloating(view, run, point, texture, 1).angle = shot.angle;
@@ -165,7 +167,7 @@ function showEffects(view: View, run: Run, share: number): void {
     const { ticks, texture, scale = 1, glow } = run.rules.effects[effect.type];
     const progress = (effect.age + share) / ticks;
     if (glow) addLight(view, effect, glow, Math.max(1 - progress * progress, 0));
-    if (!texture || distanceTo(view, effect) < NEAREST_SHOT / 2) continue;
+    if (!texture || isWithin(view.camera, effect, NEAREST_EFFECT)) continue;
     addFloating(view, run, effect, texture, scale).frame = frameAt(run.level, texture, progress);
   }
 }
