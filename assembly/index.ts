@@ -2,5 +2,4 @@
 // same bytes. They use no heap and no data segment, since every worker's instance shares one memory.
 
 export { drawFlats } from './flats';
-export { drawSprites } from './sprites';
-export { drawWalls } from './walls';
+export { drawSprites, drawWalls } from './lists';

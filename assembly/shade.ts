@@ -2,20 +2,14 @@
 
 import { LIGHT_BITS } from '../src/engine/render/layout';
 
-/** The words at four byte addresses. */
-export function gather(at: v128): v128 {
-  let texels = v128.load32_zero(i32x4.extract_lane(at, 0));
-  texels = v128.load32_lane(i32x4.extract_lane(at, 1), texels, 1);
-  texels = v128.load32_lane(i32x4.extract_lane(at, 2), texels, 2);
-  return v128.load32_lane(i32x4.extract_lane(at, 3), texels, 3);
-}
-
-/** The words that follow those at four byte addresses: in a texture, the texels below. */
-export function gatherBelow(at: v128): v128 {
-  let texels = v128.load32_zero(i32x4.extract_lane(at, 0), 4);
-  texels = v128.load32_lane(i32x4.extract_lane(at, 1), texels, 1, 4);
-  texels = v128.load32_lane(i32x4.extract_lane(at, 2), texels, 2, 4);
-  return v128.load32_lane(i32x4.extract_lane(at, 3), texels, 3, 4);
+/** The words `offset` past four byte addresses. Taking those out in pairs saves two moves. */
+export function gather(at: v128, offset: usize): v128 {
+  const first = i64x2.extract_lane(at, 0);
+  const last = i64x2.extract_lane(at, 1);
+  let texels = v128.load32_zero(usize(first) + offset);
+  texels = v128.load32_lane(usize(first >>> 32) + offset, texels, 1);
+  texels = v128.load32_lane(usize(last) + offset, texels, 2);
+  return v128.load32_lane(usize(last >>> 32) + offset, texels, 3);
 }
 
 /** The first two colours of four, with 16 bits a channel. */
@@ -29,12 +23,12 @@ export function high(colors: v128): v128 {
 }
 
 /** Two widened texels times their light. */
-export function lit(texels: v128, light: v128): v128 {
+function lit(texels: v128, light: v128): v128 {
   return i16x8.shr_u(i16x8.mul(texels, light), LIGHT_BITS);
 }
 
 /** Four lit texels as pixels, with the haze added. Both steps stop at 255. */
-export function hazed(first: v128, last: v128, haze: v128): v128 {
+function hazed(first: v128, last: v128, haze: v128): v128 {
   return i8x16.add_sat_u(i8x16.narrow_i16x8_u(first, last), haze);
 }
 

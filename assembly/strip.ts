@@ -1,14 +1,21 @@
-// What the wall and sprite kernels share: walking down a strip's four columns of texels.
+// Walking down a strip's four columns of texels. Coordinates have TEXEL_BITS of fraction.
 
 import {
   BAND_ROWS,
+  STRIP_HAZE,
+  STRIP_LIGHT,
   STRIP_STEP,
+  STRIP_TEXELS,
   STRIP_TOP,
   STRIP_V,
   STRIP_WRAP,
   TEXEL_BITS,
 } from '../src/engine/render/layout';
-import { lanes } from './words';
+import { advance, gather, shade } from './shade';
+import { bytes, lanes } from './words';
+
+/** Where fewer rows share a texel, each fetches its own. */
+export const SHORTEST_RUN = 2;
 
 /**
  * Each lane's coordinate at a row. The number of wraps is guessed in floats, to within one half;
@@ -28,14 +35,26 @@ export function coordinateAt(strip: usize, row: i32): v128 {
   return i32x4.min_u(rest, i32x4.add(rest, wrap));
 }
 
-/** The byte addresses of the texels at `v`, down the columns that start at `columns`. */
-export function texelsAt(columns: v128, v: v128): v128 {
-  return i32x4.shl(i32x4.add(columns, i32x4.shr_u(v, TEXEL_BITS)), 2);
+/** The shaded texels at `v`, or with `below` at 1, the next ones down. */
+export function pixelsAt(strip: usize, v: v128, below: i32): v128 {
+  const at = i32x4.shl(i32x4.add(lanes(strip, STRIP_TEXELS), i32x4.shr_u(v, TEXEL_BITS)), 2);
+  const light = strip + bytes(STRIP_LIGHT);
+  const haze = lanes(strip, STRIP_HAZE);
+  return shade(gather(at, bytes(below)), v128.load8x8_u(light), v128.load8x8_u(light, 8), haze);
 }
 
-/** How many rows, in twos, take no lane further than one texel. No run is longer than a band. */
+export function stepsOf(strip: usize): v128 {
+  return lanes(strip, STRIP_STEP);
+}
+
+/** `v` after a step of a row, or a jump of a run. */
+export function moved(strip: usize, v: v128, step: v128): v128 {
+  return advance(v, step, lanes(strip, STRIP_WRAP));
+}
+
+/** How many rows take no lane further than one texel. No run is longer than a band. */
 export function rowsPerTexel(step: v128): i32 {
-  return min((1 << TEXEL_BITS) / (greatest(step) + 1), BAND_ROWS) & ~1;
+  return min((1 << TEXEL_BITS) / (greatest(step) + 1), BAND_ROWS);
 }
 
 /** The fraction of `v`, placed so that the sign bit sets when it runs over into the next texel. */

@@ -2,11 +2,10 @@ import { readdir, readFile, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
+import { forSharedMemory } from '../src/engine/render/draw/sharing.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [UNSHARED, SHARED] = ['unshared', 'shared'].map((name) => join(root, `build/${name}.wasm`));
-/** The import of the memory, up to the flags of its limits: 1 for a maximum, and 2 for shared. */
-const MEMORY_IMPORT = Buffer.from('\x03env\x06memory\x02\x01');
 
 /**
  * Compiles `assembly/` into `build/shared.wasm` and `build/unshared.wasm` whenever a source is
@@ -60,10 +59,7 @@ async function compileIfStale(): Promise<void> {
   const { main } = await import('assemblyscript/asc');
   const { error, stderr } = await main(['--baseDir', root]);
   if (error) throw new Error(`The kernels do not compile.\n${stderr}`);
-  // With only this flag between them, the self-check vouches for both, and two compress as one.
-  const bytes = await readFile(UNSHARED);
-  bytes[bytes.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length - 1] |= 2;
-  await writeFile(SHARED, bytes);
+  await writeFile(SHARED, forSharedMemory(await readFile(UNSHARED, 'latin1')), 'latin1');
   // They take the date of their sources, so that an edit made while they compiled is still newer.
   for (const file of [UNSHARED, SHARED]) await utimes(file, new Date(), new Date(edited));
 }

@@ -1,4 +1,3 @@
-import unshared from '../../build/unshared.wasm?base64';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { rehearse } from '../../src/engine/render/draw/rehearsal.ts';
 import { compileWasm } from '../../src/engine/render/draw/wasm.ts';
@@ -9,7 +8,7 @@ const NO_KERNELS = { drawFlats: skip, drawWalls: skip, drawSprites: skip };
 /** Casts four of a scene's frames. Gives a maker of functions that run one kernel over them in turn. */
 export async function prepare(scene) {
   const { level, cameras } = await SCENES[scene].load();
-  const module = await compileWasm(unshared);
+  const module = await compileWasm('unshared');
   const size = { width: 1920, height: 1080, mipmaps: true };
   const frames = await Promise.all(
     cameras.slice(0, 4).map((camera) => rehearse(module, level, camera, size)),

@@ -13,8 +13,8 @@ export const TEXEL_BITS = 18;
 export const LIGHT_BITS = 7;
 export const FULL_LIGHT = 1 << LIGHT_BITS;
 
-// A texture is stored column by column. Its first row is repeated below its last and its first
-// column after its last, so that a texel's neighbours can be loaded with it, without wrapping.
+// A texture is stored column by column. Its first row is repeated below its last, so that the texel
+// below can be loaded without wrapping, and its first column after its last, for a u that rounds up.
 
 // The light map is a table of chunks. A chunk is a square of colours sampled on a grid, and shares
 // its last row and column with its neighbours. Places on the grid have SAMPLE_BITS of fraction.
@@ -26,10 +26,12 @@ export const CHUNK_PITCH = (1 << CHUNK_BITS) + 1;
 /** The bands that nobody has claimed, and those not yet drawn. They have a cache line to themselves. */
 export const JOB_UNCLAIMED = 0;
 export const JOB_UNFINISHED = 1;
+/** 1 once the calling thread has left the job, and needs a message to learn that it is done. */
+export const JOB_AWAITED = 2;
 export const JOB_WIDTH = 16;
 export const JOB_HEIGHT = 17;
 export const JOB_FRAME = 18;
-/** A spare row for each band, SPILL wider than the frame. */
+/** SPARE_ROWS for each band to work in, SPILL wider than the frame. */
 export const JOB_SPARE = 19;
 /** For each row, the address of its first flat, or 0. */
 export const JOB_FLATS = 20;
@@ -41,20 +43,21 @@ export const JOB_WALLS = 23;
 export const JOB_SPRITES = 26;
 export const JOB_SIZE = 32;
 
-// A flat is a stretch of floor or ceiling along one row. A row's flats come from left to right.
+// A flat is a piece of floor or ceiling along one row. A row's flats come from left to right. It is
+// made of dabs, each one shaded texel: one for each pixel, unless it is stretched.
 /** The address of the row's next flat, or 0. */
 export const FLAT_NEXT = 0;
 export const FLAT_LEFT = 1;
 export const FLAT_RIGHT = 2;
 export const FLAT_TEXELS = 3;
-/** Coordinates at the left end, steps a pixel, and the sizes at which they wrap: none negative. */
+/** Coordinates of the first dab, steps a dab, and the sizes at which they wrap: none negative. */
 export const FLAT_U = 4;
 export const FLAT_V = 5;
 export const FLAT_U_STEP = 6;
 export const FLAT_V_STEP = 7;
 export const FLAT_U_WRAP = 8;
 export const FLAT_V_WRAP = 9;
-/** The left end's place on the light map, and its step a pixel. */
+/** The first dab's place on the light map, and its step a dab. */
 export const FLAT_X = 10;
 export const FLAT_Y = 11;
 export const FLAT_X_STEP = 12;
@@ -62,15 +65,27 @@ export const FLAT_Y_STEP = 13;
 /** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
 export const FLAT_CLEAR = 14;
 export const FLAT_HAZE = 15;
-/** Log2 of the pixels that share one light: a wide group if eight lie within 2×2 texels. */
-export const FLAT_GROUP_BITS = 16;
-/** Log2 of the groups from one look at the light map to the next. Light is linear in between. */
-export const FLAT_RAMP_BITS = 17;
-export const FLAT_SIZE = 18;
-export const WIDE_GROUP = 3;
-export const NARROW_GROUP = 2;
+/** Log2 of the dabs from one look at the light map to the next. Light is linear in between. */
+export const FLAT_RAMP_BITS = 16;
+export const FLAT_DABS = 17;
+/** The vectors of four pixels that cover its widest dab, or 0 if it is not stretched. */
+export const FLAT_STRETCH = 18;
+// In a stretched flat, a dab's lead is its phase modulo the grain, less a phase step. It starts at
+// its place plus its lead times a lag: the u lag if the lead is negative. See cast/stretch.ts.
+export const FLAT_GRAIN = 19;
+export const FLAT_PHASE = 20;
+export const FLAT_PHASE_STEP = 21;
+/** Pixels from the left end, with PLACE_BITS of fraction. Lags have LAG_BITS more. */
+export const FLAT_PLACE = 22;
+export const FLAT_PLACE_STEP = 23;
+export const FLAT_U_LAG = 24;
+export const FLAT_V_LAG = 25;
+export const FLAT_SIZE = 26;
+export const PLACE_BITS = 18;
+export const LAG_BITS = 8;
 /** The most pixels past a flat's end that drawing it may write over. */
-export const SPILL = 32;
+export const SPILL = 48;
+export const SPARE_ROWS = 2;
 
 // A strip list is three words of the job. Its entries are small and apart from their strips, so
 // that a band can pass over those that it does not touch without loading them.
@@ -80,14 +95,16 @@ export const LIST_STRIPS = 2;
 
 /** The first row of any lane in the low half, and the row past the last in the high half. */
 export const ENTRY_ROWS = 0;
-/** The first lane's column in the low half, and a sprite's mode in the high half. */
+/** The first lane's column in the low half, and the mode in the high half. */
 export const ENTRY_PLACE = 1;
 export const ENTRY_SIZE = 2;
 
+/** A wall's mode. */
+export const MODE_SOLID = 0;
 /** A texel is drawn whole if its alpha is at least half, and else not at all. */
-export const MODE_CUTOUT = 0;
-export const MODE_BLEND = 1;
-export const MODE_ADD = 2;
+export const MODE_CUTOUT = 1;
+export const MODE_BLEND = 2;
+export const MODE_ADD = 3;
 
 // A strip is four neighbouring columns, its lanes. Each field is four words, one a lane, so that it
 // loads as a vector. An unused lane has no rows, and keeps its other fields from an earlier frame.

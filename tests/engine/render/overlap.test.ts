@@ -97,7 +97,7 @@ test('a frame under way is untouched by the next, by a new level and by dispose'
     world.standingCamera(),
     world.scene(),
   ]);
-  const size = { width: 640, height: 360, lighting: true };
+  const size = { width: 2560, height: 1440, lighting: true };
   const renderer = await createRenderer({ ...size, backend: 'ts', workers: 1 });
   const frames = [];
   for (const [level, camera, scene] of shots) {

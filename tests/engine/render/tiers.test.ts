@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import unshared from '../../../build/unshared.wasm?base64';
 import { createRenderer } from '../../../src/engine/index.ts';
 import { rehearse } from '../../../src/engine/render/draw/rehearsal.ts';
 import { compileWasm } from '../../../src/engine/render/draw/wasm.ts';
@@ -53,7 +52,7 @@ test('every tier gives the same opaque bytes, for any level, scene, camera and s
 test.each([1, 3, 5, 13, 31, 64, 203])(
   'at a width of %i, no band writes in one that another thread has finished',
   async (width) => {
-    const module = await compileWasm(unshared);
+    const module = await compileWasm('unshared');
     for (let seed = 0; seed < 8; seed++) {
       const world = randomWorld(seed);
       const size = { width, height: 200, mipmaps: true };

@@ -1,16 +1,17 @@
-// Writing the flats: a record for each stretch of floor or ceiling along a row, chained by row.
+// Writing the flats: a record for each piece of floor or ceiling along a row, chained by row.
 
 import { Block, type Heap } from '../heap.ts';
 import { OPAQUE } from '../kernels/shade.ts';
 import {
   FLAT_CLEAR,
-  FLAT_GROUP_BITS,
+  FLAT_DABS,
   FLAT_HAZE,
   FLAT_LEFT,
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
   FLAT_SIZE,
+  FLAT_STRETCH,
   FLAT_TEXELS,
   FLAT_U,
   FLAT_U_STEP,
@@ -24,27 +25,25 @@ import {
   FLAT_Y_STEP,
   FULL_LIGHT,
   JOB_FLATS,
-  NARROW_GROUP,
-  TEXEL_BITS,
-  WIDE_GROUP,
 } from '../layout.ts';
 import { SAMPLES } from '../light/map.ts';
 import type { Material } from '../world/atlas.ts';
 import type { Plane } from '../world/shape.ts';
 import type { Stage } from './stage.ts';
+import { stretch, WIDEST_DAB } from './stretch.ts';
 
-/** With steps below this, the eight pixels of a group span under a texel. */
-const WIDE_STEP = (1 << TEXEL_BITS) / 7 - 1;
 /**
  * A flat is sampled as if it were this many pixels shorter at each end, and its steps are rounded
  * toward zero. So a pixel whose centre lies on a cell's edge never takes the texel beyond it.
  */
 const INSET = 1 / 1024;
-const SHORTEST_RAMP = 2;
-/** A ramp of more groups would gather more error than its rounding allows for. */
+const SHORTEST_RAMP = 4;
+/** A ramp of more dabs would gather more error than its rounding allows for. */
 const LONGEST_RAMP = 6;
 /** Where the light is even, one ramp spans any row. */
-const ENDLESS_RAMP = 11;
+const ENDLESS_RAMP = 13;
+/** Elsewhere a cell has at least this many dabs, so that the shortest ramp passes few samples. */
+const DABS_PER_CELL = 32;
 
 export class FlatList {
   private count = 0;
@@ -106,35 +105,35 @@ export class FlatList {
     spot.depth = depth;
     spot.area = plane.material.density * pixel * depth * slant;
     const steps = right - left - 1;
-    const groupBits = this.writeTexture(flat, plane.material, steps);
-    this.writeLight(flat, plane.material, steps, groupBits);
+    this.writeTexture(flat, plane.material, steps);
+    this.writeLight(flat, plane.material, steps);
   }
 
-  /** Returns the flat's group bits. */
-  private writeTexture(flat: number, { mips, uScale, vScale }: Material, steps: number): number {
-    const { words, view, spot } = this.stage;
+  private writeTexture(flat: number, material: Material, steps: number): void {
+    const { words, view, spot, lighting } = this.stage;
+    const { mips, uScale, vScale, fullbright } = material;
     const { texels, width, height, uWrap, vWrap } = spot.mipOf(mips);
     const reach = spot.depth * (1 - (2 * INSET) / (steps || 1));
     const uStep = width > 1 ? reach * view.rayXStep * uScale : 0;
     const vStep = height > 1 ? reach * view.rayYStep * vScale : 0;
-    const isNear = Math.abs(uStep) * uWrap < WIDE_STEP && Math.abs(vStep) * vWrap < WIDE_STEP;
     words[flat + FLAT_TEXELS] = texels;
     words[flat + FLAT_U] = Math.min((fraction(spot.x * uScale) * uWrap) | 0, uWrap - 1);
     words[flat + FLAT_V] = Math.min((fraction(spot.y * vScale) * vWrap) | 0, vWrap - 1);
-    words[flat + FLAT_U_STEP] = forward(((uStep - Math.trunc(uStep)) * uWrap) | 0, uWrap);
-    words[flat + FLAT_V_STEP] = forward(((vStep - Math.trunc(vStep)) * vWrap) | 0, vWrap);
+    words[flat + FLAT_U_STEP] = (uStep - Math.trunc(uStep)) * uWrap;
+    words[flat + FLAT_V_STEP] = (vStep - Math.trunc(vStep)) * vWrap;
     words[flat + FLAT_U_WRAP] = uWrap;
     words[flat + FLAT_V_WRAP] = vWrap;
-    words[flat + FLAT_GROUP_BITS] = isNear ? WIDE_GROUP : NARROW_GROUP;
-    return words[flat + FLAT_GROUP_BITS];
+    words[flat + FLAT_DABS] = steps + 1;
+    words[flat + FLAT_STRETCH] = 0;
+    const forLight =
+      fullbright || lighting.even ? WIDEST_DAB : view.focal / DABS_PER_CELL / spot.depth;
+    stretch(words, flat, Math.min(forLight, WIDEST_DAB) | 0);
+    // A step back is the rest of the way round.
+    if (words[flat + FLAT_U_STEP] < 0) words[flat + FLAT_U_STEP] += uWrap;
+    if (words[flat + FLAT_V_STEP] < 0) words[flat + FLAT_V_STEP] += vWrap;
   }
 
-  private writeLight(
-    flat: number,
-    { fullbright }: Material,
-    steps: number,
-    groupBits: number,
-  ): void {
+  private writeLight(flat: number, { fullbright }: Material, steps: number): void {
     const { words, view, spot, haze, lighting } = this.stage;
     const clear = fullbright ? FULL_LIGHT : spot.clear();
     words[flat + FLAT_CLEAR] = clear;
@@ -150,7 +149,8 @@ export class FlatList {
     // Both ends are kept on the map, so that no pixel between them can look outside it.
     const x = spot.placeX();
     const y = spot.placeY();
-    const share = steps > 0 ? 1 / steps : 0;
+    const dabs = words[flat + FLAT_DABS];
+    const share = dabs > 1 ? 1 / (dabs - 1) : 0;
     spot.x += steps * spot.depth * view.rayXStep;
     spot.y += steps * spot.depth * view.rayYStep;
     words[flat + FLAT_X] = x;
@@ -158,16 +158,12 @@ export class FlatList {
     words[flat + FLAT_X_STEP] = (spot.placeX() - x) * share;
     words[flat + FLAT_Y_STEP] = (spot.placeY() - y) * share;
     // The kernel looks at the map about once for each of its samples that the row crosses.
-    const rampBits = 31 - Math.clz32(view.focal / (SAMPLES * spot.depth + 1e-3)) - groupBits;
+    const rampBits =
+      31 - Math.clz32((view.focal * dabs) / ((SAMPLES * spot.depth + 1e-3) * (steps + 1)));
     words[flat + FLAT_RAMP_BITS] = Math.max(SHORTEST_RAMP, Math.min(LONGEST_RAMP, rampBits));
   }
 }
 
 function fraction(value: number): number {
   return value - Math.floor(value);
-}
-
-/** A step back is the rest of the way round. */
-function forward(step: number, wrap: number): number {
-  return step < 0 ? step + wrap : step;
 }

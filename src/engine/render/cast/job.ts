@@ -1,7 +1,7 @@
 // One frame's blocks of the heap: its draw list, and the pixels that the kernels make of it.
 
 import { Block, type Heap } from '../heap.ts';
-import { BAND_ROWS, JOB_SIZE, SPILL } from '../layout.ts';
+import { BAND_ROWS, JOB_SIZE, SPARE_ROWS, SPILL } from '../layout.ts';
 import { FlatList } from './flats.ts';
 import { Runs } from './runs.ts';
 import { StripList } from './strips.ts';
@@ -30,7 +30,7 @@ export class Job {
   /** Makes room for a frame of this size, and for lists as long as the last cast wanted. */
   reserve(width: number, height: number): void {
     this.record.fit(JOB_SIZE);
-    this.frame.fit(width * height + Math.ceil(height / BAND_ROWS) * (width + SPILL));
+    this.frame.fit(width * height + Math.ceil(height / BAND_ROWS) * SPARE_ROWS * (width + SPILL));
     this.flats.reserve(height);
     this.walls.reserve(width);
     this.sprites.reserve(width);

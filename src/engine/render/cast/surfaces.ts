@@ -165,10 +165,10 @@ export class Surfaces {
   private passFlats(here: Shape): void {
     const { span, cover } = this;
     const { z } = this.stage.view;
-    if (here.floor < z) cover.advance(cover.below, span.at(here.floor), here.floorPlane);
-    if (here.ceilingPlane && here.ceiling > z) {
-      cover.advance(cover.above, span.at(here.ceiling), here.ceilingPlane);
-    }
+    span.height = here.floor;
+    if (here.floor < z) cover.advance(cover.below, span, here.floorPlane);
+    span.height = here.ceiling;
+    if (here.ceilingPlane && here.ceiling > z) cover.advance(cover.above, span, here.ceilingPlane);
   }
 
   private wall(end: Pieces, span: Span, material: Material): void {

@@ -4,6 +4,7 @@
 import type { Kernels } from '../kernels/typescript.ts';
 import {
   BAND_ROWS,
+  JOB_AWAITED,
   JOB_HEIGHT,
   JOB_UNCLAIMED,
   JOB_UNFINISHED,
@@ -11,15 +12,23 @@ import {
   LANES,
 } from '../layout.ts';
 
+/** About the time of two bands, on a fast processor as on a slow one. */
+const MOST_LOOKS = 20_000;
+
 /** Lets threads claim the bands of a job that has been cast. */
 export function offerBands(words: Int32Array, job: number): void {
   const bands = Math.ceil(words[job + JOB_HEIGHT] / bandRows(words, job));
+  Atomics.store(words, job + JOB_AWAITED, 0);
   Atomics.store(words, job + JOB_UNFINISHED, bands);
   Atomics.store(words, job + JOB_UNCLAIMED, bands);
 }
 
-/** Draws bands until none is left or it has worked for `most` milliseconds. Returns how long it did. */
+/**
+ * Draws bands until none is left or it has worked for `most` milliseconds. Returns how long it did:
+ * 0 if it found none.
+ */
 export function drawBands(words: Int32Array, kernels: Kernels, job: number, most?: number): number {
+  if (Atomics.load(words, job + JOB_UNCLAIMED) <= 0) return 0;
   const started = performance.now();
   do {
     const band = Atomics.sub(words, job + JOB_UNCLAIMED, 1) - 1;
@@ -32,6 +41,13 @@ export function drawBands(words: Int32Array, kernels: Kernels, job: number, most
     Atomics.sub(words, job + JOB_UNFINISHED, 1);
   } while (most === undefined || performance.now() - started < most);
   return performance.now() - started;
+}
+
+/** Whether a job is done, or is within a moment: a message to say so would take as long. */
+export function isDoneSoon(words: Int32Array, job: number): boolean {
+  let looks = Atomics.load(words, job + JOB_UNCLAIMED) > 0 ? 0 : MOST_LOOKS;
+  while (looks > 0 && Atomics.load(words, job + JOB_UNFINISHED) > 0) looks--;
+  return looks > 0;
 }
 
 /** In a frame narrower than a strip, unused lanes lie in the next row: so that is one band. */

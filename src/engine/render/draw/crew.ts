@@ -5,17 +5,17 @@ import { Heap, type Store } from '../heap.ts';
 import type { Kernels } from '../kernels/typescript.ts';
 import { JOB_HEIGHT, JOB_WIDTH } from '../layout.ts';
 import type { RendererInfo } from '../renderer.ts';
-import { drawBands, offerBands } from './bands.ts';
+import { drawBands, isDoneSoon, offerBands } from './bands.ts';
 import { Pool } from './pool.ts';
 import type { Threads } from './threads.ts';
 import { createStore, kernelsFor, type Plan, type Tier } from './tiers.ts';
 import { Tuner } from './tuner.ts';
 
 /**
- * The calling thread goes on claiming bands for this long, while its workers wake. That is a sixth of a short
- * frame saved, and leaves it free to cast the next frame during a long one.
+ * The calling thread claims bands for this long. It sees a short frame to its end, which spares the
+ * messages, and is free to cast the next frame during a long one.
  */
-const HELP_MILLISECONDS = 1;
+const HELP_MILLISECONDS = 2;
 
 export class Crew {
   readonly heap = new Heap((pages) => this.provide(pages));
@@ -43,13 +43,15 @@ export class Crew {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job));
     offerBands(words, job);
-    if (this.pool) return this.drawInWorkers(this.pool, job);
     try {
-      this.milliseconds = drawBands(words, this.kernels as Kernels, job);
+      this.pool?.summon(job, this.tuner?.workers ?? this.pool.size);
+      const most = this.pool && HELP_MILLISECONDS;
+      this.milliseconds = drawBands(words, this.kernels as Kernels, job, most);
     } catch (error) {
-      this.abandon(error as Error);
-      return this.draw(job);
+      return this.drawInNextTier(job, error as Error);
     }
+    if (this.pool && !isDoneSoon(words, job)) return this.awaitWorkers(this.pool, job);
+    this.tune(job);
     return undefined;
   }
 
@@ -60,7 +62,7 @@ export class Crew {
       if (this.disposed) throw new Error('The renderer was disposed.');
       const { store } = this.heap;
       const [tier] = this.plan.tiers;
-      this.pool = tier.workers > 0 ? new Pool(store) : undefined;
+      this.pool = tier.workers > 0 ? new Pool(store, tier.workers) : undefined;
       try {
         if (this.pool) {
           if (this.tunes) this.tuner ??= new Tuner(tier.workers);
@@ -86,24 +88,29 @@ export class Crew {
     this.heap.dispose();
   }
 
-  private async drawInWorkers(pool: Pool, job: number): Promise<void> {
+  private async awaitWorkers(pool: Pool, job: number): Promise<void> {
+    try {
+      this.milliseconds = Math.max(this.milliseconds, await pool.finish());
+    } catch (error) {
+      return this.drawInNextTier(job, error as Error);
+    }
+    this.tune(job);
+  }
+
+  private async drawInNextTier(job: number, error: Error): Promise<void> {
+    await this.pool?.dispose();
+    this.abandon(error);
+    return this.draw(job);
+  }
+
+  private tune(job: number): void {
     const { tuner } = this;
     const { words } = this.heap;
-    try {
-      pool.call(job, tuner?.workers ?? pool.size);
-      const own = drawBands(words, this.kernels as Kernels, job, HELP_MILLISECONDS);
-      this.milliseconds = Math.max(own, await pool.finish());
-    } catch (error) {
-      await pool.dispose();
-      this.abandon(error as Error);
-      return this.draw(job);
-    }
     if (!tuner || tuner.settled) return;
     tuner.record(this.milliseconds / (words[job + JOB_WIDTH] * words[job + JOB_HEIGHT]));
-    if (tuner.settled) {
-      await pool.shrink(tuner.workers);
-      this.describe();
-    }
+    if (!tuner.settled) return;
+    this.pool?.shrink(tuner.workers);
+    this.describe();
   }
 
   private provide(pages: number): Store {

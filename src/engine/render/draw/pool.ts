@@ -1,14 +1,16 @@
-// The whole life of a set of workers: starting, calling, watching and ending them.
+// The whole life of a set of workers: starting, summoning, watching and ending them.
 
 import { type Remote, wrap } from 'comlink';
 import type { Store } from '../heap.ts';
-import { JOB_SPRITES, JOB_UNFINISHED, LIST_COUNT } from '../layout.ts';
+import { JOB_AWAITED, JOB_SPRITES, JOB_UNFINISHED, LIST_COUNT } from '../layout.ts';
+import { AWAY, createBoard, SUMMONED, summon } from './shifts.ts';
 import type { Thread, Threads } from './threads.ts';
 import type { BandWorker } from './worker.ts';
 
 /**
- * A call to a dead worker never settles, so a watchdog counts ticks in which no band was finished.
- * It counts ticks and not time, since a hidden tab or a sleeping laptop stops them too.
+ * A call to a dead worker never settles, so a watchdog counts ticks in which no band was finished,
+ * or a worker heeded no summons. It counts ticks and not time, since a hidden tab or a sleeping
+ * laptop stops them too.
  */
 const TICK_MILLISECONDS = 500;
 const TICKS_TO_DRAW = 8;
@@ -17,34 +19,41 @@ const STRIPS_PER_TICK = 8192;
 const TICKS_TO_START = 40;
 /** The heap gives out no address this low. */
 const PROOF = 8;
+const SILENT = 'a worker stopped answering';
+
+interface Seat {
+  readonly thread: Thread;
+  readonly work: Remote<BandWorker>['work'];
+  /** Settles, without ever rejecting, when its latest shift is over. */
+  shift: Promise<void>;
+  /** The ticks for which it has heeded no summons. */
+  silence: number;
+}
 
 export class Pool {
+  /** The workers that are in use. */
+  size = 0;
   private readonly store: Store;
   private readonly words: Int32Array;
-  private readonly threads: Thread[] = [];
-  private readonly calls: Remote<BandWorker>['draw'][] = [];
+  private readonly board: Int32Array;
+  private readonly seats: Seat[] = [];
   private fault: Error | undefined;
   /** How to settle what is being waited for. */
   private resolve: ((milliseconds: number) => void) | undefined;
   private reject: (error: Error) => void = () => {};
-  /** The answers that are owed, and how many of them need not be waited for. */
-  private owed = 0;
-  private slack = 0;
-  private longest = 0;
   private job = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
+  /** Whether the watchdog has ticked since the last summons. */
+  private ticked = false;
   /** The ticks that may pass with no progress, and those that have. */
   private patience = 0;
   private stalled = 0;
   private progress = 0;
 
-  constructor(store: Store) {
+  constructor(store: Store, most: number) {
     this.store = store;
     this.words = new Int32Array(store.buffer);
-  }
-
-  get size(): number {
-    return this.threads.length;
+    this.board = createBoard(most);
   }
 
   private get unfinished(): number {
@@ -52,59 +61,67 @@ export class Pool {
   }
 
   async start(platform: Threads, count: number): Promise<void> {
-    this.owed = count;
     const started = this.expect(TICKS_TO_START);
-    try {
-      for (let index = 0; index < count; index++) {
-        const thread = platform.spawn((cause) => this.fail(new Error(cause)));
-        const remote = wrap<BandWorker>(thread.endpoint);
-        thread.detach?.();
-        this.threads.push(thread);
-        this.calls.push(remote.draw);
-        remote.start(this.store, PROOF).then(() => this.answer(0), this.fail);
-      }
-    } catch (error) {
-      this.fail(error as Error);
-    }
+    const starts = Array.from({ length: count }, () => this.hire(platform));
+    Promise.all(starts).then(() => this.answer(0), this.fail);
     await started;
     if (Atomics.exchange(this.words, PROOF, 0) !== 1) throw new Error('its memory is not shared');
   }
 
   /** Has the first `count` workers start on a job. */
-  call(job: number, count: number): void {
+  summon(job: number, count: number): void {
     if (this.fault) throw this.fault;
     this.job = job;
-    this.owed += count;
-    // A worker that has no core to wake on must not hold up a frame that the others have finished.
-    this.slack = count - 1;
-    for (let index = 0; index < count; index++) this.calls[index](job).then(this.answer, this.fail);
+    for (let index = 0; index < count; index++) {
+      const seat = this.seats[index];
+      const before = summon(this.board, index, job);
+      if (before === AWAY) seat.shift = seat.work(index).then(this.answer, this.fail);
+      if (before !== SUMMONED) seat.silence = 0;
+      else if (this.ticked && ++seat.silence >= TICKS_TO_DRAW) throw new Error(SILENT);
+    }
+    this.ticked = false;
+    this.watch();
   }
 
-  /** Waits until the job is drawn. Gives the milliseconds that the busiest worker worked. */
+  /** Waits until the job is drawn. Gives the milliseconds that the last worker to finish worked. */
   finish(): Promise<number> {
     const strips = this.words[this.job + JOB_SPRITES + LIST_COUNT];
-    return this.expect(TICKS_TO_DRAW + Math.floor(strips / STRIPS_PER_TICK));
+    const finished = this.expect(TICKS_TO_DRAW + Math.floor(strips / STRIPS_PER_TICK));
+    Atomics.store(this.words, this.job + JOB_AWAITED, 1);
+    // It may have been finished before any worker could see that it is awaited.
+    this.answer(0);
+    return finished;
   }
 
-  /** Ends all but the first `count` workers, once they have all answered. */
-  async shrink(count: number): Promise<void> {
-    this.slack = 0;
-    // A fault is the next call's to report.
-    if (this.owed > 0 && !this.fault) await this.finish().catch(() => {});
-    this.calls.length = count;
-    await Promise.all(this.threads.splice(count).map((thread) => thread.terminate()));
+  /** Ends all but the first `count` workers, each after its shift: it may yet claim a band. */
+  shrink(count: number): void {
+    this.size = count;
+    for (const { shift, thread } of this.seats.slice(count)) shift.then(() => thread.terminate());
   }
 
-  dispose(): Promise<void> {
+  async dispose(): Promise<void> {
     this.fail(new Error('The renderer was disposed.'));
-    return this.shrink(0);
+    this.size = 0;
+    await Promise.all(this.seats.splice(0).map(({ thread }) => thread.terminate()));
+  }
+
+  private async hire(platform: Threads): Promise<void> {
+    const thread = platform.spawn((cause) => this.fail(new Error(cause)));
+    const remote = wrap<BandWorker>(thread.endpoint);
+    thread.detach?.();
+    this.size = this.seats.push({
+      thread,
+      work: remote.work,
+      shift: Promise.resolve(),
+      silence: 0,
+    });
+    await remote.start(this.store, PROOF, this.board);
   }
 
   private expect(ticks: number): Promise<number> {
-    this.longest = 0;
     this.patience = ticks;
     this.stalled = 0;
-    this.watchdog ??= setInterval(this.tick, TICK_MILLISECONDS);
+    this.watch();
     return new Promise(this.hold);
   }
 
@@ -117,9 +134,8 @@ export class Pool {
   };
 
   private readonly answer = (milliseconds: number): void => {
-    this.longest = Math.max(this.longest, milliseconds);
-    if (--this.owed > this.slack || this.unfinished > 0) return;
-    this.resolve?.(this.longest);
+    if (this.unfinished > 0) return;
+    this.resolve?.(milliseconds);
     this.resolve = undefined;
   };
 
@@ -131,11 +147,16 @@ export class Pool {
 
   private readonly tick = (): void => {
     const progress = this.unfinished;
+    this.ticked = true;
     if (!this.resolve) this.stopWatching();
     else if (progress !== this.progress) this.stalled = 0;
-    else if (++this.stalled >= this.patience) this.fail(new Error('a worker stopped answering'));
+    else if (++this.stalled >= this.patience) this.fail(new Error(SILENT));
     this.progress = progress;
   };
+
+  private watch(): void {
+    this.watchdog ??= setInterval(this.tick, TICK_MILLISECONDS);
+  }
 
   private stopWatching(): void {
     clearInterval(this.watchdog);

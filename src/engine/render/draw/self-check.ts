@@ -6,39 +6,44 @@ import { createTexture, type Texture } from '../../level/texture.ts';
 import { createTile } from '../../level/tile.ts';
 import { rehearse } from './rehearsal.ts';
 
+/** Each mode, both magnified and not. */
+const SPRITES = [
+  { texture: 'coarse' },
+  { texture: 'fine' },
+  { texture: 'coarse', blend: 'additive' },
+  { texture: 'fine', blend: 'additive' },
+  { texture: 'coarse cutout' },
+  { texture: 'fine cutout' },
+] as const;
+
 export async function passesSelfCheck(module: WebAssembly.Module): Promise<boolean> {
-  const walls = { north: 'fine', south: 'coarse', east: 'fine', west: 'fine' };
+  const walls = { north: 'fine', south: 'fine', east: 'coarse', west: 'coarse' };
   const level = createLevel({
     width: 4,
-    height: 2,
-    tiles: [createTile({ walls, floorTexture: 'coarse', ceilingTexture: 'fine' })],
+    height: 4,
+    tiles: [createTile({ walls, floorTexture: 'glowing', ceilingTexture: 'fine' })],
     textures: new Map([
-      ['coarse', noise(2, 2)],
-      ['fine', noise(23, 23)],
-      [
-        'cutout',
-        createTexture({ width: 1, height: 2, pixels: Uint8Array.of(9, 200, 90, 255, 0, 0, 0, 0) }),
-      ],
+      ['coarse', noise(3, false)],
+      ['glowing', { ...noise(7, false), fullbright: true }],
+      ['fine', noise(19, false)],
+      ['coarse cutout', noise(3, true)],
+      ['fine cutout', noise(19, true)],
     ]),
     lights: [createLight({ x: 1, y: 1, color: 0xff8040 })],
     fog: { color: 0x204080, distance: 9, limit: 1 },
-    things: [
-      createThing({ x: 2.5, y: 0.5, texture: 'fine', blend: 'additive' }),
-      createThing({ x: 1.5, y: 1.2, texture: 'coarse', scale: 0.5 }),
-      createThing({ x: 2, y: 0.8, texture: 'cutout', scale: 0.5 }),
-    ],
+    things: SPRITES.map((looks, index) =>
+      createThing({ x: 2, y: 0.8 + index / 2, z: 0.3, scale: 0.55, ...looks }),
+    ),
   });
-  const camera = { x: 0.3, y: 0.7, angle: 0.1, fov: 1.5 };
-  const { kernels, draw } = await rehearse(module, level, camera, {
-    width: 61,
-    height: 53,
-    mipmaps: false,
-  });
+  const camera = { x: 0.3, y: 1.9, z: 0.25, angle: 0.05, fov: 1.5 };
+  const size = { width: 141, height: 53, mipmaps: false };
+  const { kernels, draw } = await rehearse(module, level, camera, size);
   const drawn = draw(kernels.wasm).slice();
   return draw(kernels.ts).every((pixel, at) => pixel === drawn[at]);
 }
 
-function noise(width: number, height: number): Texture {
-  const pixels = Uint8Array.from({ length: 4 * width * height }, (_, at) => (at * at * 37) >> 2);
-  return createTexture({ width, height, pixels });
+function noise(side: number, isCutout: boolean): Texture {
+  const pixels = Uint8Array.from({ length: 4 * side * side }, (_, at) => (at * at * 37) >> 2);
+  for (let at = 3; isCutout && at < pixels.length; at += 4) pixels[at] = at % 7 === 0 ? 0 : 255;
+  return createTexture({ width: side, height: side, pixels });
 }

@@ -1,7 +1,5 @@
 // The ways to draw that are open here, from the fastest down, and what each needs.
 
-import shared from '../../../../build/shared.wasm?base64';
-import unshared from '../../../../build/unshared.wasm?base64';
 import type { Store } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend, RendererOptions } from '../renderer.ts';
@@ -80,13 +78,13 @@ export function createStore({ backend, workers }: Tier, pages: number): Store {
 /** The calling thread's kernels for a tier's store. */
 export async function kernelsFor({ workers }: Tier, { buffer, memory }: Store): Promise<Kernels> {
   if (!memory) return typescriptKernels(buffer);
-  return wasmKernels(await compileWasm(workers > 0 ? shared : unshared), memory);
+  return wasmKernels(await compileWasm(workers > 0 ? 'shared' : 'unshared'), memory);
 }
 
 /** Throws unless WebAssembly can be had and trusted. */
 async function checkWasm(): Promise<void> {
   if (typeof WebAssembly === 'undefined') throw new Error('there is no WebAssembly here');
-  const module = await compileWasm(unshared).catch(({ message }: Error) => {
+  const module = await compileWasm('unshared').catch(({ message }: Error) => {
     const forbidden = /content.security|CSP|disallowed/i.test(message);
     throw new Error(
       forbidden

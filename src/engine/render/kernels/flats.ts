@@ -2,16 +2,18 @@
 //
 // Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
 // into the frame. Coordinates have TEXEL_BITS of fraction. Light ramps from one look at the map to
-// the next, a step with each group of pixels, with LIGHT_BITS of fraction more.
+// the next, a step with each dab, with LIGHT_BITS of fraction more.
 
 import {
+  BAND_ROWS,
   FLAT_CLEAR,
-  FLAT_GROUP_BITS,
+  FLAT_DABS,
   FLAT_HAZE,
   FLAT_LEFT,
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
+  FLAT_STRETCH,
   FLAT_TEXELS,
   FLAT_U,
   FLAT_U_STEP,
@@ -22,72 +24,66 @@ import {
   FULL_LIGHT,
   JOB_FLATS,
   JOB_FRAME,
+  JOB_SPARE,
   JOB_WIDTH,
   LIGHT_BITS,
+  SPARE_ROWS,
+  SPILL,
   TEXEL_BITS,
 } from '../layout.ts';
 import { lightAt } from './light.ts';
 import { OPAQUE, shade } from './shade.ts';
+import { stretch } from './stretch.ts';
 
 export function drawFlats(words: Int32Array, job: number, top: number, bottom: number): void {
+  const width = words[job + JOB_WIDTH];
+  const dabs = words[job + JOB_SPARE] + ((top / BAND_ROWS) | 0) * SPARE_ROWS * (width + SPILL);
   for (let row = top; row < bottom; row++) {
-    const start = words[job + JOB_FRAME] + row * words[job + JOB_WIDTH];
+    const start = words[job + JOB_FRAME] + row * width;
     let flat = words[words[job + JOB_FLATS] + row];
     for (; flat !== 0; flat = words[flat + FLAT_NEXT]) {
-      const left = words[flat + FLAT_LEFT];
-      drawFlat(words, job, flat, start + left, words[flat + FLAT_RIGHT] - left);
+      const out = start + words[flat + FLAT_LEFT];
+      const isStretched = words[flat + FLAT_STRETCH] > 0;
+      drawDabs(words, job, flat, isStretched ? dabs : out);
+      if (isStretched) stretch(words, flat, dabs, out, start + words[flat + FLAT_RIGHT]);
     }
   }
 }
 
-/** A texel is shaded once, for all the pixels in a row that show it in the same light. */
-function drawFlat(words: Int32Array, job: number, flat: number, out: number, length: number): void {
+function drawDabs(words: Int32Array, job: number, flat: number, out: number): void {
   const texels = words[flat + FLAT_TEXELS];
   const uWrap = words[flat + FLAT_U_WRAP];
   const vWrap = words[flat + FLAT_V_WRAP];
-  const uStep = signed(words[flat + FLAT_U_STEP], uWrap);
-  const vStep = signed(words[flat + FLAT_V_STEP], vWrap);
+  const uStep = words[flat + FLAT_U_STEP];
+  const vStep = words[flat + FLAT_V_STEP];
   const pitch = (vWrap >> TEXEL_BITS) + 1;
   const clear = words[flat + FLAT_CLEAR];
   const haze = words[flat + FLAT_HAZE];
-  const group = 1 << words[flat + FLAT_GROUP_BITS];
   const rampBits = words[flat + FLAT_RAMP_BITS];
+  const count = words[flat + FLAT_DABS];
   let u = words[flat + FLAT_U];
   let v = words[flat + FLAT_V];
 
   let goal = lightAt(words, job, flat, 0);
-  for (let done = 0; done < length; ) {
-    const end = Math.min(done + (group << rampBits), length);
+  for (let done = 0; done < count; ) {
+    const end = Math.min(done + (1 << rampBits), count);
     let red = seen(goal, clear);
     let green = seen(goal >> 8, clear);
     let blue = seen(goal >> 16, clear);
-    goal = lightAt(words, job, flat, Math.min(end, length - 1));
+    goal = lightAt(words, job, flat, Math.min(end, count - 1));
     const redSlope = (seen(goal, clear) - red) >> rampBits;
     const greenSlope = (seen(goal >> 8, clear) - green) >> rampBits;
     const blueSlope = (seen(goal >> 16, clear) - blue) >> rampBits;
-    const steady = (redSlope | greenSlope | blueSlope) === 0;
-    const pixels = steady ? end - done : group;
-    for (; done < end; done += pixels) {
+    for (; done < end; done++) {
       const light =
         (red >> LIGHT_BITS) | ((green >> LIGHT_BITS) << 8) | ((blue >> LIGHT_BITS) << 16);
-      const stop = (out + Math.min(pixels, end - done)) | 0;
-      while (out < stop) {
-        const at = (texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0;
-        const pixel = shade(words[at], light, haze) | OPAQUE;
-        const firstU = u;
-        const firstV = v;
-        do {
-          words[out] = pixel;
-          out = (out + 1) | 0;
-          u = (u + uStep) | 0;
-          v = (v + vStep) | 0;
-        } while (((u ^ firstU) | (v ^ firstV)) >> TEXEL_BITS === 0 && out < stop);
-        u = wrapped(u, uWrap);
-        v = wrapped(v, vWrap);
-      }
-      red += redSlope;
-      green += greenSlope;
-      blue += blueSlope;
+      const at = (texels + Math.imul(u >> TEXEL_BITS, pitch) + (v >> TEXEL_BITS)) | 0;
+      words[(out + done) | 0] = shade(words[at], light, haze) | OPAQUE;
+      u = advance(u, uStep, uWrap);
+      v = advance(v, vStep, vWrap);
+      red = (red + redSlope) | 0;
+      green = (green + greenSlope) | 0;
+      blue = (blue + blueSlope) | 0;
     }
   }
 }
@@ -97,12 +93,8 @@ function seen(light: number, clear: number): number {
   return Math.imul(light & 0xff, clear) + FULL_LIGHT / 2;
 }
 
-/** A step of nearly a whole wrap is a small step back. */
-function signed(step: number, wrap: number): number {
-  return step > wrap >> 1 ? (step - wrap) | 0 : step;
-}
-
-/** A coordinate that may be a step outside its wrap, brought round. */
-function wrapped(at: number, wrap: number): number {
-  return at >= wrap ? (at - wrap) | 0 : at < 0 ? (at + wrap) | 0 : at;
+/** `(at + step) % wrap` where both are below `wrap`, with no branch to mispredict. */
+function advance(at: number, step: number, wrap: number): number {
+  const over = (at + step - wrap) | 0;
+  return (over + (wrap & (over >> 31))) | 0;
 }
