@@ -190,7 +190,7 @@ test('saves that a newer version has stored are told of, and not taken for none'
   await page.getByText('No autosave was made. Your saves are from a newer version').waitFor();
   await page.keyboard.press('Escape');
   await button(page, 'Load game').click();
-  expect(await page.locator('.menus').innerText()).toContain('from a newer version');
+  await page.locator('.menus', { hasText: 'from a newer version' }).waitFor();
 });
 
 test('two games whose levels have the same names keep an autosave each', async () => {
