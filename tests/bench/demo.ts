@@ -97,22 +97,30 @@ export async function memory(browser, site, minutes) {
   return bytes;
 }
 
-/** The bytes that the page's thread allocates in a frame. A median leaves out changes of level. */
-export async function garbage(browser, site) {
+/**
+ * The bytes that the page's thread allocates in a frame, after each of some minutes of play. A median
+ * leaves out changes of level.
+ */
+export async function garbage(browser, site, minutes) {
   const { page, session, watch } = await openDemo(browser, `${site}?demo`, ...FULL_HD);
+  const opened = performance.now();
   const sizeOf = ({ selfSize, children }) =>
     children.reduce((sum, child) => sum + sizeOf(child), selfSize);
-  await watch(60_000);
-  const samples = [];
-  while (samples.length < 7) {
-    await session.send('HeapProfiler.startSampling', {
-      samplingInterval: 512,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    const frames = total(await watch(4000));
-    samples.push(sizeOf((await session.send('HeapProfiler.stopSampling')).profile.head) / frames);
+  const bytes = [];
+  for (const minute of minutes) {
+    await watch(opened + 60_000 * minute - performance.now());
+    const samples = [];
+    while (samples.length < 7) {
+      await session.send('HeapProfiler.startSampling', {
+        samplingInterval: 512,
+        includeObjectsCollectedByMajorGC: true,
+        includeObjectsCollectedByMinorGC: true,
+      });
+      const frames = total(await watch(4000));
+      samples.push(sizeOf((await session.send('HeapProfiler.stopSampling')).profile.head) / frames);
+    }
+    bytes.push(median(samples));
   }
   await page.close();
-  return median(samples);
+  return bytes;
 }

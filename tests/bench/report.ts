@@ -73,9 +73,13 @@ const PARTS = {
     return `MB by the minute, in the demo at 1920×1080: ${bytes.map(megabytes).join(' ')}`;
   },
   async garbage() {
-    const alone = await garbage(browser, plain.url);
-    const withWorkers = await garbage(browser, isolated.url);
-    return `Bytes allocated in a frame of the demo: ${alone.toFixed(0)} in one thread, ${withWorkers.toFixed(0)} with workers.`;
+    const bytesAt = async ({ url }) =>
+      (await garbage(browser, url, [1, 4])).map(Math.round).join(' and ');
+    return [
+      'Bytes allocated in a frame of the demo, after one minute and after four:',
+      `  ${await bytesAt(plain)} in one thread`,
+      `  ${await bytesAt(isolated)} with workers`,
+    ].join('\n');
   },
 };
 
@@ -89,10 +93,10 @@ const [browser, isolated, plain] = await Promise.all([
 ]);
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
-  // The ten minutes are only spent when they are asked for.
+  // Two parts take ten minutes each, which are only spent when they are asked for.
   for (const name of asked.length > 0
     ? asked
-    : Object.keys(PARTS).filter((part) => part !== 'memory')) {
+    : Object.keys(PARTS).filter((part) => part !== 'memory' && part !== 'garbage')) {
     console.log(`${await PARTS[name]()}\n`);
   }
 } finally {
