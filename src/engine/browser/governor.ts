@@ -3,14 +3,24 @@
 
 import { clamp } from '../math/scalar.ts';
 
-/** The shares of the full width and height that frames are drawn at. */
-const SCALES = [1, 0.875, 0.75, 0.625, 0.5, 0.375, 0.25];
-
 /**
- * The milliseconds of work allowed at each. The first leaves a slow browser time to show 60 frames a
- * second. The coarser the picture, the more it loses by another step, so the more it may take.
+ * A step's `scale` is its share of the full width and height, and its `budget` the milliseconds of
+ * work that it allows. It is left for a finer one after `patience` batches with time to spare, less
+ * those without.
+ *
+ * The two finest add little to the picture, so they are for machines that hold 60 frames a second in
+ * dear rooms too: the browser's own work adds about half to ours. From three quarters down each step
+ * shows, so it is worth some frames to stay, and a return does not wait long.
  */
-const BUDGETS = [11, 12, 13.5, 14, 15.5, 18, 22];
+const STEPS = [
+  { scale: 1, budget: 10, patience: Infinity },
+  { scale: 0.875, budget: 10, patience: 32 },
+  { scale: 0.75, budget: 15, patience: 32 },
+  { scale: 0.625, budget: 15, patience: 8 },
+  { scale: 0.5, budget: 15.5, patience: 8 },
+  { scale: 0.375, budget: 18, patience: 8 },
+  { scale: 0.25, budget: 22, patience: 8 },
+];
 /** The share of the budget that a larger frame must be expected to keep within. */
 const HEADROOM = 0.9;
 /**
@@ -19,16 +29,16 @@ const HEADROOM = 0.9;
  */
 const MOST_DEBT_MS = 250;
 /** The batch that tips the debt is likely a bad one, so a drop aims at this share of the budget. */
-const LENIENCE = 1.25;
+const LENIENCE = 1.15;
 /** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
 const LEAST_PIXEL_SHARE = 1 / 3;
 /** Frames are judged by the median of this many, so that a hiccup changes nothing. */
 const BATCH_FRAMES = 9;
-/** Batches with time to spare, less those without, before a step up. A step that fails doubles it. */
-const CALM_BATCHES = 8;
-const MOST_CALM_BATCHES = 512;
-/** A step up that has held for this many batches was right. */
+/** The first batch runs in code that is not yet optimised, so it counts for this much. */
+const COLD_WEIGHT = 0.5;
+/** A step up that has held for this many batches was right. One that fails doubles the next wait. */
 const TRIAL_BATCHES = 64;
+const MOST_CALM_BATCHES = 512;
 
 /** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
 export interface Governor {
@@ -43,10 +53,11 @@ export function createGovernor(): Governor {
   const batch = new Float64Array(BATCH_FRAMES);
   const pixelBatch = new Float64Array(BATCH_FRAMES);
   let frames = 0;
+  let weight = COLD_WEIGHT;
   let debt = 0;
   let step = 0;
   let calm = 0;
-  let calmNeeded = CALM_BATCHES;
+  let caution = 1;
   let trial = 0;
 
   /** The last batch's medians. */
@@ -55,24 +66,26 @@ export function createGovernor(): Governor {
 
   /** Whether frames at a step would take more than `share` of the budget, and for their pixels' sake. */
   function isTooSlow(at: number, share = 1): boolean {
-    const pixels = onPixels * (SCALES[at] / SCALES[step]) ** 2;
+    const { scale, budget } = STEPS[at];
+    const pixels = onPixels * (scale / STEPS[step].scale) ** 2;
     const expected = work - onPixels + pixels;
-    return expected > BUDGETS[at] * share && pixels > expected * LEAST_PIXEL_SHARE * share;
+    return expected > budget * share && pixels > expected * LEAST_PIXEL_SHARE * share;
   }
 
   function judge(): void {
-    debt = clamp(debt + (work - BUDGETS[step]) * BATCH_FRAMES, 0, MOST_DEBT_MS);
+    const { budget, patience } = STEPS[step];
+    debt = clamp(debt + (work - budget) * BATCH_FRAMES, 0, MOST_DEBT_MS);
     if (debt === MOST_DEBT_MS && isTooSlow(step)) {
-      if (trial > 0) calmNeeded = Math.min(calmNeeded * 2, MOST_CALM_BATCHES);
-      let lower = Math.min(step + 1, SCALES.length - 1);
-      while (lower < SCALES.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
+      if (trial > 0) caution *= 2;
+      let lower = Math.min(step + 1, STEPS.length - 1);
+      while (lower < STEPS.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
       step = lower;
       calm = trial = debt = 0;
       return;
     }
-    if (trial > 0 && --trial === 0) calmNeeded = CALM_BATCHES;
+    if (trial > 0 && --trial === 0) caution = 1;
     calm = step > 0 && !isTooSlow(step - 1, HEADROOM) ? calm + 1 : Math.max(0, calm - 1);
-    if (calm < calmNeeded) return;
+    if (calm < Math.min(patience * caution, MOST_CALM_BATCHES)) return;
     step--;
     calm = 0;
     trial = TRIAL_BATCHES;
@@ -80,15 +93,16 @@ export function createGovernor(): Governor {
 
   return {
     get scale(): number {
-      return SCALES[step];
+      return STEPS[step].scale;
     },
     record(milliseconds: number, pixelMilliseconds = milliseconds): void {
       pixelBatch[frames] = pixelMilliseconds;
       batch[frames++] = milliseconds;
       if (frames < BATCH_FRAMES) return;
       frames = 0;
-      work = batch.sort()[BATCH_FRAMES >> 1];
-      onPixels = pixelBatch.sort()[BATCH_FRAMES >> 1];
+      work = weight * batch.sort()[BATCH_FRAMES >> 1];
+      onPixels = weight * pixelBatch.sort()[BATCH_FRAMES >> 1];
+      weight = 1;
       judge();
     },
   };

@@ -14,9 +14,18 @@ test('a fast machine stays at the full resolution, hiccups and all', () => {
   expect(new Set(run(600, (_, frame) => (frame % 5 === 0 ? 300 : 4)))).toEqual(new Set([1]));
 });
 
-test('a slow machine is within its budget after a dozen frames, and no lower than it needs', () => {
+test('a slow machine is within its budget after twenty frames, and no lower than it needs', () => {
   const scales = run(600, (scale) => 45 * scale ** 2);
-  expect(new Set(scales.slice(12))).toEqual(new Set([0.5]));
+  expect(new Set(scales.slice(20))).toEqual(new Set([0.5]));
+});
+
+test('a very slow machine does not wait for its code to warm up', () => {
+  expect(run(9, (scale) => 400 * scale ** 2).at(-1)).toBe(0.25);
+});
+
+test('a cold start does not drop below the resolution that warm code holds', () => {
+  const scales = run(600, (scale, frame) => (frame < 9 ? 44 : 22) * scale ** 2);
+  expect(Math.min(...scales)).toBe(0.75);
 });
 
 test('three quarters is one of the steps', () => {
@@ -26,7 +35,7 @@ test('three quarters is one of the steps', () => {
 test('when the load passes the resolution comes back, a step at a time and a second apart', () => {
   const governor = createGovernor();
   run(60, (scale) => 45 * scale ** 2, governor);
-  const scales = run(600, (scale) => 5 * scale ** 2, governor);
+  const scales = run(900, (scale) => 5 * scale ** 2, governor);
   expect([...new Set(scales)]).toEqual([0.5, 0.625, 0.75, 0.875, 1]);
   expect(scales.filter((scale) => scale === 0.75).length).toBeGreaterThanOrEqual(60);
 });
@@ -36,6 +45,12 @@ test('no steady machine pumps, whatever its speed', () => {
     const scales = run(3600, (scale, frame) => 2 + full * scale ** 2 * (1 + Math.sin(frame) / 10));
     expect(changes(scales.slice(600))).toBeLessThanOrEqual(1);
   }
+});
+
+test('a few seconds in a cheap room do not raise a resolution that the next room cannot hold', () => {
+  const isCheap = (frame) => frame % 480 >= 300;
+  const scales = run(3600, (scale, frame) => (isCheap(frame) ? 8 : 22) * scale ** 2);
+  expect(new Set(scales.slice(60))).toEqual(new Set([0.75]));
 });
 
 test('a step up that keeps failing is tried more and more rarely', () => {
@@ -64,6 +79,6 @@ test('a machine with much fixed work comes back to the resolution that it can ho
 });
 
 test('a busy second changes nothing, but two seconds a little over the budget do', () => {
-  expect(new Set(run(300, (_, frame) => (frame < 60 ? 14 : 10)))).toEqual(new Set([1]));
-  expect(run(120, (scale) => 14 * scale ** 2).at(-1)).toBe(0.875);
+  expect(new Set(run(300, (_, frame) => (frame < 60 ? 13 : 9)))).toEqual(new Set([1]));
+  expect(run(120, (scale) => 13 * scale ** 2).at(-1)).toBe(0.875);
 });
