@@ -157,20 +157,19 @@ export class Display {
     if (this.#disposed) return;
     const began = performance.now();
     this.#screen.present(image);
-    const { times, info } = this.renderer;
+    const { cast, draw, ownDraw } = this.renderer.times;
     const presenting = performance.now() - began;
-    const here = this.#ownWork + times.cast + presenting;
-    // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
-    const ownDraw = info.workers > 0 ? 0 : times.draw;
+    const here = this.#ownWork + cast + presenting;
     // A cast follows the width alone, as does a part of the kernels' work: these are the shares that
     // shrink with the number of pixels.
-    const onPixels = 0.4 * times.cast + presenting + 0.75 * ownDraw;
+    const onPixels = 0.4 * cast + presenting + 0.75 * ownDraw;
     if (this.#settings.resolution === 'auto') {
-      if (times.draw > here + ownDraw) this.#governor.record(times.draw);
+      // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
+      if (draw > here + ownDraw) this.#governor.record(draw);
       else this.#governor.record(here + ownDraw, onPixels);
     }
     this.totals.frames++;
-    this.totals.milliseconds += here + times.draw;
+    this.totals.milliseconds += here + draw;
   };
 
   readonly #fail = (error: unknown): void => {

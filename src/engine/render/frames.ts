@@ -59,7 +59,7 @@ class Slot {
 }
 
 class Frames implements Renderer {
-  readonly times: FrameTimes = { cast: 0, draw: 0 };
+  readonly times: FrameTimes = { cast: 0, draw: 0, ownDraw: 0 };
   private width: number;
   private height: number;
   private caster: Caster | undefined;
@@ -162,6 +162,7 @@ class Frames implements Renderer {
   private finish(slot: Slot): Promise<Image> {
     this.times.cast = slot.castMilliseconds;
     this.times.draw = this.crew.milliseconds;
+    this.times.ownDraw = this.crew.ownMilliseconds;
     return slot.frameIn((this.crew.store ?? this.crew.heap.store).buffer);
   }
 

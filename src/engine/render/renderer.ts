@@ -32,6 +32,8 @@ export interface FrameTimes {
   cast: number;
   /** In the kernels: with workers, in the thread that worked longest. */
   draw: number;
+  /** In the kernels, in the calling thread. */
+  ownDraw: number;
 }
 
 /** Draws a level into pixels in memory. */

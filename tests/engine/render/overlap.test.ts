@@ -21,6 +21,14 @@ test.each([0, 2])(
   },
 );
 
+test('with no workers, all of the drawing is told as the calling thread’s own', async () => {
+  const renderer = await createRenderer({ ...SMALL, workers: 0 });
+  await renderer.setLevel(sketch(['....']));
+  await renderer.render(camera(0.5));
+  await renderer.dispose();
+  expect(renderer.times.ownDraw).toBe(renderer.times.draw);
+});
+
 test('frames come in the order that they were asked for', async () => {
   const renderer = await createRenderer({ ...SMALL, workers: 2 });
   await renderer.setLevel(sketch(['....']));

@@ -20,8 +20,9 @@ const HELP_MILLISECONDS = 2;
 export class Crew {
   readonly heap = new Heap((pages) => this.provide(pages));
   info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
-  /** What the last job took in the kernels. */
+  /** What the last job took in the kernels: in the thread that worked longest, and in this one. */
   milliseconds = 0.5;
+  ownMilliseconds = 0.5;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
   private pool: Pool | undefined;
@@ -46,7 +47,8 @@ export class Crew {
     try {
       this.pool?.summon(job, this.tuner?.workers ?? this.pool.size);
       const most = this.pool && HELP_MILLISECONDS;
-      this.milliseconds = drawBands(words, this.kernels as Kernels, job, most);
+      this.ownMilliseconds = drawBands(words, this.kernels as Kernels, job, most);
+      this.milliseconds = this.ownMilliseconds;
     } catch (error) {
       return this.drawInNextTier(job, error as Error);
     }
