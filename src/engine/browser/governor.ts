@@ -23,9 +23,13 @@ const STEPS = [
 ];
 /** The share of the budget that a larger frame must be expected to keep within. */
 const HEADROOM = 0.9;
+/** Within this share even a dear room will fit, so the wait is no longer than so many batches. */
+const AMPLE = 0.5;
+const AMPLE_PATIENCE = 8;
 /**
- * Work over the budget runs up a debt, which work under it pays off. At this much the resolution
- * drops: at once on a machine that is far too slow, and not for a busy moment on one that is not.
+ * Work over the budget runs up a debt, which work under it pays off. At this much, and with two slow
+ * batches in a row, the resolution drops: soon on a machine that is far too slow, and not for a busy
+ * moment on one that is not.
  */
 const MOST_DEBT_MS = 250;
 /** The batch that tips the debt is likely a bad one, so a drop aims at this share of the budget. */
@@ -37,7 +41,7 @@ const BATCH_FRAMES = 9;
 /** The first batch runs in code that is not yet optimised, so it counts for this much. */
 const COLD_WEIGHT = 0.5;
 /** A step up that has held for this many batches was right. One that fails doubles the next wait. */
-const TRIAL_BATCHES = 64;
+const TRIAL_BATCHES = 256;
 const MOST_CALM_BATCHES = 512;
 
 /** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
@@ -55,6 +59,8 @@ export function createGovernor(): Governor {
   let frames = 0;
   let weight = COLD_WEIGHT;
   let debt = 0;
+  /** A slow start needs no second batch. */
+  let wasSlow = true;
   let step = 0;
   let calm = 0;
   let caution = 1;
@@ -73,21 +79,29 @@ export function createGovernor(): Governor {
   }
 
   function judge(): void {
-    const { budget, patience } = STEPS[step];
-    debt = clamp(debt + (work - budget) * BATCH_FRAMES, 0, MOST_DEBT_MS);
-    if (debt === MOST_DEBT_MS && isTooSlow(step)) {
-      if (trial > 0) caution *= 2;
-      let lower = Math.min(step + 1, STEPS.length - 1);
-      while (lower < STEPS.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
-      step = lower;
-      calm = trial = debt = 0;
-      return;
-    }
+    debt = clamp(debt + (work - STEPS[step].budget) * BATCH_FRAMES, 0, MOST_DEBT_MS);
+    const isSlow = isTooSlow(step);
+    if (debt === MOST_DEBT_MS && isSlow && wasSlow) drop();
+    else waitToRise();
+    wasSlow = isSlow;
+  }
+
+  function drop(): void {
+    if (trial > 0) caution *= 2;
+    let lower = Math.min(step + 1, STEPS.length - 1);
+    while (lower < STEPS.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
+    step = lower;
+    calm = trial = debt = 0;
+  }
+
+  function waitToRise(): void {
+    const { patience } = STEPS[step];
     if (trial > 0 && --trial === 0) caution = 1;
-    calm = step > 0 && !isTooSlow(step - 1, HEADROOM) ? calm + 1 : Math.max(0, calm - 1);
+    if (step === 0 || isTooSlow(step - 1, HEADROOM)) calm = Math.max(0, calm - 1);
+    else calm += isTooSlow(step - 1, AMPLE) ? 1 : patience / AMPLE_PATIENCE;
     if (calm < Math.min(patience * caution, MOST_CALM_BATCHES)) return;
     step--;
-    calm = 0;
+    calm = debt = 0;
     trial = TRIAL_BATCHES;
   }
 

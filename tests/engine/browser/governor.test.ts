@@ -14,6 +14,26 @@ test('a fast machine stays at the full resolution, hiccups and all', () => {
   expect(new Set(run(600, (_, frame) => (frame % 5 === 0 ? 300 : 4)))).toEqual(new Set([1]));
 });
 
+test('nine bad frames in a row change nothing, wherever they fall', () => {
+  for (let start = 60; start < 69; start++) {
+    const scales = run(200, (_, frame) => (frame >= start && frame < start + 9 ? 80 : 4));
+    expect(new Set(scales)).toEqual(new Set([1]));
+  }
+});
+
+test('a fast machine is back at the full resolution five seconds after a long stall', () => {
+  const scales = run(400, (scale, frame) => (frame >= 60 && frame < 81 ? 50 : 4) * scale ** 2);
+  expect([Math.min(...scales), scales[81 + 300]]).toEqual([0.5, 1]);
+});
+
+test('a load that swells and ebbs does not pump', () => {
+  for (let full = 5; full < 150; full *= 1.1) {
+    const swell = (frame) => 1 + 0.2 * Math.sin((2 * Math.PI * frame) / 960);
+    const scales = run(36_000, (scale, frame) => 1 + full * scale ** 2 * swell(frame));
+    expect(changes(scales)).toBeLessThanOrEqual(20);
+  }
+});
+
 test('a slow machine is within its budget after twenty frames, and no lower than it needs', () => {
   const scales = run(600, (scale) => 45 * scale ** 2);
   expect(new Set(scales.slice(20))).toEqual(new Set([0.5]));
