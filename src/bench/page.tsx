@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { createRenderer } from '../engine/index.ts';
 import { downloadFile } from '../game/files.ts';
+import { isolateSite } from '../offline/page.ts';
 import { Choices } from './choices.tsx';
 import { measure, ROUNDS, type Tier } from './measure.ts';
 import { createReport, type Report } from './report.ts';
@@ -34,8 +35,6 @@ async function run(): Promise<void> {
   report.value = current;
   notice.value = '';
   progress.value = { done: 0, of: 'Starting', stop };
-  // The service worker never reloads a page that is marked so.
-  document.documentElement.toggleAttribute('data-busy', true);
   try {
     const tiers = await findTiers();
     for (const [index, { scene, size }] of trials.entries()) {
@@ -55,15 +54,24 @@ async function run(): Promise<void> {
   progress.value = undefined;
 }
 
+/** The chosen tiers that can be had here. The notice tells of the others. */
 async function findTiers(): Promise<Tier[]> {
-  const probe = await createRenderer({ width: 1, height: 1, workers: 0 });
-  const { backend, reason } = probe.info;
-  await probe.dispose();
-  if (backend === 'ts') notice.value = `Only TypeScript can be measured. ${reason}`;
-  const backends = backend === 'wasm' ? (['wasm', 'ts'] as const) : (['ts'] as const);
-  return backends.flatMap((kind) =>
-    workers.value.map((count) => ({ backend: kind, workers: count })),
-  );
+  const tiers: Tier[] = [];
+  let obstacle = '';
+  for (const backend of ['wasm', 'ts'] as const) {
+    for (const count of workers.value) {
+      const tier = { backend, workers: count };
+      try {
+        await (await createRenderer({ width: 1, height: 1, ...tier })).dispose();
+        tiers.push(tier);
+      } catch (error) {
+        obstacle ||= (error as Error).message;
+      }
+    }
+  }
+  if (tiers.length === 0) throw new Error(obstacle);
+  if (obstacle) notice.value = `Some of it cannot be measured. ${obstacle}`;
+  return tiers;
 }
 
 function save(): void {
@@ -128,3 +136,4 @@ function Page(): JSX.Element {
 }
 
 render(<Page />, document.querySelector('main') as HTMLElement);
+void isolateSite(() => report.value !== undefined);

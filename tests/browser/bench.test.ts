@@ -31,3 +31,17 @@ test.each([
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   },
 );
+
+test.each([
+  ["worker-src 'none'", ['wasm 0', 'ts 0'], /could not start/],
+  ["script-src 'self'; worker-src blob:", ['ts 0', 'ts 2'], /forbids WebAssembly/],
+])('under %s, it measures the tiers that are left and says why', async (policy, left, cause) => {
+  const headers = { 'Content-Security-Policy': policy };
+  const [browser, site] = await Promise.all([launchChromium(), serve({ headers })]);
+  onTestFinished(() => Promise.all([browser.close(), site.close()]));
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const choices = { scenes: ['classic'], sizes: ['640×360'], workers: [0, 2], quick: true };
+  const { results } = await runBenchPage(page, site.url, choices);
+  expect(results[0].tiers.map(({ backend, workers }) => `${backend} ${workers}`)).toEqual(left);
+  expect(await page.getByRole('status').textContent()).toMatch(cause);
+});

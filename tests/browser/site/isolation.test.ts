@@ -36,6 +36,13 @@ test('a host without headers costs one reload, on the first visit alone', async 
   expect(second.loads).toBe(1);
 });
 
+test('the benchmark page isolates itself too, and so offers workers', async () => {
+  const page = await openTab(await newVisitor(), `${(await hostSite()).url}bench/`);
+  await untilIsolated(page);
+  await page.locator('input[value="2"]').waitFor();
+  expect(page.loads).toBe(2);
+});
+
 test('a host with headers costs no reload', async () => {
   const page = await openTab(await newVisitor(), (await hostSite({ isolated: true })).url);
   await untilStored(page);
