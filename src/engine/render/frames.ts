@@ -168,7 +168,8 @@ class Frames implements Renderer {
 
   private renderLater(camera: Camera, scene: Scene): Promise<Image> {
     const { width, height } = this;
-    const turn = Promise.resolve(this.line ?? this.last.busy);
+    // It draws over the frame before it, whose holder may be any number of awaits away.
+    const turn = Promise.resolve(this.line ?? this.last.busy).then(nextTask);
     const frame = turn.then(() => this.renderAt(width, height, camera, scene));
     const leave = (): void => {
       if (this.line === line) this.line = undefined;
@@ -186,6 +187,10 @@ class Frames implements Renderer {
   private checkOpen(): void {
     if (this.disposed) throw new Error(DISPOSED);
   }
+}
+
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 function checkSize(width: number, height: number): void {

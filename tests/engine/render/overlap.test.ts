@@ -13,7 +13,14 @@ test.each([0, 2])(
     const level = sketch(['.......']);
     await renderer.setLevel(level);
     const places = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5];
-    const frames = await Promise.all(places.map((x) => renderer.render(camera(x)).then(keep)));
+    const frames = await Promise.all(
+      places.map(async (x) => {
+        const frame = await renderer.render(camera(x));
+        // As if it were handed up through other async functions.
+        for (let depth = 0; depth < 20; depth++) await undefined;
+        return keep(frame);
+      }),
+    );
     await renderer.dispose();
     for (const [at, x] of places.entries()) {
       expect(agreement(frames[at].pixels, (await shoot(level, camera(x))).pixels)).toBe(1);
