@@ -11,7 +11,7 @@ export interface Store {
 const LINE = 16;
 const SIZE = -1;
 const NEXT = -2;
-const PAGE_BYTES = 65536;
+export const PAGE_BYTES = 65536;
 const MOST_BYTES = 32767 * PAGE_BYTES;
 const SPARE_BYTES = 128 * PAGE_BYTES;
 

@@ -30,9 +30,9 @@ export interface RendererInfo {
 export interface FrameTimes {
   /** In the calling thread: light, rays and sorting. */
   cast: number;
-  /** In the kernels: with workers, in the thread that worked longest. */
+  /** Drawing the bands, without the wait for a worker's message that they are done. */
   draw: number;
-  /** In the kernels, in the calling thread. */
+  /** The part of that for which the calling thread was held. */
   ownDraw: number;
 }
 
@@ -50,9 +50,9 @@ export interface Renderer {
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame. Use its pixels as it resolves, or before the next call after that. A second frame
-   * may be asked for before the first has resolved, and is cast at once; a third waits for both, and
-   * reads `scene` and the level then.
+   * Draws a frame. Its pixels hold until the next call after it resolves. A second frame may be asked
+   * for before the first has resolved, and is cast at once. A third waits for both, then starts in a
+   * task of its own: it reads `scene` and the level then, and counts as that next call.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */

@@ -1,6 +1,6 @@
 // A renderer's life: options, sizes, frames under way, and memory.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { StripList } from '../../../src/engine/render/cast/strips.ts';
 import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
@@ -83,6 +83,41 @@ test('a level that outgrows the memory is drawn by workers all the same', async 
   expect(pixels.buffer.byteLength).toBeGreaterThan(before);
   expect([...pixels.subarray(4 * (24 * 64 + 32)).slice(0, 4)]).toEqual([255, 255, 0, 255]);
   expect(renderer.info).toMatchObject({ backend: 'wasm', workers: 2 });
+  await renderer.dispose();
+});
+
+test('a frame that no tier has the memory for is refused, and costs no tier', async () => {
+  const renderer = await createRenderer({ ...SMALL, workers: 0 });
+  await renderer.setLevel(sketch(['...']));
+  const limited = (kind, bytesOf) =>
+    new Proxy(kind, {
+      construct(_, [size]) {
+        if (bytesOf(size) > 100e6) throw new RangeError('no room');
+        return new kind(size);
+      },
+    });
+  const { Memory } = WebAssembly;
+  onTestFinished(() => {
+    WebAssembly.Memory = Memory;
+    vi.unstubAllGlobals();
+  });
+  WebAssembly.Memory = limited(Memory, ({ initial }) => initial * 65536);
+  vi.stubGlobal('ArrayBuffer', limited(ArrayBuffer, Number));
+  renderer.resize(7680, 4320);
+  await expect(renderer.render(CAMERA)).rejects.toThrow(/MB of memory was refused \(no room\)/);
+  renderer.resize(1920, 1600);
+  await renderer.render(CAMERA);
+  expect(renderer.info.backend).toBe('wasm');
+  await renderer.dispose();
+});
+
+test('a frame that the workers finish before the calling thread gets a band still has a time', async () => {
+  const renderer = await createRenderer({ ...SMALL, workers: 8 });
+  await renderer.setLevel(sketch(['...']));
+  for (let frame = 0; frame < 300; frame++) {
+    await renderer.render(CAMERA);
+    expect(renderer.times.draw).not.toBe(0);
+  }
   await renderer.dispose();
 });
 

@@ -1,7 +1,7 @@
 // Whoever draws the jobs: the best tier that still works. When one fails, the heap moves to the
 // next tier's kind of memory, draw lists and all, and the same job is drawn there.
 
-import { Heap, type Store } from '../heap.ts';
+import { Heap, PAGE_BYTES, type Store } from '../heap.ts';
 import type { Kernels } from '../kernels/typescript.ts';
 import { JOB_HEIGHT, JOB_WIDTH } from '../layout.ts';
 import type { RendererInfo } from '../renderer.ts';
@@ -20,11 +20,12 @@ const HELP_MILLISECONDS = 2;
 export class Crew {
   readonly heap = new Heap((pages) => this.provide(pages));
   info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
-  /** What the last job took in the kernels: in the thread that worked longest, and in this one. */
+  /** What the last job took to draw, and how long it held this thread. */
   milliseconds = 0.5;
   ownMilliseconds = 0.5;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
+  private began = 0.5;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
   private tuner: Tuner | undefined;
@@ -43,16 +44,18 @@ export class Crew {
   draw(job: number): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job));
+    // A worker that wakes may take this thread's core, so its time in the kernels tells too little.
+    this.began = performance.now();
     offerBands(words, job);
     try {
       this.pool?.summon(job, this.tuner?.workers ?? this.pool.size);
-      const most = this.pool && HELP_MILLISECONDS;
-      this.ownMilliseconds = drawBands(words, this.kernels as Kernels, job, most);
-      this.milliseconds = this.ownMilliseconds;
+      drawBands(words, this.kernels as Kernels, job, this.pool && HELP_MILLISECONDS);
     } catch (error) {
       return this.drawInNextTier(job, error as Error);
     }
-    if (this.pool && !isDoneSoon(words, job)) return this.awaitWorkers(this.pool, job);
+    const awaited = this.pool && !isDoneSoon(words, job) ? this.pool : undefined;
+    this.milliseconds = this.ownMilliseconds = performance.now() - this.began;
+    if (awaited) return this.awaitWorkers(awaited, job);
     this.tune(job);
     return undefined;
   }
@@ -109,20 +112,27 @@ export class Crew {
     const { tuner } = this;
     const { words } = this.heap;
     if (!tuner || tuner.settled) return;
-    tuner.record(this.milliseconds / (words[job + JOB_WIDTH] * words[job + JOB_HEIGHT]));
+    const pixels = words[job + JOB_WIDTH] * words[job + JOB_HEIGHT];
+    tuner.record((performance.now() - this.began) / pixels);
     if (!tuner.settled) return;
     this.pool?.shrink(tuner.workers);
     this.describe();
   }
 
+  /** Memory that no tier can have costs none of them, since a smaller frame may follow. */
   private provide(pages: number): Store {
-    for (;;) {
+    const refusals: string[] = [];
+    for (const tier of this.plan.tiers) {
       try {
-        return createStore(this.plan.tiers[0], pages);
+        const store = createStore(tier, pages);
+        for (const refusal of refusals) this.stepDown(`memory was refused: ${refusal}`);
+        return store;
       } catch (error) {
-        this.stepDown(`memory was refused: ${(error as Error).message}`);
+        refusals.push((error as Error).message);
       }
     }
+    const megabytes = Math.ceil((pages * PAGE_BYTES) / 1e6);
+    throw new RangeError(`${megabytes} MB of memory was refused (${refusals.at(-1)}).`);
   }
 
   private abandon(error: Error): void {

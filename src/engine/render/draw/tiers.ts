@@ -1,6 +1,6 @@
 // The ways to draw that are open here, from the fastest down, and what each needs.
 
-import type { Store } from '../heap.ts';
+import { PAGE_BYTES, type Store } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend, RendererOptions } from '../renderer.ts';
 import { passesSelfCheck } from './self-check.ts';
@@ -70,7 +70,7 @@ export async function planTiers(
 /** So many pages of memory, of the kind that a tier draws in. */
 export function createStore({ backend, workers }: Tier, pages: number): Store {
   if (backend === 'ts')
-    return { buffer: new (workers > 0 ? SharedArrayBuffer : ArrayBuffer)(pages * 65536) };
+    return { buffer: new (workers > 0 ? SharedArrayBuffer : ArrayBuffer)(pages * PAGE_BYTES) };
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: workers > 0 });
   return { buffer: memory.buffer, memory };
 }
