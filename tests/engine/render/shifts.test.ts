@@ -57,7 +57,8 @@ test('a worker that dies between short frames is replaced, and no frame is lost'
   vi.spyOn(performance, 'now').mockReturnValue(0);
   for (let frame = 0; frame < 20; frame++) {
     expect(agreement((await renderer.render(CAMERA)).pixels, pixels)).toBe(1);
-    vi.advanceTimersByTime(500);
+    // A live worker could not keep up with this clock, so it stops for the replacement.
+    if (threads.length === 1) vi.advanceTimersByTime(500);
   }
   expect(renderer.info.reason).toMatch(/stopped answering/);
   expect(threads).toHaveLength(2);
