@@ -47,8 +47,8 @@ export async function slowMachine(browser, site, seconds = 40) {
   const rateOf = (isPresenting) =>
     idle.page.evaluate(async (presenting) => {
       const canvas = Object.assign(document.createElement('canvas'), { width: 960, height: 540 });
-      const context = canvas.getContext('2d', { alpha: false });
-      const image = new ImageData(960, 540);
+      const context = canvas.getContext('2d');
+      const image = new ImageData(new Uint8ClampedArray(4 * 960 * 540).fill(255), 960);
       canvas.style = 'position: fixed; inset: 0; width: 100%; image-rendering: pixelated';
       if (presenting) document.body.append(canvas);
       let frames = 0;

@@ -9,12 +9,12 @@ import { clamp } from '../math/scalar.ts';
  * those without.
  *
  * The two finest add little to the picture, so they are for machines that hold 60 frames a second in
- * dear rooms too: the browser's own work adds about half to ours. From three quarters down each step
- * shows, so it is worth some frames to stay, and a return does not wait long.
+ * dear rooms too: the browser's own work adds three fifths to ours. From three quarters down each
+ * step shows, so it is worth some frames to stay, and a return does not wait long.
  */
 const STEPS = [
-  { scale: 1, budget: 10, patience: Infinity },
-  { scale: 0.875, budget: 10, patience: 32 },
+  { scale: 1, budget: 9, patience: Infinity },
+  { scale: 0.875, budget: 9, patience: 32 },
   { scale: 0.75, budget: 15, patience: 32 },
   { scale: 0.625, budget: 15, patience: 8 },
   { scale: 0.5, budget: 15.5, patience: 8 },

@@ -8,7 +8,8 @@ export interface Screen {
 
 /** Takes over `canvas` for frames. Each costs one `putImageData`, after a copy if it is shared. */
 export function createScreen(canvas: HTMLCanvasElement): Screen {
-  const context = canvas.getContext('2d', { alpha: false });
+  // Frames are opaque, but with no GPU Chromium stretches a canvas more slowly if it is told so.
+  const context = canvas.getContext('2d');
   if (!context) throw new Error('This canvas already has a context that is not 2D.');
   /** A renderer gives the same few arrays over and over. */
   const views = new WeakMap<Uint8Array, ImageData>();
