@@ -98,8 +98,10 @@ export class Sprites {
     board.height = texture.height * (sprite.scale ?? 1) * board.scale;
     board.width = (board.height * image.width) / image.height;
     board.left = view.width / 2 + (dy * view.dirX - dx * view.dirY) * board.scale - board.width / 2;
-    const left = firstPixel(board.left, 0, view.width);
+    let left = firstPixel(board.left, 0, view.width);
     const right = firstPixel(board.left + board.width, left, view.width);
+    const { depths } = this.windows;
+    while (left < right && board.depth >= depths[left]) left++;
     const opacity = Math.round(Math.min(sprite.opacity ?? 1, 1) * FULL_LIGHT) | 0;
     if (left === right || opacity <= 0) return;
 

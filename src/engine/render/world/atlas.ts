@@ -34,6 +34,8 @@ interface Entry {
   readonly masked: boolean;
   readonly material: Material;
   texture: Texture;
+  /** Whether a surface shows its material. A sprite picks its own image. */
+  onSurface: boolean;
 }
 
 export class Atlas {
@@ -69,7 +71,7 @@ export class Atlas {
       else this.used.set(entry.name, entry.texture);
       this.load(entry);
     }
-    this.animated = entries.filter(({ texture }) => texture.images.length > texture.facings);
+    this.animated = entries.filter(isAnimated);
     if (stale.length > 0) this.sweep();
   }
 
@@ -88,13 +90,10 @@ export class Atlas {
   }
 
   material(name: string, masked = false): Material {
-    const entries = this.entries[Number(masked)];
-    let entry = entries.get(name);
-    if (!entry) {
-      entry = { name, masked, material: new Material(), texture: this.texture(name) };
-      this.load(entry);
-      entries.set(name, entry);
-      if (entry.texture.images.length > entry.texture.facings) this.animated.push(entry);
+    const entry = this.entry(name, masked);
+    if (!entry.onSurface) {
+      entry.onSurface = true;
+      if (isAnimated(entry)) this.animated.push(entry);
     }
     return entry.material;
   }
@@ -103,7 +102,7 @@ export class Atlas {
   loadSprites(): void {
     const things = new Set(this.level.things.map(({ texture }) => texture));
     for (const name of this.level.textures.keys()) {
-      if (things.has(name) || !this.used.has(name)) this.material(name, true);
+      if (things.has(name) || !this.used.has(name)) this.entry(name, true);
     }
   }
 
@@ -135,6 +134,18 @@ export class Atlas {
     this.sweep();
   }
 
+  private entry(name: string, masked: boolean): Entry {
+    const entries = this.entries[Number(masked)];
+    let entry = entries.get(name);
+    if (!entry) {
+      const texture = this.texture(name);
+      entry = { name, masked, material: new Material(), texture, onSurface: false };
+      this.load(entry);
+      entries.set(name, entry);
+    }
+    return entry;
+  }
+
   private load({ texture, masked, material }: Entry): void {
     for (const image of texture.images) this.picture(image, masked);
     material.show(texture, this.picture(texture.images[0], masked));
@@ -150,6 +161,10 @@ export class Atlas {
       }
     }
   }
+}
+
+function isAnimated({ onSurface, texture }: Entry): boolean {
+  return onSurface && texture.images.length > texture.facings;
 }
 
 /** A frame, counted round, from one of eight sides. */
