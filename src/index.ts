@@ -2,7 +2,7 @@
 
 export { BUILTIN_TEXTURES, type BuiltinTexture, builtinTexture } from './art/index.ts';
 export { createInput, type Input, type InputOptions } from './engine/browser/input.ts';
-export { createScreen, type Screen } from './engine/browser/screen.ts';
+export { createScreen } from './engine/browser/screen.ts';
 export { createRenderer } from './engine/create-renderer.ts';
 export { setTile, tileAt } from './engine/level/cells.ts';
 export { type Diagnostic, LevelError } from './engine/level/diagnostics.ts';
@@ -13,7 +13,7 @@ export { findProblems, type Problem } from './engine/level/problems.ts';
 export { type Camera, EYE_HEIGHT, type Scene, type Sprite } from './engine/level/scene.ts';
 export { createTexture, type Image, type Texture } from './engine/level/texture.ts';
 export { createTile, type Tile, type TileFields } from './engine/level/tile.ts';
-export type { Renderer, RendererInfo, RendererOptions } from './engine/render/renderer.ts';
+export type { Renderer, RendererInfo, RendererOptions, Screen } from './engine/render/renderer.ts';
 export {
   addBody,
   blendBody,

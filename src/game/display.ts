@@ -7,7 +7,6 @@ import {
   createGovernor,
   createRenderer,
   createScreen,
-  type Image,
   type Level,
   LIMITS,
   type Renderer,
@@ -104,7 +103,7 @@ export class Display {
     this.#resize();
     this.#inFlight++;
     this.#ownWork = performance.now() - began;
-    this.renderer.render(camera, scene).then(this.#present, this.#fail);
+    this.renderer.show(this.#screen, camera, scene).then(this.#tally, this.#fail);
   }
 
   dispose(): Promise<void> {
@@ -152,17 +151,14 @@ export class Display {
     this.renderer.resize(width, height);
   }
 
-  readonly #present = (image: Image): void => {
+  readonly #tally = (): void => {
     this.#inFlight--;
     if (this.#disposed) return;
-    const began = performance.now();
-    this.#screen.present(image);
-    const { cast, draw, ownDraw } = this.renderer.times;
-    const presenting = performance.now() - began;
-    const here = this.#ownWork + cast + presenting;
+    const { cast, draw, ownDraw, present } = this.renderer.times;
+    const here = this.#ownWork + cast + present;
     // A cast follows the width alone, as does a part of the kernels' work: these are the shares that
     // shrink with the number of pixels.
-    const onPixels = 0.4 * cast + presenting + 0.75 * ownDraw;
+    const onPixels = 0.4 * cast + present + 0.75 * ownDraw;
     if (this.#settings.resolution === 'auto') {
       // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
       if (draw > here + ownDraw) this.#governor.record(draw);

@@ -11,12 +11,12 @@ async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'a
         if (limits.shared) window.sharedBytes = this.buffer.byteLength;
       }
     };
-    // Frames shown, by their width.
+    // Frames shown, by their width. Each has one slice at its top.
     window.shown = new Int32Array(8192);
     const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
-      if (this.canvas.parentNode?.localName === 'bandcast-game') shown[image.width]++;
-      putImageData.call(this, image, x, y);
+    CanvasRenderingContext2D.prototype.putImageData = function (image, x, y, ...rest) {
+      if (y === 0 && this.canvas.parentNode?.localName === 'bandcast-game') shown[image.width]++;
+      putImageData.call(this, image, x, y, ...rest);
     };
   });
   await page.addInitScript(

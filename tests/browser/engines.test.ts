@@ -44,6 +44,21 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     },
   );
 
+  test.each([0, 2])(
+    'puts every byte of a frame on the canvas, with %i workers',
+    async (workers) => {
+      const sizes = [
+        [960, 540],
+        [960, 540],
+        [960, 50],
+        [540, 960],
+        [1, 1],
+      ];
+      const shown = await page.evaluate((all) => bandcast.showFrames(...all), [{ workers }, sizes]);
+      expect(shown).toEqual(sizes.map(([width, height]) => [width, height, 4 * width * height]));
+    },
+  );
+
   test('ends a replay in the same hash as Node', async () => {
     const bytes = [...readFileSync('public/replays/keep.replay')];
     const ended = await replay(bytes);

@@ -14,9 +14,11 @@ async function play({ flags, headers, isolated, before } = {}) {
     // The tiers under test need two cores, and the machine may have one.
     Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 });
     const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
-      if (image.width > 100) window.shown = { count: (window.shown?.count ?? 0) + 1, image };
-      putImageData.call(this, image, ...rest);
+    CanvasRenderingContext2D.prototype.putImageData = function (image, x, y, ...rest) {
+      if (image.width > 100 && y === 0) {
+        window.shown = { count: (window.shown?.count ?? 0) + 1, context: this };
+      }
+      putImageData.call(this, image, x, y, ...rest);
     };
   });
   if (before) await page.addInitScript(before);
@@ -40,10 +42,14 @@ async function play({ flags, headers, isolated, before } = {}) {
     await expect
       .poll(async () => (await state()).count, { timeout: 120_000 })
       .toBeGreaterThan(start.count + 3);
-    const pixels = await page.evaluate(() => ({
-      colors: new Set(new Uint32Array(shown.image.data.buffer)).size,
-      opaque: shown.image.data.every((byte, at) => at % 4 < 3 || byte === 255),
-    }));
+    const pixels = await page.evaluate(() => {
+      const { width, height } = shown.context.canvas;
+      const { data } = shown.context.getImageData(0, 0, width, height);
+      return {
+        colors: new Set(new Uint32Array(data.buffer)).size,
+        opaque: data.every((byte, at) => at % 4 < 3 || byte === 255),
+      };
+    });
     expect(pixels.opaque).toBe(true);
     expect(pixels.colors).toBeGreaterThan(100);
   }

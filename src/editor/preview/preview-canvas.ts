@@ -31,7 +31,7 @@ export function showPreview(
       if (changes.size) renderer.resize(size.width, size.height);
       if (changes.level) await renderer.setLevel(level);
       else renderer.refresh(changes.cells);
-      if (!stale.level) screen.present(await renderer.render(cameraAt(level, editor.eye.value)));
+      if (!stale.level) await renderer.show(screen, cameraAt(level, editor.eye.value));
     } catch (error) {
       stale.level = true;
       throw error;

@@ -11,7 +11,8 @@ import { checkCamera } from './cast/view.ts';
 import { Crew } from './draw/crew.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
-import type { FrameTimes, Renderer, RendererInfo, RendererOptions } from './renderer.ts';
+import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
+import { type Frame, SHOWN, Slot } from './slot.ts';
 
 const AS_IT_STARTS: Scene = {};
 const DISPOSED = 'The renderer was disposed.';
@@ -26,40 +27,8 @@ export async function startRenderer(options: RendererOptions, threads: Threads):
   return new Frames(crew, options);
 }
 
-/** A job with the frame that it last gave. */
-class Slot {
-  readonly job: Job;
-  width = 0;
-  height = 0;
-  castMilliseconds = 0.5;
-  /** Settles, without ever rejecting, when its frame has been drawn and handed over. */
-  busy: Promise<unknown> | undefined;
-  private image: Image | undefined;
-  private promise: Promise<Image> | undefined;
-
-  constructor(job: Job) {
-    this.job = job;
-  }
-
-  readonly free = (): void => {
-    this.busy = undefined;
-  };
-
-  /** The same promise as last time, while the frame has the same size and place. */
-  frameIn(buffer: ArrayBufferLike): Promise<Image> {
-    const { image, width, height } = this;
-    const offset = 4 * this.job.frame.address;
-    const moved = image?.pixels.buffer !== buffer || image.pixels.byteOffset !== offset;
-    if (!this.promise || moved || image.width !== width || image.height !== height) {
-      this.image = { width, height, pixels: new Uint8Array(buffer, offset, 4 * width * height) };
-      this.promise = Promise.resolve(this.image);
-    }
-    return this.promise;
-  }
-}
-
 class Frames implements Renderer {
-  readonly times: FrameTimes = { cast: 0, draw: 0, ownDraw: 0 };
+  readonly times: FrameTimes = { cast: 0, draw: 0, ownDraw: 0, present: 0 };
   private width: number;
   private height: number;
   private caster: Caster | undefined;
@@ -113,9 +82,14 @@ class Frames implements Renderer {
   }
 
   render(camera: Camera, scene: Scene = AS_IT_STARTS): Promise<Image> {
-    if (this.disposed) return Promise.reject(new Error(DISPOSED));
-    if (this.line || this.other.busy) return this.renderLater({ ...camera }, scene);
-    return this.renderAt(this.width, this.height, camera, scene);
+    return this.request(camera, scene) as Promise<Image>;
+  }
+
+  show(screen: Screen, camera: Camera, scene: Scene = AS_IT_STARTS): Promise<void> {
+    if (typeof screen?.present !== 'function') {
+      return Promise.reject(new TypeError('show takes a screen first: see createScreen.'));
+    }
+    return this.request(camera, scene, screen) as Promise<undefined>;
   }
 
   async dispose(): Promise<void> {
@@ -128,17 +102,30 @@ class Frames implements Renderer {
     this.last = this.other = new Slot(new Job(this.crew.heap));
   }
 
-  private renderAt(width: number, height: number, camera: Camera, scene: Scene): Promise<Image> {
+  private request(camera: Camera, scene: Scene, screen?: Screen): Frame {
+    if (this.disposed) return Promise.reject(new Error(DISPOSED));
+    if (this.line || this.other.busy) return this.renderLater({ ...camera }, scene, screen);
+    return this.renderAt(this.width, this.height, camera, scene, screen);
+  }
+
+  private renderAt(
+    width: number,
+    height: number,
+    camera: Camera,
+    scene: Scene,
+    screen?: Screen,
+  ): Frame {
     const before = this.last.busy;
     const slot = before ? this.other : this.last;
     try {
       slot.width = width;
       slot.height = height;
+      slot.screen = screen;
       this.cast(slot, camera, scene);
       if (before) this.other = this.last;
       this.last = slot;
       const { address } = slot.job.record;
-      const drawing = before ? this.drawLater(before, address) : this.crew.draw(address);
+      const drawing = before ? this.drawLater(before, slot) : this.crew.draw(address, screen);
       const frame = drawing ? drawing.then(() => this.finish(slot)) : this.finish(slot);
       slot.busy = frame.then(slot.free, slot.free);
       return frame;
@@ -159,18 +146,26 @@ class Frames implements Renderer {
     slot.castMilliseconds = performance.now() - started;
   }
 
-  private finish(slot: Slot): Promise<Image> {
-    this.times.cast = slot.castMilliseconds;
-    this.times.draw = this.crew.milliseconds;
-    this.times.ownDraw = this.crew.ownMilliseconds;
-    return slot.frameIn((this.crew.store ?? this.crew.heap.store).buffer);
+  private finish(slot: Slot): Frame {
+    const { crew, times } = this;
+    times.cast = slot.castMilliseconds;
+    times.draw = crew.milliseconds;
+    times.ownDraw = crew.ownMilliseconds;
+    if (crew.sliced) {
+      times.present = crew.slices.milliseconds;
+      return SHOWN;
+    }
+    const began = slot.screen && performance.now();
+    const frame = slot.handOver((crew.store ?? crew.heap.store).buffer);
+    times.present = began === undefined ? 0 : performance.now() - began;
+    return frame;
   }
 
-  private renderLater(camera: Camera, scene: Scene): Promise<Image> {
+  private renderLater(camera: Camera, scene: Scene, screen?: Screen): Frame {
     const { width, height } = this;
     // It draws over the frame before it, whose holder may be any number of awaits away.
     const turn = Promise.resolve(this.line ?? this.last.busy).then(nextTask);
-    const frame = turn.then(() => this.renderAt(width, height, camera, scene));
+    const frame = turn.then(() => this.renderAt(width, height, camera, scene, screen));
     const leave = (): void => {
       if (this.line === line) this.line = undefined;
     };
@@ -179,9 +174,9 @@ class Frames implements Renderer {
     return frame;
   }
 
-  private async drawLater(turn: Promise<unknown>, job: number): Promise<void> {
+  private async drawLater(turn: Promise<unknown>, { job, screen }: Slot): Promise<void> {
     await turn;
-    await this.crew.draw(job);
+    await this.crew.draw(job.record.address, screen);
   }
 
   private checkOpen(): void {

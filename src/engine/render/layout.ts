@@ -5,6 +5,8 @@
 
 /** Rows in a band. More spread a strip's set-up over more pixels; fewer share out more evenly. */
 export const BAND_ROWS = 48;
+/** About so many pixels go to a screen at a time: few enough to stay in a core's own cache. */
+export const SLICE_PIXELS = 100_000;
 
 /** Texture coordinates count texels, with this many bits of fraction. */
 export const TEXEL_BITS = 18;

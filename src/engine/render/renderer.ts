@@ -34,6 +34,17 @@ export interface FrameTimes {
   draw: number;
   /** The part of that for which the calling thread was held. */
   ownDraw: number;
+  /** In the screen, if the frame was given one. */
+  present: number;
+}
+
+/** Where frames are shown. */
+export interface Screen {
+  /**
+   * Shows `image` as a whole frame, or as the rows from `top` on of one that is `height` tall. When a
+   * renderer calls this, the pixels hold until it returns, and it must not call that renderer.
+   */
+  present(image: Image, top?: number, height?: number): void;
 }
 
 /** Draws a level into pixels in memory. */
@@ -55,6 +66,11 @@ export interface Renderer {
    * task of its own: it reads `scene` and the level then, and counts as that next call.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
+  /**
+   * Draws a frame onto a screen, and takes its turn as `render` does. With no workers this is faster
+   * than presenting what `render` gives: the screen gets the frame in slices, all in one task.
+   */
+  show(screen: Screen, camera: Camera, scene?: Scene): Promise<void>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */
   readonly depths: Float32Array;
   /** Ends its workers and frees its memory. */

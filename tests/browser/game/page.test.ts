@@ -207,9 +207,9 @@ test('with reduced motion, the backdrop is one still picture', async () => {
     page.addInitScript(() => {
       const { putImageData } = CanvasRenderingContext2D.prototype;
       window.pictures = new Set();
-      CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+      CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
         if (this.canvas.assignedSlot) pictures.add(image.data.join());
-        putImageData.call(this, image, x, y);
+        putImageData.call(this, image, ...rest);
       };
     });
   const page = await open('', {

@@ -34,13 +34,16 @@ export function drawBands(words: Int32Array, kernels: Kernels, job: number, most
     const band = Atomics.sub(words, job + JOB_UNCLAIMED, 1) - 1;
     if (band < 0) break;
     const top = band * bandRows(words, job);
-    const bottom = Math.min(top + bandRows(words, job), words[job + JOB_HEIGHT]);
-    kernels.drawFlats(job, top, bottom);
-    kernels.drawWalls(job, top, bottom);
-    kernels.drawSprites(job, top, bottom);
+    drawRows(kernels, job, top, Math.min(top + bandRows(words, job), words[job + JOB_HEIGHT]));
     Atomics.sub(words, job + JOB_UNFINISHED, 1);
   } while (most === undefined || performance.now() - started < most);
   return performance.now() - started;
+}
+
+export function drawRows(kernels: Kernels, job: number, top: number, bottom: number): void {
+  kernels.drawFlats(job, top, bottom);
+  kernels.drawWalls(job, top, bottom);
+  kernels.drawSprites(job, top, bottom);
 }
 
 /** Whether a job is done, or is within a moment: a message to say so would take as long. */
@@ -51,6 +54,6 @@ export function isDoneSoon(words: Int32Array, job: number): boolean {
 }
 
 /** In a frame narrower than a strip, unused lanes lie in the next row: so that is one band. */
-function bandRows(words: Int32Array, job: number): number {
+export function bandRows(words: Int32Array, job: number): number {
   return words[job + JOB_WIDTH] < LANES ? words[job + JOB_HEIGHT] : BAND_ROWS;
 }

@@ -4,9 +4,10 @@
 import { Heap, PAGE_BYTES, type Store } from '../heap.ts';
 import type { Kernels } from '../kernels/typescript.ts';
 import { JOB_HEIGHT, JOB_WIDTH } from '../layout.ts';
-import type { RendererInfo } from '../renderer.ts';
+import type { RendererInfo, Screen } from '../renderer.ts';
 import { drawBands, isDoneSoon, offerBands } from './bands.ts';
 import { Pool } from './pool.ts';
+import { Slices } from './slices.ts';
 import type { Threads } from './threads.ts';
 import { createStore, kernelsFor, type Plan, type Tier } from './tiers.ts';
 import { Tuner } from './tuner.ts';
@@ -25,6 +26,9 @@ export class Crew {
   ownMilliseconds = 0.5;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
+  /** Whether the last job went to its screen in slices, which leaves no frame in the store. */
+  sliced = false;
+  readonly slices = new Slices();
   private began = 0.5;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
@@ -40,12 +44,17 @@ export class Crew {
     this.tunes = tunes;
   }
 
-  /** Draws a job, at once if the calling thread can. Call it for one job at a time. */
-  draw(job: number): Promise<void> | undefined {
+  /**
+   * Draws a job, at once if the calling thread can. Call it for one job at a time. With no workers, a
+   * `screen` gets the frame as it is drawn.
+   */
+  draw(job: number, screen?: Screen): Promise<void> | undefined {
     const { words, store } = this.heap;
-    if (store !== this.store) return this.start().then(() => this.draw(job));
+    if (store !== this.store) return this.start().then(() => this.draw(job, screen));
     // A worker that wakes may take this thread's core, so its time in the kernels tells too little.
     this.began = performance.now();
+    this.sliced = !!screen && !this.pool;
+    if (screen && this.sliced) return this.drawSlices(job, screen);
     offerBands(words, job);
     try {
       this.pool?.summon(job, this.tuner?.workers ?? this.pool.size);
@@ -91,6 +100,22 @@ export class Crew {
     await this.pool?.dispose();
     this.pool = this.kernels = this.store = undefined;
     this.heap.dispose();
+  }
+
+  private drawSlices(job: number, screen: Screen): Promise<void> | undefined {
+    const { slices } = this;
+    const { words } = this.heap;
+    slices.begin(words, job);
+    while (!slices.done) {
+      try {
+        slices.draw(words, this.kernels as Kernels, job);
+      } catch (error) {
+        return this.drawInNextTier(job, error as Error);
+      }
+      slices.present(screen);
+    }
+    this.milliseconds = this.ownMilliseconds = performance.now() - this.began - slices.milliseconds;
+    return undefined;
   }
 
   private async awaitWorkers(pool: Pool, job: number): Promise<void> {
