@@ -1,8 +1,9 @@
 // Faults of sprites that other raycasters have shipped.
 import { expect, test } from 'vitest';
-import { createTexture } from '../../../src/engine/index.ts';
+import { createRenderer, createTexture, createTile } from '../../../src/engine/index.ts';
 import {
   agreement,
+  keep,
   paint,
   plain,
   RED,
@@ -106,4 +107,21 @@ test('black is the key of an image with no transparent pixel, and only of such a
   const leftHalf = async (texture) =>
     (await shoot(level, { x: 0.5, y: 0.5 }, { sprites: [{ x: 2, y: 0.5, texture }] })).at(70, 50);
   expect([await leftHalf('keyed'), await leftHalf('masked')]).toEqual([RED, 0]);
+});
+
+test('a texture that is loaded for sprites still plays on a pane that gets it later', async () => {
+  const blinking = createTexture([textures.yellow.images[0], textures.white.images[0]], { fps: 1 });
+  const level = sketch(['...'], {}, { textures: { blinking } });
+  const renderer = await createRenderer({ width: 16, height: 10, workers: 0, lighting: false });
+  await renderer.setLevel(level);
+  const pane = { texture: 'blinking', axis: 'y' };
+  level.cells[1] = level.tiles.push(createTile({ ...level.tiles[0], pane })) - 1;
+  renderer.refresh({ x: 1, y: 0, width: 1, height: 1 });
+  const colors = [];
+  for (const seconds of [0, 1, 2]) {
+    const camera = { x: 0.5, y: 0.5, angle: 0, fov: 1 };
+    colors.push(keep(await renderer.render(camera, { seconds })).at(8, 5));
+  }
+  await renderer.dispose();
+  expect(colors).toEqual([YELLOW, WHITE, YELLOW]);
 });
