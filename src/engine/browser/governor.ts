@@ -8,30 +8,28 @@ import { clamp } from '../math/scalar.ts';
  * work that it allows. It is left for a finer one after `patience` batches with time to spare, less
  * those without.
  *
+ * Work over the budget runs up a debt, which work under it pays off. When that reaches the `credit`,
+ * with two slow batches in a row, the resolution drops: soon on a machine that is far too slow, and
+ * not for a busy moment on one that is not.
+ *
  * The two finest add little to the picture, so they are for machines that hold 60 frames a second in
  * dear rooms too: the browser's own work adds three fifths to ours. From three quarters down each
  * step shows, so it is worth some frames to stay, and a return does not wait long.
  */
 const STEPS = [
-  { scale: 1, budget: 9, patience: Infinity },
-  { scale: 0.875, budget: 9, patience: 32 },
-  { scale: 0.75, budget: 15, patience: 32 },
-  { scale: 0.625, budget: 15, patience: 8 },
-  { scale: 0.5, budget: 15.5, patience: 8 },
-  { scale: 0.375, budget: 18, patience: 8 },
-  { scale: 0.25, budget: 22, patience: 8 },
+  { scale: 1, budget: 9, credit: 250, patience: Infinity },
+  { scale: 0.875, budget: 9, credit: 250, patience: 32 },
+  { scale: 0.75, budget: 15, credit: 500, patience: 32 },
+  { scale: 0.625, budget: 15, credit: 500, patience: 8 },
+  { scale: 0.5, budget: 15.5, credit: 500, patience: 8 },
+  { scale: 0.375, budget: 18, credit: 500, patience: 8 },
+  { scale: 0.25, budget: 22, credit: 500, patience: 8 },
 ];
 /** The share of the budget that a larger frame must be expected to keep within. */
 const HEADROOM = 0.9;
 /** Within this share even a dear room will fit, so the wait is no longer than so many batches. */
 const AMPLE = 0.5;
 const AMPLE_PATIENCE = 8;
-/**
- * Work over the budget runs up a debt, which work under it pays off. At this much, and with two slow
- * batches in a row, the resolution drops: soon on a machine that is far too slow, and not for a busy
- * moment on one that is not.
- */
-const MOST_DEBT_MS = 250;
 /** The batch that tips the debt is likely a bad one, so a drop aims at this share of the budget. */
 const LENIENCE = 1.15;
 /** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
@@ -79,9 +77,10 @@ export function createGovernor(): Governor {
   }
 
   function judge(): void {
-    debt = clamp(debt + (work - STEPS[step].budget) * BATCH_FRAMES, 0, MOST_DEBT_MS);
+    const { budget, credit } = STEPS[step];
+    debt = clamp(debt + (work - budget) * BATCH_FRAMES, 0, credit);
     const isSlow = isTooSlow(step);
-    if (debt === MOST_DEBT_MS && isSlow && wasSlow) drop();
+    if (debt === credit && isSlow && wasSlow) drop();
     else waitToRise();
     wasSlow = isSlow;
   }

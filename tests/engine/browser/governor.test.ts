@@ -102,3 +102,10 @@ test('a busy second changes nothing, but two seconds a little over the budget do
   expect(new Set(run(300, (_, frame) => (frame < 60 ? 13 : 9)))).toEqual(new Set([1]));
   expect(run(120, (scale) => 13 * scale ** 2).at(-1)).toBe(0.875);
 });
+
+test('from three quarters, where a drop shows, a hard moment is ridden out but a hard room is not', () => {
+  const hardFor = (frames) =>
+    run(400, (scale, frame) => (frame >= 180 && frame < 180 + frames ? 36 : 22) * scale ** 2);
+  expect(Math.min(...hardFor(81))).toBe(0.75);
+  expect(Math.min(...hardFor(108))).toBe(0.625);
+});
