@@ -25,6 +25,8 @@ export class Display {
   renderer: Renderer;
   /** The width of the canvas on the page divided by its height. */
   aspect = 16 / 9;
+  /** The milliseconds of this thread that the last frame took. */
+  work = 0.5;
   /** Frames shown so far, and the milliseconds of work that they took in all. */
   readonly totals = { frames: 0, milliseconds: 0 };
 
@@ -156,13 +158,14 @@ export class Display {
     if (this.#disposed) return;
     const { cast, draw, ownDraw, present } = this.renderer.times;
     const here = this.#ownWork + cast + present;
+    this.work = here + ownDraw;
     // A cast follows the width alone, as does a part of the kernels' work: these are the shares that
     // shrink with the number of pixels.
     const onPixels = 0.4 * cast + present + 0.75 * ownDraw;
     if (this.#settings.resolution === 'auto') {
       // Workers draw while this thread does its part of the next frame, so the slower sets the pace.
-      if (draw > here + ownDraw) this.#governor.record(draw);
-      else this.#governor.record(here + ownDraw, onPixels);
+      if (draw > this.work) this.#governor.record(draw);
+      else this.#governor.record(this.work, onPixels);
     }
     this.totals.frames++;
     this.totals.milliseconds += here + draw;

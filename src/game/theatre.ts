@@ -2,6 +2,7 @@
 
 import { type Camera, type Level, type Scene, toRadians } from '../engine/index.ts';
 import type { Display } from './display.ts';
+import { createPacer } from './pacer.ts';
 import type { Settings } from './storage/settings.ts';
 
 /** A window taller than this shows less to the sides, and not ever more floor and ceiling. */
@@ -33,11 +34,11 @@ export interface Theatre {
 /** A theatre with no act. */
 export function createTheatre(display: Display, settings: Settings): Theatre {
   let act: Act | undefined;
-  let request = 0;
+  const pacer = createPacer(frame);
+  const { wake } = pacer;
   /** The time of the last frame, or 0 after a rest. */
   let last = 0;
   let changing = 0;
-  let disposed = false;
   /** The field of view, and what it was worked out from. */
   const lens = { fov: 0, aspect: 0, degrees: 0 };
 
@@ -48,14 +49,9 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
     lens.degrees = settings.fovDegrees;
   }
 
-  function wake(): void {
-    if (request === 0 && !disposed) request = requestAnimationFrame(frame);
-  }
-
   function frame(now: number): void {
-    request = 0;
     if (!act || changing > 0 || display.busy) {
-      last = 0;
+      rest();
       return;
     }
     if (display.full) {
@@ -68,8 +64,15 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
     act.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
     display.draw(act.camera, act.scene, began);
     act.decorate?.(display.renderer.depths, now);
-    last = act.moving ? now : 0;
+    if (last > 0) pacer.record(display.work, now - last);
+    last = now;
     if (act.moving) wake();
+    else rest();
+  }
+
+  function rest(): void {
+    last = 0;
+    pacer.rest();
   }
 
   return {
@@ -87,9 +90,6 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
       }
     },
     wake,
-    dispose(): void {
-      disposed = true;
-      cancelAnimationFrame(request);
-    },
+    dispose: pacer.dispose,
   };
 }
