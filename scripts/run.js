@@ -4,7 +4,7 @@ import { createServer } from 'vite';
 
 const [file] = process.argv.splice(2, 1);
 const server = await createServer({
-  server: { middlewareMode: true, ws: false, watch: null },
+  server: { middlewareMode: true, ws: false, hmr: false },
   logLevel: 'warn',
   optimizeDeps: { noDiscovery: true },
 });
