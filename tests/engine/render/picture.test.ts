@@ -347,3 +347,15 @@ describe('doors and lifts', () => {
     expect(onWalls.filter(Boolean).length / onWalls.length).toBeGreaterThan(0.999);
   });
 });
+
+test('a switch that is thrown shows its texture at the right moment, from the first frame', async () => {
+  const blinking = createTexture(
+    [paint(1, 1, () => [255, 255, 0, 255]), paint(1, 1, () => [255, 255, 255, 255])],
+    { fps: 1 },
+  );
+  const lever = { solid: true, switch: { target: 'lamp', texture: 'blinking' } };
+  const level = sketch(['..S'], { S: lever }, { textures: { blinking } });
+  const colorAt = async (seconds) =>
+    (await shoot(level, { x: 0.5, y: 0.5 }, { seconds, switches: [{ x: 2, y: 0 }] })).at(80, 50);
+  expect([await colorAt(0.5), await colorAt(1.5)]).toEqual([YELLOW, WHITE]);
+});

@@ -38,8 +38,9 @@ export class Caster {
   cast(job: Job, width: number, height: number, camera: Camera, scene: Scene): void {
     const { view, atlas, movers, lighting, grid } = this.stage;
     atlas.seconds = scene.seconds ?? 0;
-    atlas.animate();
+    // A switch that is thrown may bring a material that is new.
     movers.place(scene);
+    atlas.animate();
     job.chunks.fit(lighting.map.chunks.length);
     lighting.prepare(scene, job.chunks.address);
     view.width = width;
