@@ -61,9 +61,9 @@ export interface Renderer {
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame. Its pixels hold until the next call after it resolves. A second frame may be asked
-   * for before the first has resolved, and is cast at once. A third waits for both, then starts in a
-   * task of its own: it reads `scene` and the level then, and counts as that next call.
+   * Draws a frame. Its pixels hold until the next `render` or `show` after it resolves. A second frame
+   * may be asked for before the first has resolved, and is cast at once. A third waits for both, then
+   * starts in a task of its own: it reads `scene` and the level then, and counts as that next call.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /**

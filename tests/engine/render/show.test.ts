@@ -1,4 +1,5 @@
 // Frames that go straight to a screen.
+import { queryObjects } from 'node:v8';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRenderer } from '../../../src/engine/index.ts';
@@ -111,3 +112,26 @@ test('a kernel that fails between two slices leaves the whole frame to the next 
   expect(`${renderer.info.backend}: ${renderer.info.reason}`).toMatch(/^ts: .*a stray fault/);
   expect(Buffer.compare(screen.frames.at(-1), (await renderer.render(camera())).pixels)).toBe(0);
 });
+
+test.each([
+  ['render', 0],
+  ['show', 0],
+  ['show', 2],
+])(
+  'a renderer that is kept holds no memory after %s and dispose, with %i workers',
+  async (call, workers) => {
+    const renderer = await start({ workers });
+    let memory;
+    const present = ({ pixels }) => {
+      memory = new WeakRef(pixels.buffer);
+    };
+    await (call === 'show'
+      ? renderer.show({ present }, camera())
+      : renderer.render(camera()).then(present));
+    await renderer.dispose();
+    await new Promise(setImmediate);
+    // It collects all garbage before it counts.
+    queryObjects(WeakRef, { format: 'count' });
+    expect(memory.deref()?.byteLength).toBeUndefined();
+  },
+);

@@ -28,7 +28,7 @@ export class Crew {
   store: Store | undefined;
   /** Whether the last job went to its screen in slices, which leaves no frame in the store. */
   sliced = false;
-  readonly slices = new Slices();
+  slices = new Slices();
   private began = 0.5;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
@@ -99,6 +99,7 @@ export class Crew {
     this.disposed = true;
     await this.pool?.dispose();
     this.pool = this.kernels = this.store = undefined;
+    this.slices = new Slices();
     this.heap.dispose();
   }
 
