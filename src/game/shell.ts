@@ -5,6 +5,7 @@ import type { Action } from './bindings.ts';
 import { Display } from './display.ts';
 import type { Files } from './files.ts';
 import { showBackdrop } from './flow/backdrop.ts';
+import { createFaultReporter } from './flow/faults.ts';
 import { playOpened } from './flow/opening.ts';
 import { startLevels } from './flow/playing.ts';
 import { loadLatest, loadSave, save } from './flow/saving.ts';
@@ -14,7 +15,6 @@ import { createOverlay, type Overlay } from './hud/overlay.ts';
 import { createTouchControls, type TouchControls } from './hud/touch.ts';
 import type { Lobby } from './lobby.ts';
 import { pauseMenu } from './menus/pause.ts';
-import { errorMenu } from './menus/report.ts';
 import type { LevelSource, Opening } from './options.ts';
 import { createRules } from './rules/index.ts';
 import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
@@ -50,11 +50,14 @@ export async function createShell(lobby: Lobby): Promise<Shell> {
   const { options, settings, stage, menus, input } = lobby;
   // Unusable rules are for the developer to hear of now, and not the player later.
   createRules(options.rules);
+  const report = createFaultReporter(() => shell);
   const display = await Display.create(stage.canvas, settings, options.renderer, {
     redraw: () => lobby.shell?.theatre.wake(),
-    fail: (error) => menus.show(errorMenu('The picture cannot be drawn', error, menus.pop)),
+    fail: (error) => report('The picture cannot be drawn', error),
   });
-  const theatre = createTheatre(display, settings);
+  const theatre = createTheatre(display, settings, (error) =>
+    report('The game cannot go on', error),
+  );
   const soundtrack = createSoundtrack(settings, lobby.chores);
   const hud = createHud(settings, input);
   const minimap = createMinimap();
@@ -102,7 +105,7 @@ export async function createShell(lobby: Lobby): Promise<Shell> {
       await Promise.all([soundtrack.dispose(), display.dispose()]);
     },
   };
-  const shell = Object.assign(lobby, parts);
+  const shell: Shell = Object.assign(lobby, parts);
   lobby.shell = shell;
   return shell;
 }

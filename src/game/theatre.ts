@@ -31,8 +31,12 @@ export interface Theatre {
   dispose(): void;
 }
 
-/** A theatre with no act. */
-export function createTheatre(display: Display, settings: Settings): Theatre {
+/** A theatre with no act. `fail` hears of an act that throws, as the console does. */
+export function createTheatre(
+  display: Display,
+  settings: Settings,
+  fail: (error: unknown) => void,
+): Theatre {
   let act: Act | undefined;
   const pacer = createPacer(frame);
   const { wake } = pacer;
@@ -50,14 +54,18 @@ export function createTheatre(display: Display, settings: Settings): Theatre {
   }
 
   function frame(now: number): void {
-    if (!act || changing > 0 || display.busy) {
+    try {
+      if (!act || changing > 0 || display.busy) rest();
+      else if (display.full) wake();
+      else perform(act, now);
+    } catch (error) {
       rest();
-      return;
+      reportError(error);
+      fail(error);
     }
-    if (display.full) {
-      wake();
-      return;
-    }
+  }
+
+  function perform(act: Act, now: number): void {
     const began = performance.now();
     if (display.aspect !== lens.aspect || settings.fovDegrees !== lens.degrees) focus();
     act.camera.fov = lens.fov;
