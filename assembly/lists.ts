@@ -1,7 +1,7 @@
 // Walls and sky, then sprites and see-through walls: the two lists of strips.
 //
-// Reads a list from its end, which for sprites is from far to near. Draws the rows from `top` to
-// `bottom` of its strips: in slabs where it can, and what is left of them one by one.
+// Draws the rows from `top` to `bottom` of a list's strips: in slabs where it can, and what is left
+// of them one by one. Sprites are read from the list's end, which is from far to near.
 
 import {
   ENTRY_PLACE,
@@ -14,21 +14,28 @@ import {
   LIST_COUNT,
   LIST_ENTRIES,
   LIST_STRIPS,
+  SLAB_STRIPS,
   STRIP_SIZE,
 } from '../src/engine/render/layout';
 import { drawRagged } from './ragged';
-import { drawSlab, SLAB_STRIPS, slabBottom, slabTop } from './slab';
+import { drawSlab, slabBottom, slabTop } from './slab';
 import { address, bytes, word } from './words';
 
 export function drawWalls(jobAt: i32, top: i32, bottom: i32): void {
-  drawList(bytes(jobAt), bytes(jobAt + JOB_WALLS), top, bottom);
+  const job = bytes(jobAt);
+  const list = bytes(jobAt + JOB_WALLS);
+  for (let index = 0; index < word(list, LIST_COUNT); index += SLAB_STRIPS) {
+    const entry = address(list, LIST_ENTRIES) + bytes(index * ENTRY_SIZE);
+    const slab = address(list, LIST_STRIPS) + bytes(index * STRIP_SIZE);
+    if (touches(entry, top, bottom) && !drawTogether(job, entry, slab, top, bottom)) {
+      drawApart(job, entry, slab, top, bottom);
+    }
+  }
 }
 
 export function drawSprites(jobAt: i32, top: i32, bottom: i32): void {
-  drawList(bytes(jobAt), bytes(jobAt + JOB_SPRITES), top, bottom);
-}
-
-function drawList(job: usize, list: usize, top: i32, bottom: i32): void {
+  const job = bytes(jobAt);
+  const list = bytes(jobAt + JOB_SPRITES);
   const entries = address(list, LIST_ENTRIES);
   const strips = address(list, LIST_STRIPS);
   for (let index = word(list, LIST_COUNT) - 1; index >= 0; index--) {
@@ -46,6 +53,13 @@ function drawList(job: usize, list: usize, top: i32, bottom: i32): void {
   }
 }
 
+/** Whether any strip of four entries has a row from `top` to `bottom`. */
+function touches(entry: usize, top: i32, bottom: i32): bool {
+  const rows = i32x4.shuffle(v128.load(entry), v128.load(entry, 16), 0, 2, 4, 6);
+  const starts = i32x4.lt_s(v128.and(rows, i32x4.splat(0xffff)), i32x4.splat(bottom));
+  return v128.any_true(v128.and(starts, i32x4.gt_s(i32x4.shr_u(rows, 16), i32x4.splat(top))));
+}
+
 /** Whether the strips of four entries lie side by side, in one mode. */
 function areNeighbours(entry: usize): bool {
   const places = i32x4.shuffle(v128.load(entry), v128.load(entry, 16), 1, 3, 5, 7);
@@ -60,14 +74,16 @@ function drawTogether(job: usize, entry: usize, slab: usize, top: i32, bottom: i
   if (from >= to) return false;
   const place = word(entry, ENTRY_PLACE);
   drawSlab(slab, pixelAt(job, place, from), address(job, JOB_WIDTH), from, to, place >>> 16);
-  if (to - from === bottom - top) return true;
+  if (top < from) drawApart(job, entry, slab, top, from);
+  if (to < bottom) drawApart(job, entry, slab, to, bottom);
+  return true;
+}
+
+function drawApart(job: usize, entry: usize, slab: usize, top: i32, bottom: i32): void {
   for (let index = 0; index < SLAB_STRIPS; index++) {
     const own = entry + bytes(index * ENTRY_SIZE);
-    const strip = slab + bytes(index * STRIP_SIZE);
-    inline.always(drawAlone(job, own, strip, top, from));
-    inline.always(drawAlone(job, own, strip, to, bottom));
+    inline.always(drawAlone(job, own, slab + bytes(index * STRIP_SIZE), top, bottom));
   }
-  return true;
 }
 
 function drawAlone(job: usize, entry: usize, strip: usize, top: i32, bottom: i32): void {

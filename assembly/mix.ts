@@ -30,6 +30,11 @@ export function shows(pixels: v128, opaque: v128): bool {
   return v128.any_true(v128.and(pixels, opaque));
 }
 
+/** Whether every lane has all its alpha. */
+export function hides(pixels: v128, opaque: v128): bool {
+  return !v128.any_true(v128.andnot(opaque, pixels));
+}
+
 function toward(behind: v128, pixels: v128, share: v128, fades: v128): v128 {
   const gain = i16x8.sub(pixels, v128.and(behind, fades));
   return i16x8.add(behind, i16x8.shr_s(i16x8.mul(gain, share), LIGHT_BITS));

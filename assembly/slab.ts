@@ -5,6 +5,7 @@
 // with each row.
 
 import {
+  MODE_ADD,
   MODE_CUTOUT,
   MODE_SOLID,
   STRIP_BOTTOM,
@@ -12,7 +13,7 @@ import {
   STRIP_STEP,
   STRIP_TOP,
 } from '../src/engine/render/layout';
-import { blend, cutOut, fading, shows } from './mix';
+import { blend, cutOut, fading, hides, shows } from './mix';
 import {
   coordinateAt,
   fractionOf,
@@ -28,7 +29,6 @@ import {
 } from './strip';
 import { held, lanes } from './words';
 
-export const SLAB_STRIPS = 4;
 /** From the first strip to each of the others, in bytes. */
 const B: usize = 4 * STRIP_SIZE;
 const C: usize = 2 * B;
@@ -106,8 +106,12 @@ export function drawSlab(
     vC = moved(slab + C, vC, jumpC);
     vD = moved(slab + D, vD, jumpD);
     const stop = min(out + usize(run) * stride, last);
-    // Walls have a loop to themselves, in which all that it needs stays in registers.
-    if (mode === MODE_SOLID) {
+    const changes = or(changeA, changeB, changeC, changeD);
+    // What hides all behind it has a loop to itself, in which all that it needs stays in registers.
+    if (
+      mode === MODE_SOLID ||
+      (mode !== MODE_ADD && hides(v128.andnot(and(a, b, c, d), changes), opaque))
+    ) {
       do {
         v128.store(out, pick(a, changeA, fractionA));
         v128.store(out, pick(b, changeB, fractionB), 16);
@@ -119,7 +123,7 @@ export function drawSlab(
         fractionD = i32x4.add(fractionD, creepD);
         out += stride;
       } while (out < stop);
-    } else if (shows(v128.or(or(a, b, c, d), or(changeA, changeB, changeC, changeD)), opaque)) {
+    } else if (shows(v128.or(or(a, b, c, d), changes), opaque)) {
       do {
         const shownA = pick(a, changeA, fractionA);
         const shownB = pick(b, changeB, fractionB);
@@ -168,6 +172,10 @@ function mixRow(
     inline.always(blend(out + 32, c, opaque, fades));
     inline.always(blend(out + 48, d, opaque, fades));
   }
+}
+
+function and(a: v128, b: v128, c: v128, d: v128): v128 {
+  return v128.and(v128.and(a, b), v128.and(c, d));
 }
 
 function or(a: v128, b: v128, c: v128, d: v128): v128 {

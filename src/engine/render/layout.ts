@@ -39,7 +39,10 @@ export const JOB_SPARE = 19;
 export const JOB_FLATS = 20;
 export const JOB_CHUNKS = 21;
 export const JOB_CHUNK_COLUMNS = 22;
-/** A strip list of walls and sky. They never overlap, and are drawn over the flats' ragged ends. */
+/**
+ * A strip list of walls and sky, in whole slabs. They never overlap, and are drawn over the flats'
+ * ragged ends.
+ */
 export const JOB_WALLS = 23;
 /** A strip list of sprites and panes from near to far. It is drawn from its end. */
 export const JOB_SPRITES = 26;
@@ -124,3 +127,6 @@ export const STRIP_LIGHT = 24;
 /** Is then added to it. Its alpha is 255 for a wall, and 0 for a sprite. */
 export const STRIP_HAZE = 28;
 export const STRIP_SIZE = 32;
+
+/** A slab is so many strips, side by side. */
+export const SLAB_STRIPS = 4;

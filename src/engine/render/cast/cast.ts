@@ -67,13 +67,14 @@ export class Caster {
     words[at + JOB_CHUNK_COLUMNS] = stage.lighting.map.columns;
     job.flats.begin(stage);
     job.walls.begin();
+    job.slabs.begin(view.height);
     job.sprites.begin();
     job.runs.begin(view.height);
     stage.cover.begin();
     this.windows.begin(stage.cover);
     this.panes.begin(view.width);
 
-    this.surfaces.cast(job.walls, job.runs);
+    this.surfaces.cast(job.slabs, job.runs);
     job.runs.end(view.width);
     this.sprites.cast(job.sprites, scene);
 

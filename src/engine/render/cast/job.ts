@@ -4,6 +4,7 @@ import { Block, type Heap } from '../heap.ts';
 import { BAND_ROWS, JOB_SIZE, SPARE_ROWS, SPILL } from '../layout.ts';
 import { FlatList } from './flats.ts';
 import { Runs } from './runs.ts';
+import { Slabs } from './slabs.ts';
 import { StripList } from './strips.ts';
 
 export class Job {
@@ -15,6 +16,7 @@ export class Job {
   readonly flats: FlatList;
   readonly runs: Runs;
   readonly walls: StripList;
+  readonly slabs: Slabs;
   readonly sprites: StripList;
 
   constructor(heap: Heap) {
@@ -24,6 +26,7 @@ export class Job {
     this.flats = new FlatList(heap);
     this.runs = new Runs(this.flats);
     this.walls = new StripList(heap);
+    this.slabs = new Slabs(this.walls);
     this.sprites = new StripList(heap);
   }
 

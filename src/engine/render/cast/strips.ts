@@ -1,4 +1,4 @@
-// Writing a strip list: finding a lane for each piece of a column.
+// Writing a strip list: room for its strips, and the rows and columns of their lanes.
 
 import { Block, type Heap } from '../heap.ts';
 import {
@@ -13,11 +13,12 @@ import {
   STRIP_SIZE,
   STRIP_TOP,
 } from '../layout.ts';
-import type { Lanes } from './walls.ts';
 
 const NONE = -1;
+/** An entry's rows before any lane has some. */
+const NO_ROWS = 0xffff;
 
-export class StripList implements Lanes {
+export class StripList {
   words: Int32Array;
   private count = 0;
   private capacity = 0;
@@ -32,9 +33,6 @@ export class StripList implements Lanes {
   private column = 0;
   /** The place of the frame's last strips, which overlap their neighbours to end with the row. */
   private lastPlace = 0;
-  /** For every four columns a chain of their strips: the last, and for each the one before. */
-  private lasts = new Int32Array(0);
-  private earlier = new Int32Array(0);
   private readonly heap: Heap;
   private readonly entryBlock: Block;
   private readonly stripBlock: Block;
@@ -58,8 +56,6 @@ export class StripList implements Lanes {
     this.lastPlace = Math.max(0, width - LANES);
     this.entries = this.entryBlock.address;
     this.strips = this.stripBlock.address;
-    if (this.lasts.length * LANES < width) this.lasts = new Int32Array(Math.ceil(width / LANES));
-    if (this.earlier.length <= this.capacity) this.earlier = new Int32Array(this.capacity + 1);
   }
 
   begin(): void {
@@ -67,7 +63,6 @@ export class StripList implements Lanes {
     this.count = 0;
     this.place = NONE;
     this.entry = this.entries + this.capacity * ENTRY_SIZE;
-    this.lasts.fill(NONE);
   }
 
   /** Writes the list's three words of a job, and returns whether all strips had room. */
@@ -79,29 +74,41 @@ export class StripList implements Lanes {
     return this.count <= this.capacity;
   }
 
-  start(): void {
-    this.place = NONE;
-  }
-
-  /** A lane whose rows overlap no other's, so that it may go in any strip of its columns. */
-  add(column: number, top: number, bottom: number): number {
-    if (this.placeOf(column) !== this.place) this.joinOrOpen(column, top, bottom);
-    return this.fill(column, top, bottom);
-  }
-
   /** A lane that must come after all others of its column. */
   append(column: number, top: number, bottom: number, mode: number): number {
-    const place = this.placeOf(column) | (mode << 16);
-    if (place !== this.place || column <= this.column) this.open(place);
+    if (this.placeOf(column, mode) !== this.place || column <= this.column)
+      this.select(this.open(column, mode), column, mode);
     this.column = column;
     return this.fill(column, top, bottom);
   }
 
-  private placeOf(column: number): number {
-    return Math.min(column & -LANES, this.lastPlace);
+  /** Adds an empty strip that has this column, and returns its index. */
+  open(column: number, mode: number): number {
+    const { words } = this;
+    const index = Math.min(this.count++, this.capacity);
+    const entry = this.entries + index * ENTRY_SIZE;
+    words[entry + ENTRY_ROWS] = NO_ROWS;
+    words[entry + ENTRY_PLACE] = this.placeOf(column, mode);
+    for (let lane = this.strips + index * STRIP_SIZE, end = lane + LANES; lane < end; lane++) {
+      words[lane + STRIP_TOP] = 0;
+      words[lane + STRIP_BOTTOM] = 0;
+    }
+    return index;
   }
 
-  private fill(column: number, top: number, bottom: number): number {
+  /** Goes on in a strip that was opened for this column and mode. */
+  select(index: number, column: number, mode: number): void {
+    this.seal();
+    this.strip = this.strips + Math.min(index, this.capacity) * STRIP_SIZE;
+    this.entry = this.entries + Math.min(index, this.capacity) * ENTRY_SIZE;
+    this.place = this.placeOf(column, mode);
+    const rows = this.words[this.entry + ENTRY_ROWS];
+    this.top = rows & 0xffff;
+    this.bottom = rows >> 16;
+  }
+
+  /** Gives rows to a lane of the strip that is being filled, and returns its place in `words`. */
+  fill(column: number, top: number, bottom: number): number {
     const lane = (this.strip + column - (this.place & 0xffff)) | 0;
     this.words[lane + STRIP_TOP] = top;
     this.words[lane + STRIP_BOTTOM] = bottom;
@@ -110,49 +117,8 @@ export class StripList implements Lanes {
     return lane;
   }
 
-  /** A strip with unused lanes is slow, so a surface goes on in the one where its neighbour ended. */
-  private joinOrOpen(column: number, top: number, bottom: number): void {
-    const { words, lasts, earlier } = this;
-    const place = this.placeOf(column);
-    this.seal();
-    for (
-      let index = column === place ? NONE : lasts[column >> 2];
-      index !== NONE;
-      index = earlier[index]
-    ) {
-      const rows = words[this.entries + index * ENTRY_SIZE + ENTRY_ROWS];
-      let taken = top >= rows >> 16 || bottom <= (rows & 0xffff);
-      for (let lane = column - place; lane < LANES; lane++) {
-        taken ||= words[this.strips + index * STRIP_SIZE + STRIP_BOTTOM + lane] !== 0;
-      }
-      if (taken) continue;
-      this.select(index, place, rows & 0xffff, rows >> 16);
-      return;
-    }
-    if (this.count < this.capacity) {
-      earlier[this.count] = lasts[column >> 2];
-      lasts[column >> 2] = this.count;
-    }
-    this.open(place);
-  }
-
-  private open(place: number): void {
-    const { words } = this;
-    this.seal();
-    this.select(Math.min(this.count++, this.capacity), place, 0xffff, 0);
-    words[this.entry + ENTRY_PLACE] = place;
-    for (let lane = this.strip, end = lane + LANES; lane < end; lane++) {
-      words[lane + STRIP_TOP] = 0;
-      words[lane + STRIP_BOTTOM] = 0;
-    }
-  }
-
-  private select(index: number, place: number, top: number, bottom: number): void {
-    this.strip = this.strips + index * STRIP_SIZE;
-    this.entry = this.entries + index * ENTRY_SIZE;
-    this.place = place;
-    this.top = top;
-    this.bottom = bottom;
+  private placeOf(column: number, mode: number): number {
+    return Math.min(column & -LANES, this.lastPlace) | (mode << 16);
   }
 
   private seal(): void {

@@ -8,9 +8,9 @@ import type { Panes } from './panes.ts';
 import { Beam, BURIED, ENTERING, PAST_PANE, Rays } from './rays.ts';
 import type { Runs } from './runs.ts';
 import { Sky } from './sky.ts';
+import type { Slabs } from './slabs.ts';
 import { NOTHING, PANEL, SIDE, Span } from './span.ts';
 import type { Stage } from './stage.ts';
-import type { StripList } from './strips.ts';
 import { writeBlank, writeWall } from './walls.ts';
 import type { Windows } from './windows.ts';
 
@@ -27,7 +27,7 @@ class Fork extends Beam {
 export class Surfaces {
   private readonly span = new Span();
   private readonly forks = [new Fork()];
-  private walls!: StripList;
+  private walls!: Slabs;
   private readonly rays: Rays;
   private readonly sky: Sky;
   private readonly stage: Stage;
@@ -44,7 +44,7 @@ export class Surfaces {
     this.sky = new Sky(stage);
   }
 
-  cast(walls: StripList, runs: Runs): void {
+  cast(walls: Slabs, runs: Runs): void {
     const { span, forks, cover, windows } = this;
     const { view } = this.stage;
     this.walls = walls;
