@@ -148,6 +148,9 @@ class Frames implements Renderer {
 
   private finish(slot: Slot): Frame {
     const { crew, times } = this;
+    const { buffer } = crew.store ?? crew.heap.store;
+    this.last.keepOnly(buffer);
+    this.other.keepOnly(buffer);
     times.cast = slot.castMilliseconds;
     times.draw = crew.milliseconds;
     times.ownDraw = crew.ownMilliseconds;
@@ -156,7 +159,7 @@ class Frames implements Renderer {
       return SHOWN;
     }
     const began = slot.screen && performance.now();
-    const frame = slot.handOver((crew.store ?? crew.heap.store).buffer);
+    const frame = slot.handOver(buffer);
     times.present = began === undefined ? 0 : performance.now() - began;
     return frame;
   }

@@ -29,6 +29,13 @@ export class Slot {
     this.busy = undefined;
   };
 
+  /** A slot can lie idle for good, so its view must not keep a memory that the heap has left. */
+  keepOnly(buffer: ArrayBufferLike): void {
+    if (!this.image || this.image.pixels.buffer === buffer) return;
+    this.image = undefined;
+    this.frame = SHOWN;
+  }
+
   /** Gives the pixels to the screen, or else as the same promise while they keep their size and place. */
   handOver(buffer: ArrayBufferLike): Frame {
     const image = imageAt(buffer, 4 * this.job.frame.address, this.width, this.height, this.image);

@@ -135,3 +135,32 @@ test.each([
     expect(memory.deref()?.byteLength).toBeUndefined();
   },
 );
+
+test.each([
+  ['render', 'render', 0],
+  ['render', 'render', 2],
+  ['render', 'show', 0],
+  ['show', 'render', 0],
+  ['show', 'show', 2],
+])(
+  'memory that %s used is let go once %s has outgrown it, with %i workers',
+  async (before, after, workers) => {
+    const renderer = await start({ workers });
+    let memory;
+    const present = ({ pixels }) => {
+      memory = new WeakRef(pixels.buffer);
+    };
+    const draw = (call) =>
+      call === 'show'
+        ? renderer.show({ present }, camera())
+        : renderer.render(camera()).then(present);
+    // Two frames at once take both slots, of which one then lies idle.
+    await Promise.all([draw(before), draw(before)]);
+    const outgrown = memory;
+    renderer.resize(2000, 1500);
+    await draw(after);
+    await new Promise(setImmediate);
+    queryObjects(WeakRef, { format: 'count' });
+    expect(outgrown.deref()?.byteLength).toBeUndefined();
+  },
+);

@@ -19,7 +19,6 @@ const NONE = -1;
 const NO_ROWS = 0xffff;
 
 export class StripList {
-  words: Int32Array;
   private count = 0;
   private capacity = 0;
   private entries = 0;
@@ -39,9 +38,12 @@ export class StripList {
 
   constructor(heap: Heap) {
     this.heap = heap;
-    this.words = heap.words;
     this.entryBlock = new Block(heap);
     this.stripBlock = new Block(heap);
+  }
+
+  get words(): Int32Array {
+    return this.heap.words;
   }
 
   /** Makes room for a frame so wide, and for as many strips as were last asked for. */
@@ -59,7 +61,6 @@ export class StripList {
   }
 
   begin(): void {
-    this.words = this.heap.words;
     this.count = 0;
     this.place = NONE;
     this.entry = this.entries + this.capacity * ENTRY_SIZE;

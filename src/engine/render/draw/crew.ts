@@ -87,6 +87,7 @@ export class Crew {
         }
         this.kernels = await kernelsFor(tier, store);
         this.store = store;
+        this.slices = new Slices();
         this.describe();
       } catch (error) {
         await this.pool?.dispose();
