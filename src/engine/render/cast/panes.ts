@@ -83,7 +83,7 @@ export class Panes implements Lanes {
   /** Lists the lanes of some columns that are nearer than `before`, a layer at a time. */
   flush(list: StripList, left: number, right: number, before: { readonly scale: number }): void {
     const { words, nearest, scales } = this;
-    const listed = list.words;
+    const listed = list.heap.words;
     for (let waited = -1; this.waiting > 0 && this.waiting !== waited; ) {
       waited = this.waiting;
       for (let column = left; column < right; column++) {

@@ -26,7 +26,7 @@ export class Slabs implements Lanes {
   }
 
   get words(): Int32Array {
-    return this.strips.words;
+    return this.strips.heap.words;
   }
 
   begin(height: number): void {

@@ -90,9 +90,8 @@ export class Sprites {
     const texture = atlas.texture(sprite.texture);
     const dx = sprite.x - view.x;
     const dy = sprite.y - view.y;
-    const turn = texture.facings > 1 ? (sprite.angle ?? 0) - atan2(-dy, -dx) : 0;
     const frame = sprite.frame === undefined ? atlas.frameOf(texture) : sprite.frame | 0;
-    const image = imageOf(texture, frame, Math.round(turn * (4 / Math.PI)) & 7);
+    const image = imageOf(texture, frame, texture.facings > 1 ? this.sideOf(sprite) : 0);
     board.depth = dx * view.dirX + dy * view.dirY;
     board.scale = view.focal / board.depth;
     board.height = texture.height * (sprite.scale ?? 1) * board.scale;
@@ -129,6 +128,13 @@ export class Sprites {
     board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
     this.panes.flush(list, left, right, board);
     this.castColumns(list, spot.mipOf(mips), left, right);
+  }
+
+  /** The side that a sprite shows to the eye, in eighths of a turn. */
+  private sideOf(sprite: Sprite): number {
+    const { view } = this.stage;
+    const turn = (sprite.angle ?? 0) - atan2(view.y - sprite.y, view.x - sprite.x);
+    return Math.round(turn * (4 / Math.PI)) & 7;
   }
 
   private castColumns(list: StripList, mip: Mip, left: number, right: number): void {

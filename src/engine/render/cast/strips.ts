@@ -19,6 +19,7 @@ const NONE = -1;
 const NO_ROWS = 0xffff;
 
 export class StripList {
+  readonly heap: Heap;
   private count = 0;
   private capacity = 0;
   private entries = 0;
@@ -32,7 +33,6 @@ export class StripList {
   private column = 0;
   /** The place of the frame's last strips, which overlap their neighbours to end with the row. */
   private lastPlace = 0;
-  private readonly heap: Heap;
   private readonly entryBlock: Block;
   private readonly stripBlock: Block;
 
@@ -40,10 +40,6 @@ export class StripList {
     this.heap = heap;
     this.entryBlock = new Block(heap);
     this.stripBlock = new Block(heap);
-  }
-
-  get words(): Int32Array {
-    return this.heap.words;
   }
 
   /** Makes room for a frame so wide, and for as many strips as were last asked for. */
@@ -68,10 +64,11 @@ export class StripList {
 
   /** Writes the list's three words of a job, and returns whether all strips had room. */
   end(list: number): boolean {
+    const { words } = this.heap;
     this.seal();
-    this.words[list + LIST_COUNT] = this.count;
-    this.words[list + LIST_ENTRIES] = this.entries;
-    this.words[list + LIST_STRIPS] = this.strips;
+    words[list + LIST_COUNT] = this.count;
+    words[list + LIST_ENTRIES] = this.entries;
+    words[list + LIST_STRIPS] = this.strips;
     return this.count <= this.capacity;
   }
 
@@ -85,7 +82,7 @@ export class StripList {
 
   /** Adds an empty strip that has this column, and returns its index. */
   open(column: number, mode: number): number {
-    const { words } = this;
+    const { words } = this.heap;
     const index = Math.min(this.count++, this.capacity);
     const entry = this.entries + index * ENTRY_SIZE;
     words[entry + ENTRY_ROWS] = NO_ROWS;
@@ -103,16 +100,17 @@ export class StripList {
     this.strip = this.strips + Math.min(index, this.capacity) * STRIP_SIZE;
     this.entry = this.entries + Math.min(index, this.capacity) * ENTRY_SIZE;
     this.place = this.placeOf(column, mode);
-    const rows = this.words[this.entry + ENTRY_ROWS];
+    const rows = this.heap.words[this.entry + ENTRY_ROWS];
     this.top = rows & 0xffff;
     this.bottom = rows >> 16;
   }
 
-  /** Gives rows to a lane of the strip that is being filled, and returns its place in `words`. */
+  /** Gives rows to a lane of the strip that is being filled, and returns its address. */
   fill(column: number, top: number, bottom: number): number {
+    const { words } = this.heap;
     const lane = (this.strip + column - (this.place & 0xffff)) | 0;
-    this.words[lane + STRIP_TOP] = top;
-    this.words[lane + STRIP_BOTTOM] = bottom;
+    words[lane + STRIP_TOP] = top;
+    words[lane + STRIP_BOTTOM] = bottom;
     if (top < this.top) this.top = top;
     if (bottom > this.bottom) this.bottom = bottom;
     return lane;
@@ -123,6 +121,6 @@ export class StripList {
   }
 
   private seal(): void {
-    this.words[this.entry + ENTRY_ROWS] = this.top | (this.bottom << 16);
+    this.heap.words[this.entry + ENTRY_ROWS] = this.top | (this.bottom << 16);
   }
 }
