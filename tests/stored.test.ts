@@ -7,7 +7,13 @@ import { expect, test } from 'vitest';
 
 /** The start of each file's SHA-256. Add rows, and change none. */
 const RELEASED = {
+  'abyss.replay': '300e318fa41743c8',
+  'abyss.save': '6b59949188d28b00',
   'editor-project.json': '9bad782ea4d2de7f',
+  'foundry.replay': 'b0045e2e6107ed1f',
+  'foundry.save': '9343e2ac6153d6f1',
+  'keep.replay': '020667b8556ed243',
+  'keep.save': 'a75a0d4710bc826c',
   'level.json': '4a0f1606f486913b',
   'levels.zip': '83df1817b1ca5142',
   'link.txt': 'e806d324d980f5e2',
