@@ -5,8 +5,8 @@ import { defineConfig } from 'vitest/config';
 import { base64, kernels } from './scripts/kernels-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { scripts } from './scripts/script-plugin.ts';
-import { ISOLATION_HEADERS } from './src/offline/isolation.ts';
-import { PAGES } from './src/offline/release.ts';
+import { ISOLATION_HEADERS } from './src/site/offline/isolation.ts';
+import { PAGES } from './src/site/offline/release.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -9,7 +9,7 @@ import {
   type Release,
   VERSION_META,
   WORKER_FILE,
-} from '../src/offline/release.ts';
+} from '../src/site/offline/release.ts';
 
 /** Makes the built site installable: adds its service worker, its manifest and its version. */
 export function offline(): Plugin {
@@ -24,7 +24,7 @@ export function offline(): Plugin {
       ];
     },
     async writeBundle({ dir }) {
-      const entry = fileURLToPath(new URL('../src/offline/worker.ts', import.meta.url));
+      const entry = fileURLToPath(new URL('../src/site/service-worker/worker.ts', import.meta.url));
       await build({
         configFile: false,
         publicDir: false,

@@ -5,10 +5,10 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type Level, TICKS_PER_SECOND } from '../src/engine/index.ts';
-import { writeReplay } from '../src/game/replay/index.ts';
+import { loadLevel } from '../src/formats/index.ts';
 import { playRobot } from '../src/game/robot/index.ts';
 import { DIFFICULTIES, type Difficulty, type Run, startRun } from '../src/game/rules/index.ts';
-import { loadLevel } from '../src/importers/index.ts';
+import { writeReplay } from '../src/game/runs/index.ts';
 
 const CAMPAIGN = ['keep', 'foundry', 'abyss'];
 

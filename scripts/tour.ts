@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { createRenderer } from '../src/engine/index.ts';
-import { loadLevel } from '../src/importers/index.ts';
+import { loadLevel } from '../src/formats/index.ts';
 
 const [WIDTH, HEIGHT] = [576, 324];
 const SECONDS = 9;

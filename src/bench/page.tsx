@@ -3,8 +3,8 @@
 import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { createRenderer } from '../engine/index.ts';
-import { downloadFile } from '../game/files.ts';
-import { isolateSite } from '../offline/page.ts';
+import { downloadFile } from '../game/ui/files.ts';
+import { isolateSite } from '../site/offline/page.ts';
 import { Choices } from './choices.tsx';
 import { measure, ROUNDS, type Tier } from './measure.ts';
 import { createReport, type Report } from './report.ts';

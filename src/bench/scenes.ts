@@ -13,7 +13,7 @@ import {
   nextRandom,
   tileAt,
 } from '../engine/index.ts';
-import { decodeImage, loadLevel } from '../importers/index.ts';
+import { decodeImage, loadLevel } from '../formats/index.ts';
 import { CLASSIC_CAMERAS, CLASSIC_TEXT, classicImages } from './classic.ts';
 
 export interface BenchScene {

@@ -15,8 +15,8 @@ import {
   stat,
 } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { FileSource } from '../importers/index.ts';
-import { checkFileSize } from '../importers/refusal.ts';
+import type { FileSource } from '../formats/index.ts';
+import { checkFileSize } from '../formats/shared/reading/refusal.ts';
 import { causeOf, EXIT, Failure } from './failure.ts';
 
 /** Files by path from a working folder. It remembers which it has read. */

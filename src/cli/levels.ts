@@ -2,7 +2,7 @@
 
 import { type Diagnostic, LevelError, placeOf } from '../engine/level/diagnostics.ts';
 import type { Level } from '../engine/level/level.ts';
-import { excerptOf, loadLevels } from '../importers/index.ts';
+import { excerptOf, loadLevels } from '../formats/index.ts';
 import type { Disk } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
 import { printable, printableLines } from './printable.ts';

@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { ISOLATION_HEADERS } from '../offline/isolation.ts';
+import { ISOLATION_HEADERS } from '../site/offline/isolation.ts';
 import { causeOf } from './failure.ts';
 
 const LOOPBACK = '127.0.0.1';

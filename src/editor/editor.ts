@@ -2,7 +2,7 @@
 
 import { batch, signal } from '@preact/signals';
 import { type Area, type Cell, clamp, type Level, type Pose } from '../engine/index.ts';
-import { COLOR } from '../importers/textures.ts';
+import { COLOR } from '../formats/shared/textures/textures.ts';
 import { intersection, wholeMap } from './document/areas.ts';
 import type { Block } from './document/blocks.ts';
 import { LevelDocument, Refusal } from './document/document.ts';

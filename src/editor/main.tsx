@@ -2,8 +2,8 @@
 
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { filesOfDrop } from '../game/files.ts';
-import { isolateSite, storeSite } from '../offline/page.ts';
+import { filesOfDrop } from '../game/ui/files.ts';
+import { isolateSite, storeSite } from '../site/offline/page.ts';
 import type { Point } from './document/areas.ts';
 import { Refusal } from './document/document.ts';
 import { pressKey } from './keyboard.ts';

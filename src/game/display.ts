@@ -12,7 +12,7 @@ import {
   type Renderer,
   type Scene,
 } from '../engine/index.ts';
-import type { GameOptions } from './options.ts';
+import type { GameOptions } from './app/options.ts';
 import type { Settings } from './storage/settings.ts';
 
 /** Left to choose, the game draws no more pixels than this: more only heat a phone. */

@@ -1,2 +1,2 @@
-export { mountGame } from './mount.ts';
-export type { Game } from './options.ts';
+export { mountGame } from './app/mount.ts';
+export type { Game } from './app/options.ts';

@@ -2,6 +2,7 @@
 // is all that menus need. The shell (shell.ts) adds the renderer, the rules, the HUD and the sound.
 
 import type { Input } from '../engine/index.ts';
+import type { GameOptions, LevelSource } from './app/options.ts';
 import type { Device } from './bindings.ts';
 import { type Chores, createChores } from './chores.ts';
 import { createControls } from './controls.ts';
@@ -9,7 +10,6 @@ import { holdsFocus } from './dom.ts';
 import { createNotice, type Notice } from './hud/notice.ts';
 import { createMenuStack, type MenuStack } from './menus/stack.ts';
 import { waitingMenu } from './menus/waiting.ts';
-import type { GameOptions, LevelSource } from './options.ts';
 import type { Play } from './play.ts';
 import type { Difficulty } from './rules/index.ts';
 import type { Shell } from './shell.ts';

@@ -1,9 +1,9 @@
 // The larger half of a game (see lobby.ts): all that it takes to show and play a level.
 
 import type { Level } from '../engine/index.ts';
+import type { LevelSource, Opening } from './app/options.ts';
 import type { Action } from './bindings.ts';
 import { Display } from './display.ts';
-import type { Files } from './files.ts';
 import { showBackdrop } from './flow/backdrop.ts';
 import { createFaultReporter } from './flow/faults.ts';
 import { playOpened } from './flow/opening.ts';
@@ -15,10 +15,10 @@ import { createOverlay, type Overlay } from './hud/overlay.ts';
 import { createTouchControls, type TouchControls } from './hud/touch.ts';
 import type { Lobby } from './lobby.ts';
 import { pauseMenu } from './menus/pause.ts';
-import type { LevelSource, Opening } from './options.ts';
 import { createRules } from './rules/index.ts';
 import { createSoundtrack, type Soundtrack } from './sound/soundtrack.ts';
 import { createTheatre, type Theatre } from './theatre.ts';
+import type { Files } from './ui/files.ts';
 
 /** What a shell adds to a lobby. Its functions are the lobby's only ways into this half. */
 interface Parts {

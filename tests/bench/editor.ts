@@ -1,8 +1,8 @@
 // What painting costs in the editor, on a small map and on a large one. It drives the built site
 // in Chromium with real pointer events, and reads the processor time of the page's main thread.
 import { createLevel, createLight, createThing, createTile } from '../../src/engine/level/index.ts';
-import { writeLevel } from '../../src/importers/index.ts';
-import { completeTextures } from '../../src/importers/textures.ts';
+import { writeLevel } from '../../src/formats/index.ts';
+import { completeTextures } from '../../src/formats/shared/textures/textures.ts';
 import { openEditor } from '../browser/editor/maker.ts';
 import { launchChromium, serve } from '../browser/harness.ts';
 

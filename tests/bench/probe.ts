@@ -2,7 +2,7 @@
 import { median } from '../../src/bench/measure.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { createRenderer } from '../../src/engine/index.ts';
-import { loadLevel } from '../../src/importers/index.ts';
+import { loadLevel } from '../../src/formats/index.ts';
 import { createTextbook } from '../baseline/textbook.ts';
 import { createCrowd, tickCrowd } from './crowd.ts';
 

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { delimiter, extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { ISOLATION_HEADERS } from '../../src/offline/isolation.ts';
+import { ISOLATION_HEADERS } from '../../src/site/offline/isolation.ts';
 
 /** The program that an environment variable names, or else the first of `names` on the PATH. */
 export function findProgram(variable, ...names) {

@@ -1,7 +1,7 @@
 // What tests run both in Node and, bundled, in a browser.
 import { SCENES } from '../../src/bench/scenes.ts';
 import { createRenderer, createScreen } from '../../src/engine/index.ts';
-import { playReplay } from '../../src/game/replay/index.ts';
+import { playReplay } from '../../src/game/runs/index.ts';
 import { randomWorld } from '../engine/render/worlds.ts';
 
 /** The tier that ran, and a checksum for each of many frames: of the built-in art, and of every feature. */

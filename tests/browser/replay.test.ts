@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeReplay, writeSave } from '../../src/game/replay/index.ts';
 import { hashOf, startRun, step } from '../../src/game/rules/index.ts';
+import { writeReplay, writeSave } from '../../src/game/runs/index.ts';
 import { everything, randomPlayer, TOUGH } from '../game/rules/scenes.ts';
 import { launchChromium, serve } from './harness.ts';
 

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { filesOf } from '../importers/fixtures.ts';
-import { element, gidsOf, ROOM, START, tileset, tmx } from '../importers/tiled/maps.ts';
+import { filesOf } from '../formats/fixtures.ts';
+import { element, gidsOf, ROOM, START, tileset, tmx } from '../formats/tiled/maps.ts';
 import { launchChromium, serve } from './harness.ts';
 
 test('a compressed Tiled map with an external tileset opens in a browser', async () => {

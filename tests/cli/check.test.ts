@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { bytesOf, jsonLevel } from '../importers/fixtures.ts';
+import { bytesOf, jsonLevel } from '../formats/fixtures.ts';
 import { folderWith, OWN_ART } from './harness.ts';
 
 const FILES = {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { run } from '../../src/cli/program.ts';
-import { jsonLevel, pngOf } from '../importers/fixtures.ts';
+import { jsonLevel, pngOf } from '../formats/fixtures.ts';
 
 /** A level whose walls are the user's own image, in a folder above it. */
 export const OWN_ART = {

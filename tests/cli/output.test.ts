@@ -1,10 +1,10 @@
 import { chmodSync, linkSync, lstatSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../src/cli/disk.ts';
-import { writeReplay } from '../../src/game/replay/index.ts';
 import { createCommand, hashOf, startRun, step } from '../../src/game/rules/index.ts';
+import { writeReplay } from '../../src/game/runs/index.ts';
 import { createRenderer, decodeImage, loadLevel, loadLevels } from '../../src/index.ts';
-import { bytesOf, comparable, filesOf, jsonLevel, open } from '../importers/fixtures.ts';
+import { bytesOf, comparable, filesOf, jsonLevel, open } from '../formats/fixtures.ts';
 import { folderWith, OWN_ART } from './harness.ts';
 
 describe('render', () => {

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { jsonLevel, open } from '../importers/fixtures.ts';
+import { jsonLevel, open } from '../formats/fixtures.ts';
 import { folderWith, OWN_ART } from './harness.ts';
 
 const SITE = {

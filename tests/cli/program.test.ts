@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { jsonLevel } from '../importers/fixtures.ts';
+import { jsonLevel } from '../formats/fixtures.ts';
 import { folderWith } from './harness.ts';
 
 test.each(['render', 'check', 'play', 'export', 'replay'])('%s has help', async (command) => {

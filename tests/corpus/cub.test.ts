@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { decodeImage, loadLevel, writeZip } from '../../src/importers/index.ts';
-import { comparable } from '../importers/fixtures.ts';
+import { decodeImage, loadLevel, writeZip } from '../../src/formats/index.ts';
+import { comparable } from '../formats/fixtures.ts';
 import { CORPUS, rowsOf } from './corpus.ts';
 
 const disk = {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../src/cli/disk.ts';
-import { loadLevel, writeZip } from '../../src/importers/index.ts';
-import { Reading } from '../../src/importers/reading.ts';
-import { createAllowance } from '../../src/importers/refusal.ts';
-import { forEachTile, parseMap } from '../../src/importers/tiled/map.ts';
-import { comparable, open } from '../importers/fixtures.ts';
+import { loadLevel, writeZip } from '../../src/formats/index.ts';
+import { Reading } from '../../src/formats/shared/reading/reading.ts';
+import { createAllowance } from '../../src/formats/shared/reading/refusal.ts';
+import { forEachTile, parseMap } from '../../src/formats/tiled/map.ts';
+import { comparable, open } from '../formats/fixtures.ts';
 import { CORPUS, rowsOf } from './corpus.ts';
 
 const disk = new Disk(CORPUS);

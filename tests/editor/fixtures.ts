@@ -9,7 +9,7 @@ import { copySelection, deleteSelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
 import { paste } from '../../src/editor/tools/paste.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
-import { comparable, pngOf } from '../importers/fixtures.ts';
+import { comparable, pngOf } from '../formats/fixtures.ts';
 
 export const blankEditor = () => new Editor([blankLevel()]);
 

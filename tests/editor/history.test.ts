@@ -6,8 +6,8 @@ import { Editor } from '../../src/editor/editor.ts';
 import { levelsOf, partsOf } from '../../src/editor/storage/parts.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { tileAt } from '../../src/engine/index.ts';
-import { writeZip } from '../../src/importers/index.ts';
-import { open, pngOf } from '../importers/fixtures.ts';
+import { writeZip } from '../../src/formats/index.ts';
+import { open, pngOf } from '../formats/fixtures.ts';
 import { edits, make, meaningOf, twoRooms, use } from './fixtures.ts';
 
 const forAnyEdits = (numRuns, check) =>

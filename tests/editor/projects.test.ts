@@ -9,8 +9,8 @@ import { Projects } from '../../src/editor/storage/projects.ts';
 import { createProject, openStore, readProject } from '../../src/editor/storage/store.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { tileAt } from '../../src/engine/index.ts';
-import { writeLevel, writeZip } from '../../src/importers/index.ts';
-import { jsonLevel, open, pngOf, redsOf } from '../importers/fixtures.ts';
+import { writeLevel, writeZip } from '../../src/formats/index.ts';
+import { jsonLevel, open, pngOf, redsOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 
 beforeEach(() => {

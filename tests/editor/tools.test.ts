@@ -9,7 +9,7 @@ import { thingTypes } from '../../src/editor/tools/thing.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { createTexture, findProblems, panelAxis, tileAt } from '../../src/engine/index.ts';
 import { BUILTIN_RULES } from '../../src/game/rules/index.ts';
-import { bytesOf, drawingOf, pngOf } from '../importers/fixtures.ts';
+import { bytesOf, drawingOf, pngOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 
 const codesOf = ({ level }) => findProblems(level).map(({ code }) => code);

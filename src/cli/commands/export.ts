@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Level } from '../../engine/level/level.ts';
-import { writeZip } from '../../importers/index.ts';
+import { writeZip } from '../../formats/index.ts';
 import { Disk } from '../disk.ts';
 import { LEVEL_HELP, requireLevels } from '../levels.ts';
 import { outputOption } from '../options.ts';

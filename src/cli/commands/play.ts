@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { writeZip } from '../../importers/index.ts';
+import { writeZip } from '../../formats/index.ts';
 import { Disk } from '../disk.ts';
 import { describe, headline, LEVEL_HELP, openLevels, requireLevels } from '../levels.ts';
 import { serveSite } from '../server.ts';

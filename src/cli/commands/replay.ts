@@ -19,7 +19,7 @@ async function replay(file: string, json: boolean, around: Surroundings): Promis
   const disk = new Disk(around.folder);
   const bytes = await disk.read(disk.pathOf(file));
   if (!bytes) throw new Failure(EXIT.wrongCall, `${file}: ${await disk.faultOf(file)}`);
-  const { playReplay } = await import('../../game/replay/index.ts');
+  const { playReplay } = await import('../../game/runs/index.ts');
   const result = await playReplay(bytes).catch((error: Error) => {
     throw new Failure(EXIT.badInput, `${file}: ${error.message}`);
   });

@@ -13,7 +13,7 @@ import {
 } from '../../engine/index.ts';
 import { cellAt, isClosed } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { commonest } from '../../importers/commonest.ts';
+import { commonest } from '../../formats/shared/cells/commonest.ts';
 import { cellsIn, contains, type Point, tilesAround, wholeMap } from './areas.ts';
 import type { MarkerList } from './changes.ts';
 import type { LevelDocument } from './document.ts';

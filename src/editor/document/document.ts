@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { type Level, LIMITS, type Texture, type Tile } from '../../engine/index.ts';
 import { internTile } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { resolveTexture } from '../../importers/index.ts';
+import { resolveTexture } from '../../formats/index.ts';
 import {
   type Change,
   type Damage,

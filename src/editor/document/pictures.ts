@@ -4,7 +4,7 @@ import { missingTexture } from '../../art/index.ts';
 import type { Image, Level, Texture, Tile } from '../../engine/index.ts';
 import { tilesInUse } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
-import { COLOR, resolveTexture } from '../../importers/textures.ts';
+import { COLOR, resolveTexture } from '../../formats/shared/textures/textures.ts';
 import type { LevelDocument } from './document.ts';
 
 /** What a name means in a level, whether or not the level has used it yet. */

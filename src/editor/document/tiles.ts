@@ -13,7 +13,7 @@ import {
 import { hasRoom } from '../../engine/level/body.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import { FACES } from '../../engine/level/tile.ts';
-import { resolveTexture } from '../../importers/index.ts';
+import { resolveTexture } from '../../formats/index.ts';
 import { areaBetween, type Point, tilesAround } from './areas.ts';
 
 /** The texture to paint each surface with. */

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { TextureUse } from '../../art/index.ts';
 import { clamp, toDegrees, toRadians } from '../../engine/index.ts';
-import { colorName, colorOf } from '../../importers/textures.ts';
+import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog, useClose } from '../ui/dialog.tsx';
 import { ColorSwatch, OwnSwatches, Swatches } from '../ui/swatches.tsx';

@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Texture } from '../../engine/index.ts';
-import { pickFiles } from '../../game/files.ts';
-import { cutSheet } from '../../importers/images/cut.ts';
-import { resolveTexture } from '../../importers/index.ts';
+import { cutSheet } from '../../formats/images/cut.ts';
+import { resolveTexture } from '../../formats/index.ts';
+import { pickFiles } from '../../game/ui/files.ts';
 import { Refusal } from '../document/document.ts';
 import { textureOf, texturesInUse } from '../document/pictures.ts';
 import { checkRoom, readImage } from '../transfer/pictures.ts';

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
 import { middleOf } from '../../engine/level/cells.ts';
-import { colorName } from '../../importers/textures.ts';
+import { colorName } from '../../formats/shared/textures/textures.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
 import { wallSwitch } from '../tools/switch.ts';

@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { hasRoom } from '../../engine/level/body.ts';
 import { cellAt } from '../../engine/level/cells.ts';
-import { colorName } from '../../importers/textures.ts';
+import { colorName } from '../../formats/shared/textures/textures.ts';
 import { cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
 import { ICONS, type IconName } from '../ui/icons.tsx';

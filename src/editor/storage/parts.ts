@@ -9,9 +9,9 @@ import {
   type Thing,
   type Tile,
 } from '../../engine/index.ts';
-import { legendKeys } from '../../importers/json/legend.ts';
-import { type Origin, originOf } from '../../importers/origins.ts';
-import { resolveTexture } from '../../importers/textures.ts';
+import { legendKeys } from '../../formats/json/legend.ts';
+import { type Origin, originOf } from '../../formats/shared/textures/origins.ts';
+import { resolveTexture } from '../../formats/shared/textures/textures.ts';
 import { compacted, declaredTextures } from '../document/pictures.ts';
 
 type Settings = Pick<

@@ -1,7 +1,7 @@
 import { type Area, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { hasRoom } from '../../engine/level/body.ts';
 import { cellAt, isClosed } from '../../engine/level/cells.ts';
-import { commonest } from '../../importers/commonest.ts';
+import { commonest } from '../../formats/shared/cells/commonest.ts';
 import {
   areaBetween,
   cellsAround,

@@ -2,10 +2,10 @@
 // so a bad file leaves the open project as it was.
 
 import { type Level, LevelError } from '../../engine/index.ts';
-import { type Files, pickFiles } from '../../game/files.ts';
-import { levelsAmong } from '../../importers/formats.ts';
-import { loadLevels } from '../../importers/index.ts';
-import { isJunk } from '../../importers/paths.ts';
+import { loadLevels } from '../../formats/index.ts';
+import { levelsAmong } from '../../formats/level-formats.ts';
+import { isJunk } from '../../formats/shared/files/paths.ts';
+import { type Files, pickFiles } from '../../game/ui/files.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { ChoiceDialog, ConfirmDialog, DiagnosticsDialog } from '../ui/dialog.tsx';
@@ -53,7 +53,7 @@ export async function openExample(workbench: Workbench, name: string): Promise<v
 
 /** Opens a copy of the level in the fragment of a shared link. */
 export async function openLink(workbench: Workbench, fragment: string): Promise<void> {
-  const { levelsOfLink } = await import('../../game/export/link.ts');
+  const { levelsOfLink } = await import('../../formats/link/link.ts');
   const levels = await levelsOfLink(fragment);
   await leaveProject(workbench, () => workbench.projects.begin(levels));
 }

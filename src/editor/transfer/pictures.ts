@@ -1,7 +1,7 @@
 // Images that the user drops or picks, on their way into the palette.
 
 import { createTexture, type Image, LIMITS, type Texture, tileAt } from '../../engine/index.ts';
-import { decodeImage } from '../../importers/index.ts';
+import { decodeImage } from '../../formats/index.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { addPicture, declaredTextures, hasHoles } from '../document/pictures.ts';

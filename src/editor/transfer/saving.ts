@@ -1,9 +1,9 @@
 // The ways out of the editor: files and links.
 
 import type { Level } from '../../engine/index.ts';
-import { downloadFile } from '../../game/files.ts';
-import { writeLevel, writeZip } from '../../importers/index.ts';
-import { fileNameFor } from '../../importers/paths.ts';
+import { writeLevel, writeZip } from '../../formats/index.ts';
+import { fileNameFor } from '../../formats/shared/files/paths.ts';
+import { downloadFile } from '../../game/ui/files.ts';
 import { compacted } from '../document/pictures.ts';
 import type { Editor } from '../editor.ts';
 

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Diagnostic, placeOf } from '../../engine/level/diagnostics.ts';
-import { excerptOf } from '../../importers/index.ts';
+import { excerptOf } from '../../formats/index.ts';
 import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icons.tsx';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { hasOwnImages } from '../../importers/index.ts';
+import { hasOwnImages } from '../../formats/index.ts';
 import type { Editor } from '../editor.ts';
 import { linkTo, saveJson, savePage, saveZip } from '../transfer/saving.ts';
 import { useWorkbench } from '../workbench.ts';

@@ -1,7 +1,7 @@
 // The toolbox, and beneath it the palette of the tool in hand.
 
 import type { JSX } from 'preact';
-import { colorName, colorOf } from '../../importers/textures.ts';
+import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
 import type { Choices, Editor } from '../editor.ts';
 import { TOOLS } from '../tools/index.ts';
 import { room } from '../tools/room.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { COLOR } from '../../importers/textures.ts';
+import { COLOR } from '../../formats/shared/textures/textures.ts';
 import { ownPictures } from '../document/pictures.ts';
 import { openPicked } from '../transfer/opening.tsx';
 import { useWorkbench } from '../workbench.ts';

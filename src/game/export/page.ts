@@ -1,6 +1,6 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
 import type { Level } from '../../engine/index.ts';
-import { writeZip } from '../../importers/index.ts';
-import { toBase64 } from './base64.ts';
+import { writeZip } from '../../formats/index.ts';
 
 /** One HTML file that holds the game and a level or several, and plays them from a disk with no server. */
 export async function exportPage(given: Level | readonly Level[]): Promise<string> {
@@ -16,7 +16,7 @@ export async function exportPage(given: Level | readonly Level[]): Promise<strin
 <link rel="icon" href="data:,">
 <body style="position: fixed; inset: 0; margin: 0; background: #0c0a0e; color: #f3e9d8">
 <noscript>This game needs JavaScript.</noscript>
-<script id="levels" type="application/zip">${toBase64(await writeZip(levels))}</script>
+<script id="levels" type="application/zip">${toBase64url(await writeZip(levels))}</script>
 <script>${script.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>
 </html>
 `;

@@ -1,12 +1,12 @@
 // Whatever a player drops or picks: levels, zips, saves and replays.
 
 import type { Level } from '../../engine/index.ts';
-import { findLevelFiles, loadLevels } from '../../importers/index.ts';
-import type { Files } from '../files.ts';
+import { findLevelFiles, loadLevels } from '../../formats/index.ts';
+import type { Opening } from '../app/options.ts';
 import { button, panel } from '../menus/widgets.ts';
-import type { Opening } from '../options.ts';
-import { kindOfRunFile, playReplay, readSave } from '../replay/index.ts';
+import { kindOfRunFile, playReplay, readSave } from '../runs/index.ts';
 import type { Shell } from '../shell.ts';
+import type { Files } from '../ui/files.ts';
 import { load } from './loading.ts';
 import { showRun, startLevels, watchReplay } from './playing.ts';
 

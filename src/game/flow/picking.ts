@@ -1,8 +1,8 @@
 // How files reach a game: picked, dropped, or handed over by its page.
 
-import { filesOfDrop, pickFiles } from '../files.ts';
+import type { Opening } from '../app/options.ts';
 import type { Lobby } from '../lobby.ts';
-import type { Opening } from '../options.ts';
+import { filesOfDrop, pickFiles } from '../ui/files.ts';
 import { load } from './loading.ts';
 
 /** Plays what `opening` gives. */

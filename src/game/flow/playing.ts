@@ -1,12 +1,11 @@
 // Starting a run or a replay, and going on from each of its levels.
 
 import type { Level } from '../../engine/index.ts';
-import { completeTextures, resolveTexture } from '../../importers/textures.ts';
+import { completeTextures, resolveTexture } from '../../formats/shared/textures/textures.ts';
+import type { LevelSource } from '../app/options.ts';
 import { endMenu } from '../menus/end.ts';
-import type { LevelSource } from '../options.ts';
 import { type Pilot, playerPilot } from '../pilot.ts';
 import { Play, type Watching } from '../play.ts';
-import { readReplay, startReplay } from '../replay/index.ts';
 import {
   type Command,
   commandAt,
@@ -17,6 +16,7 @@ import {
   step,
   texturesOfRun,
 } from '../rules/index.ts';
+import { readReplay, startReplay } from '../runs/index.ts';
 import type { Shell } from '../shell.ts';
 import { load } from './loading.ts';
 import { autosave } from './saving.ts';

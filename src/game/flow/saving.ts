@@ -1,16 +1,16 @@
 // Saves in the browser's storage and in files.
 
 import type { Level } from '../../engine/index.ts';
-import { crc32 } from '../../importers/inflate.ts';
+import { crc32 } from '../../formats/shared/files/inflate.ts';
 import { el } from '../dom.ts';
-import { downloadFile } from '../files.ts';
 import { errorMenu } from '../menus/report.ts';
 import { button, panel } from '../menus/widgets.ts';
 import { fileNameOf, nameOfLevel } from '../names.ts';
-import { readSave, writeReplay, writeSave } from '../replay/index.ts';
 import type { Run } from '../rules/index.ts';
+import { readSave, writeReplay, writeSave } from '../runs/index.ts';
 import type { Shell } from '../shell.ts';
 import type { SaveEntry } from '../storage/saves.ts';
+import { downloadFile } from '../ui/files.ts';
 import { load } from './loading.ts';
 import { showRun } from './playing.ts';
 

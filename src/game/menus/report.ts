@@ -1,7 +1,7 @@
 // Menus that tell what went wrong.
 
 import { type Diagnostic, LevelError, placeOf } from '../../engine/index.ts';
-import { excerptOf } from '../../importers/source-file.ts';
+import { excerptOf } from '../../formats/shared/reading/source-file.ts';
 import { el } from '../dom.ts';
 import type { Menu } from './stack.ts';
 import { button, panel } from './widgets.ts';

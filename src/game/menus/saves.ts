@@ -1,11 +1,11 @@
 import { el } from '../dom.ts';
-import { downloadFile } from '../files.ts';
 import { load } from '../flow/loading.ts';
 import { pickAndOpen } from '../flow/picking.ts';
 import { icon } from '../icons.ts';
 import type { Lobby } from '../lobby.ts';
 import { fileNameOf } from '../names.ts';
 import type { SaveEntry, Saves } from '../storage/saves.ts';
+import { downloadFile } from '../ui/files.ts';
 import { errorMenu } from './report.ts';
 import { button, first, panel } from './widgets.ts';
 

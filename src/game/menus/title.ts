@@ -1,12 +1,12 @@
 import { builtinTexture } from '../../art/index.ts';
 import type { Texture } from '../../engine/index.ts';
+import type { LevelSource } from '../app/options.ts';
 import type { Chores } from '../chores.ts';
 import { el } from '../dom.ts';
 import { load } from '../flow/loading.ts';
 import { pickAndOpen } from '../flow/picking.ts';
 import type { Lobby } from '../lobby.ts';
 import { nameOfLevel } from '../names.ts';
-import type { LevelSource } from '../options.ts';
 import type { SaveEntry } from '../storage/saves.ts';
 import { showSaves } from './saves.ts';
 import { settingsMenu } from './settings.ts';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
-import { drawingOf, jsonLevel, pngOf } from '../../importers/fixtures.ts';
+import { drawingOf, jsonLevel, pngOf } from '../../formats/fixtures.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { encode } from 'fast-png';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
-import { comparable, drawingOf, jsonLevel, pngOf } from '../../importers/fixtures.ts';
+import { comparable, drawingOf, jsonLevel, pngOf } from '../../formats/fixtures.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
 

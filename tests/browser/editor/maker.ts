@@ -2,7 +2,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadLevel } from '../../../src/importers/index.ts';
+import { loadLevel } from '../../../src/formats/index.ts';
 
 /** Opens the editor in a new tab of `context`. `errors` collects what the page throws. */
 export async function openEditor(context, siteUrl, hash = '') {

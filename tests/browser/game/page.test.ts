@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { loadLevel } from '../../../src/formats/index.ts';
 import { exportPage, levelLink } from '../../../src/game/export/index.ts';
-import { loadLevel } from '../../../src/importers/index.ts';
 import {
   button,
   colorsShown,

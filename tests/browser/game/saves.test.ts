@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { playReplay } from '../../../src/game/replay/index.ts';
 import { hashOf } from '../../../src/game/rules/index.ts';
+import { playReplay } from '../../../src/game/runs/index.ts';
 import {
   button,
   drop,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CLASSIC_TEXT } from '../../../src/bench/classic.ts';
 import { SCENES } from '../../../src/bench/scenes.ts';
 import { createRenderer } from '../../../src/engine/index.ts';
-import { loadLevel } from '../../../src/importers/index.ts';
+import { loadLevel } from '../../../src/formats/index.ts';
 import { createTextbook, readScene } from '../../baseline/textbook.ts';
 import { agreement, dice, paint } from './worlds.ts';
 

@@ -1,0 +1,147 @@
+// Decodes JPEG with jpeg-js, turned the way that its camera was held.
+
+import jpeg from 'jpeg-js';
+import { LIMITS } from '../../engine/level/limits.ts';
+import type { Image } from '../../engine/level/texture.ts';
+import { originOf } from '../shared/textures/origins.ts';
+import { concatenate } from './bytes.ts';
+import type { Admit } from './index.ts';
+
+const MARKER = { end: 0xd9, scan: 0xda, jfif: 0xe0, exif: 0xe1, adobe: 0xee };
+const FRAMES = [0xc0, 0xc1, 0xc2];
+const RARE_FRAMES = [0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
+const ORIENTATION_TAG = 0x0112;
+
+/** The pixels of a baseline or progressive JPEG file. */
+export function decode(bytes: Uint8Array, admit: Admit): Image {
+  // The picture is kept for zips without the notes beside it, which may say where it was taken.
+  const kept: Uint8Array[] = [];
+  let orientation = 1;
+  let colorTransform: boolean | undefined;
+  for (const segment of segmentsOf(bytes)) {
+    const view = new DataView(segment.buffer, segment.byteOffset, segment.length);
+    const marker = segment[1];
+    if (RARE_FRAMES.includes(marker)) throw new Error('it is lossless or arithmetic-coded');
+    if (FRAMES.includes(marker)) {
+      if (segment[4] !== 8) throw new Error(`it has ${segment[4]} bits a sample, not 8`);
+      admit(view.getUint16(7), view.getUint16(5));
+    }
+    if (marker === MARKER.exif) orientation = orientationOf(segment) ?? orientation;
+    if (marker === MARKER.adobe) colorTransform = segment[15] !== 0;
+    if (marker < MARKER.jfif || marker === MARKER.adobe) kept.push(segment);
+  }
+  const notes = orientation === 1 ? [] : [exifWith(orientation)];
+  const file = concatenate([
+    bytes.subarray(0, 2),
+    ...notes,
+    ...kept,
+    Uint8Array.of(0xff, MARKER.end),
+  ]);
+  const image = turn(decodeAsStored(file, colorTransform), orientation);
+  originOf(image).file = { extension: '.jpg', bytes: file };
+  return image;
+}
+
+function decodeAsStored(file: Uint8Array, colorTransform: boolean | undefined): Image {
+  const maxResolutionInMP = Math.ceil(LIMITS.imageSide ** 2 / 1e6);
+  try {
+    const { width, height, data } = jpeg.decode(file, {
+      useTArray: true,
+      colorTransform,
+      maxResolutionInMP,
+    });
+    return { width, height, pixels: data };
+  } catch {
+    // jpeg-js speaks of its own tables and variables, which would tell a user nothing.
+    throw new Error('it is damaged');
+  }
+}
+
+/** Each segment from its marker on. That of a scan includes the coded pixels that follow it. */
+function* segmentsOf(bytes: Uint8Array): Generator<Uint8Array> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // After 0xff, these are no segments: a stuffed zero, a restart, and more filling.
+  const nextMarker = (from: number): number => {
+    for (let at = bytes.indexOf(0xff, from); at >= 0; at = bytes.indexOf(0xff, at + 1)) {
+      const code = bytes[at + 1];
+      if (code > 0 && code < 0xff && (code & 0xf8) !== 0xd0) return at;
+    }
+    throw new Error('it is cut short');
+  };
+  for (let at = nextMarker(2); bytes[at + 1] !== MARKER.end; ) {
+    const end = at + 2 + view.getUint16(at + 2);
+    const next = nextMarker(end);
+    yield bytes.subarray(at, bytes[at + 1] === MARKER.scan ? next : end);
+    at = next;
+  }
+}
+
+/** The orientation in an EXIF segment, from 1 to 8, if it has one. */
+function orientationOf(segment: Uint8Array): number | undefined {
+  if (String.fromCharCode(...segment.subarray(4, 8)) !== 'Exif' || segment.length < 18)
+    return undefined;
+  const tiff = new DataView(segment.buffer, segment.byteOffset + 10, segment.length - 10);
+  const little = tiff.getUint8(0) === 0x49;
+  const first = tiff.getUint32(4, little) + 2;
+  for (
+    let at = first;
+    at + 12 <= tiff.byteLength && at < first + 12 * tiff.getUint16(first - 2, little);
+    at += 12
+  ) {
+    const value = tiff.getUint16(at + 8, little);
+    if (tiff.getUint16(at, little) === ORIENTATION_TAG && value >= 1 && value <= 8) return value;
+  }
+  return undefined;
+}
+
+/** An EXIF segment that says nothing but the orientation. */
+function exifWith(orientation: number): Uint8Array {
+  const header = [
+    0xff,
+    MARKER.exif,
+    0,
+    34,
+    ...new TextEncoder().encode('Exif\0\0MM\0*'),
+    0,
+    0,
+    0,
+    8,
+  ];
+  const oneShort = [
+    ORIENTATION_TAG >> 8,
+    ORIENTATION_TAG & 255,
+    0,
+    3,
+    0,
+    0,
+    0,
+    1,
+    0,
+    orientation,
+    0,
+    0,
+  ];
+  return Uint8Array.of(...header, 0, 1, ...oneShort, 0, 0, 0, 0);
+}
+
+function turn(image: Image, orientation: number): Image {
+  if (orientation === 1) return image;
+  const swapped = orientation >= 5;
+  const fromRight = [2, 3, 7, 8].includes(orientation);
+  const fromBottom = [3, 4, 6, 7].includes(orientation);
+  const [width, height] = swapped ? [image.height, image.width] : [image.width, image.height];
+  const source = new Uint32Array(image.pixels.buffer);
+  const turned = new Uint32Array(source.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const column = swapped ? y : x;
+      const row = swapped ? x : y;
+      turned[y * width + x] =
+        source[
+          (fromBottom ? image.height - 1 - row : row) * image.width +
+            (fromRight ? image.width - 1 - column : column)
+        ];
+    }
+  }
+  return { width, height, pixels: new Uint8Array(turned.buffer) };
+}

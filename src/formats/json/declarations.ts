@@ -1,0 +1,120 @@
+// Between the textures that a file declares and those of a level.
+
+import { builtinTexture, missingTexture } from '../../art/index.ts';
+import { createTexture, type Image, type Texture } from '../../engine/level/texture.ts';
+import { cutSheet } from '../images/cut.ts';
+import type { Reading } from '../shared/reading/reading.ts';
+import { originOf } from '../shared/textures/origins.ts';
+import { COLOR, colorName, resolveTexture } from '../shared/textures/textures.ts';
+import type { JsonDocument, JsonPath } from './document.ts';
+import type { Declaration, LevelFile } from './schema.ts';
+
+/** Gives the path to write for an image that is part of the texture `name`. */
+export type PathOf = (image: Image, name: string) => string;
+
+/** The textures that a file declares. */
+export async function readTextures(
+  { textures = {} }: Partial<LevelFile>,
+  document: JsonDocument,
+  reading: Reading,
+): Promise<Map<string, Texture>> {
+  const read = new Map<string, Texture>();
+  for (const [name, given] of Object.entries(textures)) {
+    const declaration = typeof given === 'string' ? { image: given } : given;
+    const offsetOf = (...path: JsonPath): number => document.offsetOf(['textures', name, ...path]);
+    read.set(name, await readTexture(declaration, offsetOf, reading));
+  }
+  return read;
+}
+
+async function readTexture(
+  { image, frames, ...fields }: Declaration,
+  offsetOf: (...path: JsonPath) => number,
+  reading: Reading,
+): Promise<Texture> {
+  const { file } = reading;
+  const base = typeof image === 'string' ? resolveTexture(image) : undefined;
+  const facings = fields.facings ?? base?.facings ?? 1;
+  let images = base?.images;
+  if (!images) {
+    const each: Image[] = [];
+    for (const [index, path] of [image].flat().entries()) {
+      each.push(
+        resolveTexture(path)?.images[0] ?? (await reading.image(path, offsetOf('image', index))),
+      );
+    }
+    images = each;
+  }
+
+  const cuts = (frames ?? 1) * facings;
+  if (!base && typeof image === 'string' && cuts > 1) {
+    const [sheet] = images;
+    const { missing } = originOf(sheet);
+    if (missing) reading.spend(cuts * sheet.pixels.length);
+    else if (sheet.width % (frames ?? 1) !== 0 || sheet.height % facings !== 0) {
+      const message = `The image is ${sheet.width}×${sheet.height} pixels, which does not divide into ${frames ?? 1} frames across and ${facings} down.`;
+      file.error('bad-value', message, offsetOf('frames'));
+      return missingTexture();
+    } else reading.spend(sheet.pixels.length);
+    images = missing
+      ? Array.from({ length: cuts }, () => ({ ...sheet }))
+      : cutSheet(sheet, frames ?? 1, facings);
+    originOf(images[0]).sheet = { image: sheet, cuts: images, facings };
+  } else if (frames === undefined ? images.length % facings !== 0 : images.length !== cuts) {
+    const needed = frames === undefined ? `a multiple of ${facings}` : cuts;
+    const message = `This texture has ${images.length} images, and its frames and facings need ${needed}.`;
+    file.error('bad-value', message, offsetOf(frames === undefined ? 'facings' : 'frames'));
+  }
+  return { ...(base ?? createTexture(images)), ...fields };
+}
+
+/** How a file declares a texture, or nothing if its name says it all. */
+export function declare(
+  name: string,
+  texture: Texture,
+  pathOf: PathOf,
+): Declaration | string | undefined {
+  if (texture === missingTexture()) return undefined;
+  const { images } = texture;
+  const same = (others?: readonly Image[]): boolean =>
+    others?.length === images.length && others.every((image, index) => image === images[index]);
+  const fileOf = (image: Image): string => {
+    const path = pathOf(image, name);
+    return COLOR.test(path) || builtinTexture(path) ? `./${path}` : path;
+  };
+  const nameOf = (image: Image): string => {
+    const [red, green, blue, alpha] = image.pixels;
+    if (image.pixels.length === 4 && alpha === 255)
+      return colorName((red << 16) | (green << 8) | blue);
+    // Alone, a built-in name would mean all the frames of that texture.
+    return (images.length > 1 && originOf(image).builtin) || fileOf(image);
+  };
+
+  const { builtin: alias = name, sheet } = originOf(images[0]);
+  const builtin = same(builtinTexture(name)?.images) ? name : alias;
+  let base = builtinTexture(builtin);
+  let source: Declaration = { image: builtin };
+  if (!base || !same(base.images)) {
+    base = createTexture([]);
+    source =
+      sheet?.facings === texture.facings && same(sheet.cuts)
+        ? { image: fileOf(sheet.image), frames: images.length / sheet.facings }
+        : { image: images.length === 1 ? nameOf(images[0]) : images.map(nameOf) };
+  }
+  const { facings, fps, width, height, fullbright } = texture;
+  const declaration = {
+    ...source,
+    ...differences({ facings, fps, width, height, fullbright }, base),
+  };
+  if (Object.keys(declaration).length > 1 || Array.isArray(source.image)) return declaration;
+  return source.image === (COLOR.test(name) ? name.toLowerCase() : name) && resolveTexture(name)
+    ? undefined
+    : source.image;
+}
+
+/** The fields of `value` that are given and are not as in `usual`. */
+export function differences<Value extends object>(value: Value, usual: object): Partial<Value> {
+  const differs = ([key, field]: [string, unknown]): boolean =>
+    field !== undefined && field !== (usual as Record<string, unknown>)[key];
+  return Object.fromEntries(Object.entries(value).filter(differs)) as Partial<Value>;
+}

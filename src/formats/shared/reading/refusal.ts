@@ -1,0 +1,77 @@
+import { LIMITS } from '../../../engine/level/limits.ts';
+
+/** Why some bytes cannot be used. Whoever knows their file and place makes a diagnostic of it. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  /** The diagnostic's code. Every limit has `too-large`. */
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const megabytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20)} MB`;
+
+/** Refuses a file that is past the limit. */
+export function checkFileSize(path: string, bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const limit = megabytes(LIMITS.fileBytes);
+  throw new Refusal(
+    'too-large',
+    `${path} is ${megabytes(bytes)}, and the limit for one file is ${limit}.`,
+  );
+}
+
+/** Refuses what a caller gave as a file, if it is no bytes or too many. */
+export function checkBytes(path: string, bytes: Uint8Array): void {
+  if (!ArrayBuffer.isView(bytes)) {
+    throw new TypeError(
+      `${path} must be given as a Uint8Array, such as new Uint8Array(buffer) or new TextEncoder().encode(text).`,
+    );
+  }
+  checkFileSize(path, bytes.length);
+}
+
+/** Refuses a map that is past the limit. */
+export function checkMapSize(width: number, height: number): void {
+  const side = LIMITS.mapSide;
+  if (width <= side && height <= side) return;
+  throw new Refusal(
+    'too-large',
+    `The map is ${width}×${height} cells, and the limit is ${side}×${side}.`,
+  );
+}
+
+/** Refuses an image that is past the limit. */
+export function checkImageSize(width: number, height: number): void {
+  const side = LIMITS.imageSide;
+  if (width <= side && height <= side) return;
+  throw new Refusal(
+    'too-large',
+    `The image is ${width}×${height} pixels, and the limit is ${side}×${side}. Scale it down.`,
+  );
+}
+
+/** Refuses more things or lights than a level may have. */
+export function checkCount(kind: 'things' | 'lights', count: number): void {
+  if (count <= LIMITS[kind]) return;
+  throw new Refusal('too-large', `The level has more ${kind} than the limit of ${LIMITS[kind]}.`);
+}
+
+/** Takes bytes from an allowance, before they are allocated, and refuses once it is used up. */
+export type Spend = (bytes: number) => void;
+
+/** The allowance for all that one level or zip unpacks and decodes to. */
+export function createAllowance(): Spend {
+  let spent = 0;
+  return (bytes) => {
+    spent += bytes;
+    if (spent <= LIMITS.totalBytes) return;
+    throw new Refusal(
+      'too-large',
+      `This unpacks and decodes to more than the limit of ${megabytes(LIMITS.totalBytes)}. Use fewer or smaller images and maps.`,
+    );
+  };
+}

@@ -1,0 +1,48 @@
+// From the names of textures to their pixels.
+
+import { builtinTexture, missingTexture } from '../../../art/index.ts';
+import type { Level } from '../../../engine/level/level.ts';
+import { colorTexture, type Texture } from '../../../engine/level/texture.ts';
+import { texturesOfTile } from '../../../engine/level/tile.ts';
+import { originOf } from './origins.ts';
+
+/** A colour as level files write it. */
+export const COLOR = /^#[0-9a-fA-F]{6}$/;
+
+/** 0xRRGGBB as `#rrggbb`, which is also the name of a texture of that colour. */
+export function colorName(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
+}
+
+/** The number that `#rrggbb` stands for. */
+export function colorOf(name: string): number {
+  return Number.parseInt(name.slice(1), 16);
+}
+
+/** The texture that a name means with no declaration: a built-in one, or a colour `#rrggbb`. */
+export function resolveTexture(name: string): Texture | undefined {
+  if (COLOR.test(name)) return colorTexture(colorOf(name));
+  const texture = builtinTexture(name);
+  if (texture) originOf(texture.images[0]).builtin = name;
+  return texture;
+}
+
+/**
+ * Gives a level each built-in texture or colour that it names and lacks. Returns the names that mean
+ * nothing, which show as a checkerboard.
+ */
+export function completeTextures(level: Level): string[] {
+  const names = new Set([
+    ...level.tiles.flatMap(texturesOfTile),
+    ...level.things.map(({ texture }) => texture),
+    ...(level.sky === undefined ? [] : [level.sky]),
+  ]);
+  const unknown: string[] = [];
+  for (const name of names) {
+    if (level.textures.has(name)) continue;
+    const texture = resolveTexture(name);
+    if (!texture) unknown.push(name);
+    level.textures.set(name, texture ?? missingTexture());
+  }
+  return unknown;
+}

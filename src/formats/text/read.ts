@@ -1,0 +1,193 @@
+// Reads a text map: a level typed in any editor, and drawn with the built-in art.
+
+import { cellAt, internTile, middleOf } from '../../engine/level/cells.ts';
+import { createLevel, createThing, type Level } from '../../engine/level/level.ts';
+import type { Cell } from '../../engine/level/scene.ts';
+import { createTile, type TileFields } from '../../engine/level/tile.ts';
+import {
+  addRow,
+  BLANK,
+  findStart,
+  type Grid,
+  isSpaced,
+  layOut,
+  offsetOfUnevenTab,
+  reportUnknownCells,
+  SPACED,
+} from '../shared/cells/grid.ts';
+import { START_LETTERS, startInFirstOpenCell } from '../shared/cells/start.ts';
+import { stemOf } from '../shared/files/paths.ts';
+import type { Reading } from '../shared/reading/reading.ts';
+import { checkCount } from '../shared/reading/refusal.ts';
+import type { Line } from '../shared/reading/source-file.ts';
+import { isNumberGrid, readNumbers } from './numbers.ts';
+
+const WALLS: Record<string, string> = {
+  '#': 'stone',
+  1: 'stone',
+  2: 'brick',
+  3: 'moss',
+  4: 'wood',
+  5: 'metal',
+  6: 'tech',
+  7: 'marble',
+  8: 'rock',
+  9: 'bone',
+};
+
+const FITTINGS: Record<string, TileFields> = {
+  D: { door: { texture: 'door', jamb: 'jamb' } },
+  R: { door: { texture: 'door-red', jamb: 'jamb', key: 'red' } },
+  X: { floorTexture: 'exit-pad', exit: true },
+};
+
+const THINGS: Record<string, string> = {
+  h: 'medikit',
+  a: 'ammo',
+  b: 'barrel',
+  i: 'imp',
+  z: 'zombie',
+  r: 'red-key',
+};
+
+const PUSH_WALL = 'P';
+const KNOWN = [
+  ' .0',
+  START_LETTERS,
+  PUSH_WALL,
+  ...Object.keys({ ...WALLS, ...FITTINGS, ...THINGS }),
+].join('');
+
+const TAB_WIDTH = 4;
+
+/** The reader of `.txt` maps. */
+export async function readTextMap(reading: Reading): Promise<Level | undefined> {
+  const { file } = reading;
+  const grid = isNumberGrid(file.text) ? readNumbers(reading) : readCharacters(reading);
+  if (!grid) {
+    if (!reading.failed)
+      file.error(
+        'no-map',
+        'There is no map. Type rows of # (wall) and . (floor), with N for the start.',
+        0,
+      );
+    return undefined;
+  }
+  reading.offsetOfCell = grid.offsetOf;
+  reportUnknownCells(
+    grid,
+    KNOWN,
+    file,
+    () => `, and is taken for floor. The cells are # 1-9 . 0 N S E W X D R P h a b i z r.`,
+  );
+  const level = furnish(grid, stemOf(file.path));
+  const start = findStart(grid, file);
+  const fix = 'Put one of N, S, E and W where the player should start.';
+  if (start) level.start = start;
+  else if (!startInFirstOpenCell(level, file, { fix, isLikely: withinRows(grid) })) {
+    file.error('no-start', `The map has no open cell. ${fix}`, grid.offsetOf({ x: 0, y: 0 }));
+  }
+  return level;
+}
+
+function readCharacters(reading: Reading): Grid | undefined {
+  const { file } = reading;
+  const rows: Line[] = [];
+  const end = file.text.trimEnd().length;
+  for (const line of file.lines()) {
+    if (line.offset >= end) break;
+    if (isPunctuation(line.text)) continue;
+    const row = unquoted(line);
+    if (isProse(row.text)) {
+      const message = 'This line is not a row of cells, and is ignored.';
+      file.warn('extra-text', message, line.offset + line.text.search(/\S/));
+    } else if (rows.length > 0 || line.text.trim()) addRow(rows, row);
+  }
+  while (rows.at(-1)?.text.trim() === '') rows.pop();
+  if (rows.length === 0) return undefined;
+  unindent(rows);
+  // A space is floor too, so it parts cells only in a map that writes its floor in another way.
+  if (isSpaced(rows) && rows.some(({ text }) => /[.0]|\S\t\S/.test(text)))
+    return layOut(rows, SPACED, reading);
+  const offset = offsetOfUnevenTab(rows);
+  if (offset !== undefined) {
+    file.warn(
+      'tab-in-map',
+      `Tabs in the map are taken to be ${TAB_WIDTH} wide. Use spaces instead.`,
+      offset,
+    );
+  }
+  return layOut(rows, { tab: offset === undefined ? 1 : TAB_WIDTH, pitch: 1 }, reading);
+}
+
+/** Blanks before every row are floor in an open map, and only an indent in one that walls them off. */
+function unindent(rows: Line[]): void {
+  if (!rows.every(({ text }) => /^\s*[#1-9]/.test(text))) return;
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const blanks = rows[0].text.slice(0, indent);
+  if (!rows.every(({ text }) => text.startsWith(blanks))) return;
+  rows.forEach(({ text, offset }, y) => {
+    rows[y] = { text: text.slice(indent), offset: offset + indent };
+  });
+}
+
+/** A title or a comment: it has words with letters that are no cells, and is not between two walls. */
+function isProse(text: string): boolean {
+  if (/^["']?[#1-9].*[#1-9]["']?,?$/.test(text.trim()) && !/^#+ \p{L}{2}/u.test(text)) return false;
+  let [strange, filled] = [0, 0];
+  for (const [character] of text.matchAll(/\S/gu)) {
+    filled++;
+    if (!KNOWN.includes(character)) strange++;
+  }
+  return /\p{L}{3}/u.test(text) && strange * 3 >= filled;
+}
+
+/** What is left of a program or a Markdown fence round some rows. */
+function isPunctuation(text: string): boolean {
+  return /^([[\]{}();`]+|```\w+)$/.test(text.trim());
+}
+
+/** A row that was pasted as a string of a program, without its quotes and the code round them. */
+function unquoted(line: Line): Line {
+  const [, before, text] =
+    line.text.trimEnd().match(/^(\s*["'])(.*)["'],?$/) ??
+    line.text.match(/^([^"'#]*["'])([#1-9][^"']+[#1-9])["'][^"']*$/) ??
+    [];
+  return text === undefined ? line : { text, offset: line.offset + before.length };
+}
+
+/** Tells the cells of a row from the blanks that indent it or come after its end. */
+function withinRows({ width, height, marks }: Grid): (cell: Cell) => boolean {
+  const spans = Array.from({ length: height }, (_, y) => {
+    const row = marks.subarray(y * width, (y + 1) * width);
+    return [row.findIndex((mark) => mark !== BLANK), row.findLastIndex((mark) => mark !== BLANK)];
+  });
+  return ({ x, y }) => x >= spans[y][0] && x <= spans[y][1];
+}
+
+function furnish(grid: Grid, name: string): Level {
+  const { width, height, marks } = grid;
+  const level = createLevel({ name, width, height, tiles: [createTile()] });
+  const markAt = (index: number): string => String.fromCodePoint(marks[index] ?? BLANK);
+  const tiles = new Map<string, number>();
+  for (let index = 0; index < marks.length; index++) {
+    const mark = markAt(index);
+    if (THINGS[mark]) {
+      const thing = createThing({ ...middleOf(cellAt(grid, index)), type: THINGS[mark] });
+      checkCount('things', level.things.push(thing));
+    }
+    // A push wall hides by looking like a wall beside it.
+    const disguise =
+      mark === PUSH_WALL &&
+      ([-1, 1, -width, width].map((step) => WALLS[markAt(index + step)]).find(Boolean) ??
+        WALLS['#']);
+    const key = disguise || mark;
+    if (!tiles.has(key)) {
+      const wall = WALLS[mark] ? { solid: true, walls: WALLS[mark] } : undefined;
+      const fields = disguise ? { walls: disguise, push: { cells: 2 } } : (wall ?? FITTINGS[mark]);
+      tiles.set(key, internTile(level.tiles, createTile(fields)));
+    }
+    level.cells[index] = tiles.get(key) as number;
+  }
+  return level;
+}

@@ -1,0 +1,177 @@
+// What each object is in the level: the start, a light, a thing, or a change to the cells under it.
+
+import { BUILTIN_TEXTURES } from '../../art/index.ts';
+import { createThing, type PlacedLight, type Pose, type Thing } from '../../engine/level/level.ts';
+import { didYouMean } from '../../engine/level/spelling.ts';
+import { toRadians } from '../../engine/math/scalar.ts';
+import { checkCount } from '../shared/reading/refusal.ts';
+import { quote } from '../shared/reading/source-file.ts';
+import type { Import } from './import.ts';
+import { type MapObject, objectsOf } from './objects.ts';
+import { CELL_CLASSES, pick, withClass } from './plan.ts';
+import { fold } from './properties.ts';
+import { type Point, spansOf } from './shapes.ts';
+import { CELL, LIGHT, type Settings, START, THING } from './values.ts';
+
+/** What the objects of a map add to it. */
+export interface Placed {
+  start?: Pose;
+  things: Thing[];
+  /** One with no `z` shines from `rise` above its floor, which is not known until all is laid. */
+  lights: (Point & Partial<PlacedLight> & { rise: number })[];
+  /** The objects that took effect, for diagnostics about a cell to point at. */
+  used: Pick<MapObject, 'entry' | 'bounds'>[];
+}
+
+/** What other engines' maps call the start, folded. */
+const START_HINT = /^(player1?|(player)?(start|spawn)(point|position)?)$/;
+
+/** Gives every object its meaning. */
+export async function placeObjects(job: Import): Promise<Placed> {
+  const placed: Placed = { things: [], lights: [], used: [] };
+  const classes = knownClasses();
+  let likelyStart: MapObject | undefined;
+  for await (const object of objectsOf(job)) {
+    const { entry, className, name, bounds } = object;
+    const folded = fold(className || name);
+    const known = classes.get(folded);
+    const kind = known ?? impliedKind(object);
+    if (known && !className) {
+      const message = `This object has no class, so its name is taken for one: ${quote(known)}.`;
+      entry.warn('guessed-class', message);
+    }
+    if (!known && !likelyStart && START_HINT.test(folded)) likelyStart = object;
+    else if (!kind) ignore(object, classes.values());
+    else if (await place(object, kind, placed, job)) placed.used.push({ entry, bounds });
+    else entry.warn('outside-map', 'This object lies outside the map, and is ignored.');
+  }
+  if (likelyStart && !placed.start && isInside(likelyStart.middle, job)) {
+    const message = 'This object is taken for the start. Give one the class "start" to choose.';
+    likelyStart.entry.warn('guessed-class', message);
+    await placeStart(likelyStart, placed, job);
+  } else if (likelyStart) ignore(likelyStart, classes.values());
+  return placed;
+}
+
+/** The classes that mean something, by their folded names. */
+function knownClasses(): Map<string, string> {
+  const sprites = BUILTIN_TEXTURES.filter(({ use }) => /decoration|item|monster/.test(use));
+  const things = ['decoration', ...sprites.map(({ name }) => name)];
+  const names = ['start', 'light', ...CELL_CLASSES.keys(), ...things];
+  return new Map(names.map((name) => [fold(name), name]));
+}
+
+/** What an object of no known class is, if it has a picture or properties to go by. */
+function impliedKind(object: MapObject): string | undefined {
+  const { className, tile, properties } = object;
+  if (className) return tile || has(object, 'texture') ? className : undefined;
+  if (tile) return 'decoration';
+  if (has(object, 'light')) return 'light';
+  return properties.length > 0 ? 'area' : undefined;
+}
+
+/** Puts an object in the level, and says whether it lies on the map. */
+async function place(
+  object: MapObject,
+  kind: string,
+  placed: Placed,
+  job: Import,
+): Promise<boolean> {
+  if (CELL_CLASSES.has(kind)) return layArea(object, kind, job);
+  if (!isInside(object.middle, job)) return false;
+  if (kind === 'start') await placeStart(object, placed, job);
+  else if (kind === 'light') {
+    const settings = await job.properties.read(object.properties, LIGHT);
+    placeLight(object, { light: true, ...settings }, placed);
+  } else await placeThing(object, kind, placed, job);
+  return true;
+}
+
+function has({ properties }: MapObject, property: string): boolean {
+  return properties.some(({ name }) => fold(name) === property);
+}
+
+function isInside({ x, y }: Point, { area }: Import): boolean {
+  return x >= 0 && y >= 0 && x < area.width && y < area.height;
+}
+
+function ignore({ entry, className }: MapObject, classes: Iterable<string>): void {
+  if (className) {
+    const fix = didYouMean(className, classes) || ' Use a built-in class, or give it a "texture".';
+    entry.warn(
+      'unknown-class',
+      `The class ${quote(className)} is unknown, so this object is ignored.${fix}`,
+    );
+  } else {
+    const message = 'This object is ignored. Give it a class, such as "start", "door" or "imp".';
+    entry.warn('ignored-object', message);
+  }
+}
+
+async function placeStart(object: MapObject, placed: Placed, job: Import): Promise<void> {
+  const { angle = object.rotation } = await job.properties.read(object.properties, START);
+  if (placed.start) object.entry.error('two-starts', 'This is a second start. Keep only one.');
+  placed.start = { ...object.middle, angle: toRadians(angle) };
+}
+
+function placeLight(
+  { middle }: MapObject,
+  settings: Settings<typeof LIGHT>,
+  { lights }: Placed,
+  above = 0,
+): void {
+  const { light } = settings;
+  if (light === undefined || light === false) return;
+  const count = lights.push({
+    ...middle,
+    rise: above + 0.5,
+    ...(light !== true && { color: light }),
+    ...pick(settings, 'color', 'radius', 'intensity', 'z', 'on', 'tag'),
+  });
+  checkCount('lights', count);
+}
+
+async function placeThing(
+  object: MapObject,
+  kind: string,
+  placed: Placed,
+  job: Import,
+): Promise<void> {
+  const { entry, tile, rotation, middle } = object;
+  const table = has(object, 'light') ? { ...LIGHT, ...THING } : THING;
+  const settings = await job.properties.read(object.properties, table);
+  const use = BUILTIN_TEXTURES.find(({ name }) => name === kind)?.use;
+  // A tile is one still picture, so for a monster it is only the marker that stands for it.
+  const shown = use === 'monster' || settings.texture ? undefined : tile;
+  if (kind === 'decoration' && !shown && !settings.texture) {
+    entry.warn('ignored-object', 'This decoration is ignored. Give it a tile or a "texture".');
+    return;
+  }
+  const thing = createThing({
+    ...middle,
+    type: use === 'decoration' ? 'decoration' : kind,
+    texture: shown ? await job.pictures.ofTile(shown, entry) : kind,
+    scale: Math.min(shown?.height ?? 1, 1000),
+    angle: toRadians(settings.angle ?? rotation),
+    ...pick(settings, 'texture', 'z', 'scale', 'tint', 'opacity', 'blend', 'fullbright', 'solid'),
+  });
+  checkCount('things', placed.things.push(thing));
+  placeLight(object, { ...settings, z: undefined }, placed, thing.z);
+}
+
+/** Lays an object's settings on the cells that it covers, and says whether there are any. */
+async function layArea(object: MapObject, kind: string, job: Import): Promise<boolean> {
+  const { entry, tile, outline, bounds } = object;
+  const { width, height } = job.area;
+  const settings = withClass(kind, await job.properties.read(object.properties, CELL), entry);
+  if (tile && kind !== 'area') settings.texture ??= await job.pictures.ofTile(tile, entry);
+  // Objects may overlap without end, so the cells that they cover count as decoded.
+  const rows = Math.min(bounds.height || 0, height);
+  job.reading.spend(rows * (Math.min(bounds.width || 0, width) + outline.length) * 4);
+  const spans = spansOf(object, width, height);
+  const brush = job.plan.brush(settings);
+  for (const [row, first, end] of spans) {
+    for (let column = first; column < end; column++) brush(row * width + column);
+  }
+  return spans.length > 0;
+}
