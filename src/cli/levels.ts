@@ -9,7 +9,7 @@ import { printable, printableLines } from './printable.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** How help describes an argument that is a level. */
-export const LEVEL_HELP = 'a .json, .zip, .cub, .txt, .tmx or .tmj file';
+export const LEVEL_HELP = 'a .json, .zip, .cub, .txt, .tmx, .tmj or exported .html file';
 
 /** What came of opening one path. */
 export interface Opened {

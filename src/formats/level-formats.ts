@@ -1,6 +1,8 @@
-// The level formats. A new one is a row here and a reader.
+// The table of formats that hold levels. A new format is a folder with a reader, and a row here.
 
 import { readJsonLevel } from './json/read.ts';
+import { LEVELS_TAG } from './page/tag.ts';
+import type { ArchiveOpener } from './shared/files/archive.ts';
 import { decodeText } from './shared/files/encoding.ts';
 import { extensionOf, isJunk } from './shared/files/paths.ts';
 import type { LevelReader } from './shared/reading/reading.ts';
@@ -46,9 +48,25 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
+/** A kind of file that holds other files, with levels among them. */
+interface ArchiveFormat {
+  extensions: readonly string[];
+  opener(): Promise<ArchiveOpener>;
+}
+
+const PAGE: ArchiveFormat = {
+  extensions: ['.html', '.htm'],
+  opener: async () => (await import('./page/read.ts')).openPage,
+};
+
+const ARCHIVES: readonly ArchiveFormat[] = [
+  { extensions: ['.zip'], opener: async () => (await import('./zip/read.ts')).openZip },
+  PAGE,
+];
+
 /** The extensions of the files that hold levels. */
 export function levelExtensions(): string[] {
-  return [...new Set(FORMATS.flatMap(({ extensions }) => extensions)), '.zip'];
+  return [...new Set([...FORMATS, ...ARCHIVES].flatMap(({ extensions }) => extensions))];
 }
 
 function formatsFor(path: string): Format[] {
@@ -67,15 +85,20 @@ export function extensionFor(text: string): string {
   return /^\s*[{/]/.test(text) && /"\s*:/.test(text) ? '.json' : '.txt';
 }
 
-/** Whether a path is that of a zip. */
-export function isZip(path: string): boolean {
-  return extensionOf(path) === '.zip';
+/** The format of an archive, if the path is that of one. */
+export function archiveFormatOf(path: string): ArchiveFormat | undefined {
+  return ARCHIVES.find(({ extensions }) => extensions.includes(extensionOf(path)));
+}
+
+/** Whether a path is that of a web page. */
+export function isPage(path: string): boolean {
+  return archiveFormatOf(path) === PAGE;
 }
 
 /**
- * The paths that are levels or zips, in the order that people number them: `map2` before `map10`.
- * A file is read only if its name leaves a doubt. With `trustsLone`, one that is alone with its
- * images counts by its extension, so that loading it tells what is wrong with it.
+ * The paths that are levels or archives, in the order that people number them: `map2` before
+ * `map10`. A file is read only if its name leaves a doubt. With `trustsLone`, the only file with a
+ * level's extension counts whatever it holds, so that loading it tells what is wrong with it.
  */
 export function levelsAmong(
   paths: string[],
@@ -83,12 +106,21 @@ export function levelsAmong(
   { trustsLone = true } = {},
 ): string[] {
   const extensions = levelExtensions();
-  const named = paths.filter((path) => extensions.includes(extensionOf(path)) && !isJunk(path));
-  const isLevel = (path: string): boolean => {
-    const marks = formatsFor(path).map(({ mark }) => mark);
-    if ((trustsLone && named.length === 1) || isZip(path) || marks.includes(undefined)) return true;
+  const hasMark = (path: string, marks: (RegExp | undefined)[]): boolean => {
+    if (marks.includes(undefined)) return true;
     const { text } = decodeText(read(path));
     return marks.some((mark) => mark?.test(text));
   };
+  const named = paths
+    .filter((path) => extensions.includes(extensionOf(path)) && !isJunk(path))
+    // Many folders have a page of notes, which must not keep a level from being the only one.
+    .filter((path) => !isPage(path) || paths.length === 1 || hasMark(path, [LEVELS_TAG]));
+  const isLevel = (path: string): boolean =>
+    (trustsLone && named.length === 1) ||
+    archiveFormatOf(path) !== undefined ||
+    hasMark(
+      path,
+      formatsFor(path).map(({ mark }) => mark),
+    );
   return named.filter(isLevel).sort(new Intl.Collator('en', { numeric: true }).compare);
 }

@@ -3,9 +3,22 @@
 import { type Diagnostic, LevelError } from '../engine/level/diagnostics.ts';
 import type { Level } from '../engine/level/level.ts';
 import type { Cell } from '../engine/level/scene.ts';
-import { extensionFor, isZip, levelExtensions, levelsAmong, readerFor } from './level-formats.ts';
+import {
+  archiveFormatOf,
+  extensionFor,
+  isPage,
+  levelExtensions,
+  levelsAmong,
+  readerFor,
+} from './level-formats.ts';
 import { extensionOf, joinPaths } from './shared/files/paths.ts';
-import { type Files, type FoundFile, readFile, sourceOf } from './shared/files/source.ts';
+import {
+  type Files,
+  type FoundFile,
+  indexedSource,
+  readFile,
+  sourceOf,
+} from './shared/files/source.ts';
 import { Reading, type Store } from './shared/reading/reading.ts';
 import { createAllowance, Refusal } from './shared/reading/refusal.ts';
 import { quote } from './shared/reading/source-file.ts';
@@ -24,13 +37,14 @@ const placers = new WeakMap<Level, (finding: Finding) => Diagnostic>();
 
 /**
  * Reads the level at `path` among `files`, with the images that it names: the project's JSON, a
- * cub3D scene, a text map, a Tiled map, or the first level of a zip. What was ignored or guessed is
- * in the level's `warnings`. A level with errors rejects with a `LevelError` that lists them all.
+ * cub3D scene, a text map, a Tiled map, or the first level of a zip or an exported page. What was
+ * ignored or guessed is in the level's `warnings`. A level with errors rejects with a `LevelError`
+ * that lists them all.
  */
 export async function loadLevel(path: string, files: Files): Promise<Level> {
   const [level, ...others] = await loadLevels(path, files);
   if (others.length > 0) {
-    const message = `This zip holds ${others.length + 1} levels, and only the first is used here.`;
+    const message = `This file holds ${others.length + 1} levels, and only the first is used here.`;
     level.warnings.push({ severity: 'warning', code: 'more-levels', message, file: path });
   }
   return level;
@@ -48,7 +62,7 @@ export async function parseLevel(text: string, name?: string): Promise<Level> {
 }
 
 /**
- * As `loadLevel`, but with every level of a zip, in the order of their paths. With `skipFaulty`, a
+ * As `loadLevel`, but with every level of a zip or an exported page, in order. With `skipFaulty`, a
  * level with errors is left out, with a warning, as long as another opens.
  */
 export async function loadLevels(
@@ -70,7 +84,7 @@ export async function loadLevels(
   return levels;
 }
 
-/** The paths of the levels and zips among some files, such as those of a dropped folder, in order. */
+/** The paths of the levels, zips and exported pages among some files, such as a dropped folder, in order. */
 export function findLevelFiles(files: ReadonlyMap<string, Uint8Array>): string[] {
   return levelsAmong([...files.keys()], (path) => files.get(path) as Uint8Array);
 }
@@ -88,17 +102,36 @@ async function readAll(path: string, files: Files): Promise<Outcome[]> {
     const message = `A level's name ends in one of ${levelExtensions().join(' ')}, and this one does not.`;
     throw new Refusal('unknown-format', message);
   }
-  if (!isZip(path)) return [await readOne({ path, bytes }, store)];
+  return readLevels({ path, bytes }, store);
+}
 
-  const { openZip } = await import('./zip/read.ts');
-  const zip = openZip({ path, bytes }, store.spend);
+/** The level that a file is, or those that it holds. */
+async function readLevels(file: FoundFile, store: Store): Promise<Outcome[]> {
+  const { path } = file;
+  const open = await archiveFormatOf(path)?.opener();
+  if (!open) return [await readOne(file, store)];
+  const { paths, read, warnings } = open(file, store.spend);
+  const plain = paths.filter((each) => !archiveFormatOf(each));
+  const levels = levelsAmong(plain, read).map((each) => ({ path: each, bytes: read(each) }));
+  const known = new Set(paths);
+  const files = indexedSource(paths, (each) => (known.has(each) ? read(each) : undefined));
+  if (levels.length === 0) {
+    const [inner] = levelsAmong(paths, read);
+    // Hosts such as itch.io take an exported page in a zip.
+    if (inner && isPage(inner) && !isPage(path)) {
+      return readLevels({ path: `${path}/${inner}`, bytes: read(inner) }, store);
+    }
+    const extensions = levelExtensions().filter((each) => !archiveFormatOf(`level${each}`));
+    const fix = inner ? ` Unpack it, and open ${quote(inner)}.` : '';
+    throw new Refusal('no-level', `This zip holds no level (${extensions.join(' ')}).${fix}`);
+  }
   const outcomes: Outcome[] = [];
-  for (const found of zip.levels) {
-    const outcome = await readOne(found, { ...store, files: zip.files, within: path });
+  for (const found of levels) {
+    const outcome = await readOne(found, { ...store, files, within: path });
     outcomes.push(outcome);
     if (isPastLimit(outcome)) break;
   }
-  (outcomes.find(({ level }) => level) ?? outcomes[0]).diagnostics.unshift(...zip.warnings);
+  (outcomes.find(({ level }) => level) ?? outcomes[0]).diagnostics.unshift(...warnings);
   return outcomes;
 }
 

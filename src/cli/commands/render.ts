@@ -46,7 +46,7 @@ async function render(file: string, options: RenderOptions, around: Surroundings
   const disk = new Disk(around.folder);
   const [level, ...others] = await requireLevels([file], disk, around);
   if (others.length > 0) {
-    around.err(`warning: The zip holds ${others.length + 1} levels, and the first is drawn.\n`);
+    around.err(`warning: The file holds ${others.length + 1} levels, and the first is drawn.\n`);
   }
   const { x, y } = at ?? level.start;
   if (isClosed(tileAt(level, x, y))) {

@@ -4,20 +4,13 @@
 
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
-import { isZip, levelExtensions, levelsAmong } from '../level-formats.ts';
+import type { Archive } from '../shared/files/archive.ts';
 import { utf8Of } from '../shared/files/encoding.ts';
 import { crc32, inflate } from '../shared/files/inflate.ts';
 import { isJunk, joinPaths, leadsOutside } from '../shared/files/paths.ts';
-import { type FileSource, type FoundFile, indexedSource } from '../shared/files/source.ts';
+import type { FoundFile } from '../shared/files/source.ts';
 import { checkFileSize, Refusal, type Spend } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
-
-/** What a zip holds. It has at least one level. */
-export interface Zip {
-  files: FileSource;
-  levels: FoundFile[];
-  warnings: Diagnostic[];
-}
 
 interface Entry {
   name: string;
@@ -49,7 +42,7 @@ const damaged = (): Refusal =>
   );
 
 /** Opens a zip, or refuses it. */
-export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Zip {
+export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Archive {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const entries = new Map<string, Entry>();
   const warnings: Diagnostic[] = [];
@@ -84,21 +77,7 @@ export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Zip {
     unpacked.set(path, data);
     return data;
   };
-  const paths = levelsAmong(
-    [...entries.keys()].filter((path) => !isZip(path)),
-    read,
-  );
-  if (paths.length === 0) {
-    const extensions = levelExtensions().filter((extension) => extension !== '.zip');
-    const inner = [...entries.keys()].find(isZip);
-    const fix = inner ? ` Unpack it, and open ${quote(inner)}.` : '';
-    throw new Refusal('no-level', `This zip holds no level (${extensions.join(' ')}).${fix}`);
-  }
-  return {
-    files: indexedSource(entries.keys(), (path) => (entries.has(path) ? read(path) : undefined)),
-    levels: paths.map((path) => ({ path, bytes: read(path) })),
-    warnings,
-  };
+  return { paths: [...entries.keys()], read, warnings };
 }
 
 /** A `DataView` throws a `RangeError` where a damaged zip points past its own end. */
