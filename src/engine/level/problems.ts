@@ -16,6 +16,8 @@ export interface Problem extends Cell {
   /** A name for this kind of fault that programs can rely on, such as `unreachable-exit`. */
   code: string;
   message: string;
+  /** The cell of the obstacle that the message names, if it names one. */
+  cause?: Cell;
 }
 
 /** Problems listed of one kind. A fill with the wrong brush would otherwise make millions. */

@@ -3,7 +3,7 @@ export { createRules } from './extend.ts';
 export { hashOf } from './hash.ts';
 export type { Rules } from './kinds.ts';
 export { texturesOfRun } from './looks.ts';
-export { messageOf } from './messages.ts';
+export { messageLog, messageOf } from './messages.ts';
 export { MOST_PITCH } from './player.ts';
 export { outcomeOf, startRun } from './run.ts';
 export type { Run, Tally } from './state.ts';

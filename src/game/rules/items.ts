@@ -49,6 +49,6 @@ function pickUp(run: Run, item: Actor): void {
   } else if (hadRunOut && ammo > 0) player.wanted = bestWeapon(run);
   if (item.thing >= 0) state.tally.items.found++;
   removeBody(run.world, item);
-  say(state, kind.message);
+  say(run, kind.message);
   emit(run, 'pickup', item, item.type);
 }

@@ -8,8 +8,14 @@ export function messageOf(run: Run): string | undefined {
   return run.state.messages[0];
 }
 
+/** The messages of a run so far, oldest first, for a player to look back at. */
+export function messageLog(run: Run): readonly string[] {
+  return run.log;
+}
+
 /** Queues a message, unless it is waiting already. If it is showing, alone, it starts afresh. */
-export function say(state: State, text: string): void {
+export function say({ state, log }: Run, text: string): void {
+  if (log.at(-1) !== text) log.push(text);
   const { messages } = state;
   if (messages.length === 1 && messages[0] === text) state.messageAge = 0;
   else if (!messages.includes(text, 1)) messages.push(text);

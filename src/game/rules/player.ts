@@ -73,7 +73,7 @@ export function stepPlayer(run: Run, command: Command): void {
   player.using = command.use;
   const tile = tileAt(run.level, player.x, player.y);
   if (!tile || tile.solid) return;
-  if (tile.message !== left?.message && tile.message) say(run.state, tile.message);
+  if (tile.message !== left?.message && tile.message) say(run, tile.message);
   if (tile.exit) finish(run);
   burn(run, tile);
 }
@@ -100,15 +100,15 @@ function use(run: Run): void {
   if (!cell) return;
   const { tile } = cell;
   const result = useCell(world, cell, player.keys);
-  if (result === 'locked') say(state, `This door needs the ${tile.door?.key} key`);
-  if (result === 'remote') say(state, 'This door is opened from elsewhere');
+  if (result === 'locked') say(run, `This door needs the ${tile.door?.key} key`);
+  if (result === 'remote') say(run, 'This door is opened from elsewhere');
   if (result === 'locked' || result === 'remote') emit(run, 'locked', player);
   if (result === 'push') {
     state.tally.secrets.found++;
-    say(state, 'You found a secret');
+    say(run, 'You found a secret');
     emit(run, 'secret', player);
   }
-  if ((tile.solid || tile.switch) && tile.message) say(state, tile.message);
+  if ((tile.solid || tile.switch) && tile.message) say(run, tile.message);
   if (tile.solid && tile.exit) finish(run);
 }
 

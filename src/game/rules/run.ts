@@ -59,6 +59,7 @@ export function createRun(levels: readonly Level[], setup: Setup): Run {
     levels,
     recording: { bytes: new Uint8Array(0), ticks: 0 },
     events: [],
+    log: levels[0].message ? [levels[0].message] : [],
     ...beginLevel(setup, levels[0], setup.loadout, []),
   };
 }

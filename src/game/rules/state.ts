@@ -166,6 +166,8 @@ export interface Run extends Readonly<Setup> {
   readonly levels: readonly Level[];
   readonly recording: Recording;
   readonly events: GameEvent[];
+  /** The last messages of the whole run, oldest first. */
+  readonly log: string[];
   /** These are replaced whenever a level begins. */
   state: State;
   level: Level;

@@ -1,0 +1,1 @@
+export { findProblems } from '../../engine/index.ts';
