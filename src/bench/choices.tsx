@@ -8,7 +8,7 @@ interface Props<Choice> {
   hint?(choice: Choice): string;
 }
 
-/** A group of tick boxes. What is chosen keeps the order of `all`. */
+/** A group of checkboxes. The chosen values keep the order of `all`. */
 export function Choices<Choice extends string | number>({
   title,
   all,

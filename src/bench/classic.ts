@@ -1,5 +1,6 @@
-// The classic scene, from the one copy that the tests keep.
+// The classic scene, read from the files in tests/baseline.
 
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import cameras from '../../tests/baseline/classic/cameras.json';
 import ceiling from '../../tests/baseline/classic/ceiling.png?base64';
 import text from '../../tests/baseline/classic/classic.cub?raw';
@@ -19,7 +20,7 @@ export function classicImages(): Map<string, Uint8Array> {
   return new Map(
     Object.entries({ ceiling, east, floor, north, south, urn, west }).map(([name, base64]) => [
       `${name}.png`,
-      Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+      fromBase64(base64),
     ]),
   );
 }

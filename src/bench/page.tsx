@@ -4,12 +4,12 @@ import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { createRenderer } from '../engine/index.ts';
 import { downloadFile } from '../game/ui/files.ts';
-import { isolateSite } from '../site/offline/page.ts';
+import { isolateSite, storeSite } from '../site/offline/page.ts';
 import { Choices } from './choices.tsx';
 import { measure, ROUNDS, type Tier } from './measure.ts';
 import { createReport, type Report } from './report.ts';
 import { ResultCard } from './result.tsx';
-import { SCENES, type SceneName } from './scenes.ts';
+import { DEFAULT_SCENES, SCENES, type SceneName } from './scenes.ts';
 
 const SIZES = ['640×360', '1280×720', '1920×1080', '3840×2160'];
 const QUICK_ROUNDS = 5;
@@ -19,7 +19,7 @@ const counts = crossOriginIsolated
   ? [0, 1, 2, 4, 8, 16].filter((count) => count <= Math.max(2, cores))
   : [0];
 
-const scenes = signal<SceneName[]>(['classic', 'showcase']);
+const scenes = signal<SceneName[]>(DEFAULT_SCENES);
 const sizes = signal([SIZES[isPhone ? 1 : 2]]);
 const workers = signal(counts.slice(0, 4));
 const quick = signal(false);
@@ -31,8 +31,13 @@ async function run(): Promise<void> {
   const stop = new AbortController();
   const rounds = quick.value ? QUICK_ROUNDS : ROUNDS;
   const trials = scenes.value.flatMap((scene) => sizes.value.map((size) => ({ scene, size })));
-  let current = createReport(navigator.userAgent, cores, rounds);
-  report.value = current;
+  // The last run's results stay on the page until this one has a result to replace them with.
+  let current = createReport({
+    engine: navigator.userAgent,
+    isolated: crossOriginIsolated,
+    cores,
+    rounds,
+  });
   notice.value = '';
   progress.value = { done: 0, of: 'Starting', stop };
   try {
@@ -54,7 +59,7 @@ async function run(): Promise<void> {
   progress.value = undefined;
 }
 
-/** The chosen tiers that can be had here. The notice tells of the others. */
+/** The chosen tiers that work in this browser. Sets the notice to say why any other does not. */
 async function findTiers(): Promise<Tier[]> {
   const tiers: Tier[] = [];
   let obstacle = '';
@@ -109,19 +114,16 @@ function Page(): JSX.Element {
               quick.value = !quick.value;
             }}
           />
-          Quick: {QUICK_ROUNDS} rounds in place of {ROUNDS}
+          Quick: {QUICK_ROUNDS} rounds instead of {ROUNDS}
         </label>
       </fieldset>
       <div class="actions">
-        {running ? (
-          <button type="button" onClick={() => running.stop.abort()}>
-            Stop
-          </button>
-        ) : (
-          <button type="button" class="main" disabled={nothingChosen} onClick={run}>
-            Run
-          </button>
-        )}
+        <button type="button" class="main" disabled={nothingChosen || !!running} onClick={run}>
+          Run
+        </button>
+        <button type="button" disabled={!running} onClick={() => running?.stop.abort()}>
+          Stop
+        </button>
         <button type="button" disabled={results.length === 0} onClick={save}>
           Save JSON
         </button>
@@ -136,4 +138,5 @@ function Page(): JSX.Element {
 }
 
 render(<Page />, document.querySelector('main') as HTMLElement);
-void isolateSite(() => report.value !== undefined);
+void isolateSite(() => progress.value !== undefined || report.value !== undefined);
+void storeSite();

@@ -5,9 +5,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Result } from './measure.ts';
-import { messagesOf, nameOf, ratioOf } from './report.ts';
+import { messagesOf, nameOf, speedText, textbookName } from './report.ts';
 
-const PARTS = ['cast', 'kernels', 'messages'];
+const PARTS = {
+  cast: 'finding what is visible',
+  kernels: 'filling pixels',
+  messages: 'waiting for workers',
+};
 const LINES = [
   { backend: 'wasm', label: 'WASM', stroke: '#f0a63c' },
   { backend: 'ts', label: 'TypeScript', stroke: '#6fb3e0' },
@@ -16,7 +20,7 @@ const PLOT_HEIGHT = 220;
 
 export function ResultCard({ result }: { result: Result }): JSX.Element {
   const { scene, width, height, textbook, tiers, agree } = result;
-  const longest = Math.max(textbook ?? 0, ...tiers.map(({ frame }) => frame));
+  const longest = Math.max(textbook, ...tiers.map(({ frame }) => frame));
   const part = (name: string, milliseconds: number): JSX.Element => (
     <i
       class={name}
@@ -37,10 +41,16 @@ export function ResultCard({ result }: { result: Result }): JSX.Element {
       <h2>
         {scene}, {width}×{height}
       </h2>
+      <p class="caption">
+        Bars show the time of one frame: shorter is faster. The bold figure is the speed against the
+        textbook raycaster: higher is faster.
+        {result.textbookScene !== scene &&
+          ` The textbook cannot draw this scene, so it draws the simpler ${result.textbookScene} one.`}
+      </p>
       <ul class="bars">
-        {textbook && row('Textbook', textbook, '', [part('textbook', textbook)])}
+        {row(textbookName(result), textbook, '', [part('textbook', textbook)])}
         {tiers.map((tier) =>
-          row(nameOf(tier), tier.frame, ratioOf(tier), [
+          row(nameOf(tier), tier.frame, speedText(tier.speed), [
             part('cast', tier.cast),
             part('kernels', tier.kernels),
             part('messages', messagesOf(tier)),
@@ -48,9 +58,9 @@ export function ResultCard({ result }: { result: Result }): JSX.Element {
         )}
       </ul>
       <p class="key">
-        {PARTS.map((name) => (
+        {Object.entries(PARTS).map(([name, meaning]) => (
           <span key={name}>
-            <i class={name} /> {name}
+            <i class={name} /> {name}: {meaning}
           </span>
         ))}
         <span class={agree ? 'agree' : 'differ'}>

@@ -1,5 +1,6 @@
 // The scenes that the benchmark draws.
 
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import showcase from '../../public/levels/showcase.json?base64';
 import { readScene, type TextbookScene } from '../../tests/baseline/textbook.ts';
 import {
@@ -15,8 +16,10 @@ import {
 } from '../engine/index.ts';
 import { decodeImage, loadLevel } from '../formats/index.ts';
 import { CLASSIC_CAMERAS, CLASSIC_TEXT, classicImages } from './classic.ts';
+import type { LevelViews } from './views.ts';
 
-export interface BenchScene {
+/** A scene of one level in which nothing moves. */
+export interface StillScene {
   level: Level;
   cameras: readonly Camera[];
   /** The same scene for the textbook, if that can draw it. */
@@ -27,6 +30,10 @@ const CAMERAS = 24;
 const FOV = 1.35;
 
 export const SCENES = {
+  campaign: {
+    about: 'the game’s three levels as they are played',
+    load: async () => (await import('./campaign.ts')).loadCampaign(),
+  },
   classic: {
     about: 'a maze of rooms, with urns',
     load: () => loadCub(CLASSIC_TEXT, CLASSIC_CAMERAS),
@@ -35,11 +42,24 @@ export const SCENES = {
   hall: { about: 'a wide hall of pillars, mostly floor', load: () => scatter(48, 0.06) },
   showcase: { about: 'heights, sky, glass and coloured light', load: loadShowcase },
   crowd: { about: '500 sprites in view, 5 to 30 cells away', load: crowd },
-} satisfies Record<string, { about: string; load(): Promise<BenchScene> }>;
+} satisfies Record<string, { about: string; load(): Promise<StillScene | LevelViews[]> }>;
 
 export type SceneName = keyof typeof SCENES;
 
-async function loadCub(text: string, cameras?: readonly Camera[]): Promise<BenchScene> {
+/** The scenes that are drawn when the user names none. */
+export const DEFAULT_SCENES: SceneName[] = ['campaign', 'classic'];
+
+/** Loads a scene of either kind as a list of levels, each with its views. */
+export async function loadScene(
+  name: SceneName,
+): Promise<{ levels: LevelViews[]; textbook?: TextbookScene }> {
+  const scene = await SCENES[name].load();
+  if (Array.isArray(scene)) return { levels: scene };
+  const { level, cameras, textbook } = scene;
+  return { levels: [{ level, views: cameras.map((camera) => ({ camera })) }], textbook };
+}
+
+async function loadCub(text: string, cameras?: readonly Camera[]): Promise<StillScene> {
   const files = classicImages();
   const images = new Map<string, Image>();
   for (const [name, bytes] of files) images.set(name, await decodeImage(bytes));
@@ -52,7 +72,7 @@ async function loadCub(text: string, cameras?: readonly Camera[]): Promise<Bench
 }
 
 /** Another scene of the classic kind: a square map in which a share of the cells are walls. */
-function scatter(side: number, walls: number): Promise<BenchScene> {
+function scatter(side: number, walls: number): Promise<StillScene> {
   const random = createRandom(side);
   const cell = (x: number, y: number): string => {
     if (x % (side - 1) === 0 || y % (side - 1) === 0) return '1';
@@ -66,14 +86,14 @@ function scatter(side: number, walls: number): Promise<BenchScene> {
   return loadCub(`${CLASSIC_TEXT.split('\n\n')[0]}\n\n${rows.join('\n')}\n`);
 }
 
-async function loadShowcase(): Promise<BenchScene> {
-  const bytes = Uint8Array.from(atob(showcase), (letter) => letter.charCodeAt(0));
+async function loadShowcase(): Promise<StillScene> {
+  const bytes = fromBase64(showcase);
   const level = await loadLevel('showcase.json', new Map([['showcase.json', bytes]]));
   return { level, cameras: standingIn(level) };
 }
 
 /** An open field in the classic scene's textures. Every sprite stays in view as the cameras turn. */
-async function crowd(): Promise<BenchScene> {
+async function crowd(): Promise<StillScene> {
   const { level: classic } = await SCENES.classic.load();
   const { floorTexture, ceilingTexture } = tileAt(classic, classic.start.x, classic.start.y) ?? {};
   const tile = createTile({ floorTexture, ceilingTexture, walls: tileAt(classic, 0, 0)?.walls });

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 
 /** Fills in the benchmark page as a visitor would, runs it, and gives the JSON that it saves. */
 export async function runBenchPage(page, site, { scenes, sizes, workers, quick = false }) {
-  await page.goto(`${site}bench/`);
+  await page.goto(`${site}bench/index.html`);
   const wanted = [...scenes, ...sizes, ...workers.map(String)];
   await page.getByRole('button', { name: 'Run' }).waitFor();
   for (const box of await page.locator('fieldset fieldset input').all()) {

@@ -1,11 +1,14 @@
-// The plot in docs/performance.md: each tier's speed in the scenes that the textbook can draw.
+// The plot in docs/performance.md: each tier's speed in the campaign, and in the scenes that the
+// textbook can draw.
 import { nameOf } from '../../src/bench/report.ts';
 
 const COLORS = ['#f0a63c', '#c8661c', '#6fb3e0', '#3573a8'];
 const [WIDTH, LEFT, TOP, BAR, GAP] = [720, 80, 44, 18, 14];
 
 export function plotOf(results) {
-  const scenes = results.filter(({ textbook }) => textbook);
+  const scenes = results.filter(
+    ({ scene, textbookScene }) => scene === 'campaign' || scene === textbookScene,
+  );
   const fastest = Math.max(...scenes.flatMap(({ tiers }) => tiers.map(({ speed }) => speed)));
   const xOf = (speed) => Math.round(LEFT + ((WIDTH - LEFT - 60) * speed) / fastest);
   const group = COLORS.length * BAR + GAP;

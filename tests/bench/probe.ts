@@ -1,5 +1,5 @@
 // The measurements that run inside a page, bundled.
-import { median } from '../../src/bench/measure.ts';
+import { measure, median } from '../../src/bench/measure.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { createRenderer } from '../../src/engine/index.ts';
 import { loadLevel } from '../../src/formats/index.ts';
@@ -10,6 +10,15 @@ async function time(work) {
   const started = performance.now();
   await work();
   return performance.now() - started;
+}
+
+/** A trial of today's build beside the release. `builds` holds the address of each one's library. */
+export async function besideRelease({ trial, builds }) {
+  const [today, release] = await Promise.all(
+    [builds.today, builds.release].map((address) => import(/* @vite-ignore */ address)),
+  );
+  const pause = () => new Promise((resume) => setTimeout(resume, 20));
+  return measure(trial, pause, { today: today.createRenderer, release: release.createRenderer });
 }
 
 /** A tick with 200 monsters awake, beside a textbook frame in the same rounds. */

@@ -1,6 +1,8 @@
 // npm run bench [-- PART...]: the figures of docs/performance.md, from the built site in Chromium.
 import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { ROUNDS } from '../../src/bench/measure.ts';
 import { tableOf } from '../../src/bench/report.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { launchChromium, serve } from '../browser/harness.ts';
@@ -9,14 +11,26 @@ import { measureEditor } from './editor.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
+import { buildRelease } from './release.ts';
 import { measureTitle } from './title.ts';
+
+/** The options shorten the `release` part while tuning. The published figures use none of them. */
+const { positionals: asked, values: options } = parseArgs({
+  allowPositionals: true,
+  options: {
+    scene: { type: 'string', multiple: true, default: ['campaign', 'classic'] },
+    size: { type: 'string', multiple: true, default: ['1920x1080', '960x540'] },
+    tier: { type: 'string', multiple: true, default: ['wasm:0', 'wasm:2', 'ts:0'] },
+    rounds: { type: 'string', default: String(ROUNDS) },
+  },
+});
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-async function inPage(name, argument) {
+async function inPage(name, argument, site = isolated) {
   const page = await browser.newPage();
-  await page.goto(`${isolated.url}blank.html`);
+  await page.goto(`${site.url}blank.html`);
   await page.addScriptTag({ content: probe });
   return page
     .evaluate(([call, given]) => bandcast[call](given), [name, argument])
@@ -31,6 +45,30 @@ const PARTS = {
     await page.close();
     await writeFile('build/speed.svg', plotOf(results));
     return results.map(tableOf).join('\n\n');
+  },
+  async release() {
+    const folder = buildRelease();
+    const checkout = await serve({ root: '.' });
+    const builds = {
+      today: `${checkout.url}dist/browser/index.js`,
+      release: `${checkout.url}${folder}/dist/browser/index.js`,
+    };
+    const tiers = options.tier
+      .map((tier) => tier.split(':'))
+      .map(([backend, workers]) => ({ backend, workers: Number(workers) }));
+    const tables = [];
+    try {
+      for (const scene of options.scene) {
+        for (const size of options.size) {
+          const [width, height] = size.split('x').map(Number);
+          const trial = { scene, width, height, tiers, rounds: Number(options.rounds) };
+          tables.push(tableOf(await inPage('besideRelease', { trial, builds }, checkout)));
+        }
+      }
+    } finally {
+      await checkout.close();
+    }
+    return tables.join('\n\n');
   },
   async tick() {
     const { milliseconds, share } = await inPage('tick');
@@ -83,7 +121,6 @@ const PARTS = {
   },
 };
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is none of ${Object.keys(PARTS).join(', ')}.`);
 const [browser, isolated, plain] = await Promise.all([

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
 import { runBenchPage } from '../bench/page.ts';
 import { launchChromium, serve } from './harness.ts';
 
@@ -15,13 +16,14 @@ test.each([
       isMobile: true,
       serviceWorkers: 'block',
     });
-    const { results } = await runBenchPage(page, site.url, {
+    const { results, ...report } = await runBenchPage(page, site.url, {
       scenes: ['classic'],
       sizes: ['640×360'],
       workers,
       quick: true,
     });
 
+    expect(report).toMatchObject({ isolated, release: version, date: expect.any(String) });
     expect(results).toMatchObject([{ scene: 'classic', width: 640, height: 360, agree: true }]);
     expect(results[0].tiers).toMatchObject(
       ['wasm', 'ts'].flatMap((backend) => workers.map((count) => ({ backend, workers: count }))),
@@ -44,4 +46,29 @@ test.each([
   const { results } = await runBenchPage(page, site.url, choices);
   expect(results[0].tiers.map(({ backend, workers }) => `${backend} ${workers}`)).toEqual(left);
   expect(await page.getByRole('status').textContent()).toMatch(cause);
+});
+
+test('a double click on Run starts one run, and one that is stopped leaves the last results', async () => {
+  const [browser, site] = await Promise.all([launchChromium(), serve()]);
+  onTestFinished(() => Promise.all([browser.close(), site.close()]));
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const choices = { scenes: ['classic'], sizes: ['640×360'], workers: [0], quick: true };
+  await runBenchPage(page, site.url, choices);
+  const results = await page.locator('section').textContent();
+
+  // A run waits for an animation frame after each round, so it stays under way while these are held.
+  await page.evaluate(() => {
+    window.held = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+  });
+  await page.getByRole('button', { name: 'Run' }).dblclick();
+  await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^classic/);
+  await page.evaluate('for (const callback of held.splice(0)) callback()');
+  await expect.poll(() => page.evaluate('held.length'), { timeout: 60_000 }).toBeGreaterThan(0);
+  expect(await page.locator('progress').count()).toBe(1);
+
+  await page.getByRole('button', { name: 'Stop' }).dblclick();
+  await page.evaluate('setInterval(() => held.shift()?.())');
+  await page.getByText('Stopped.').waitFor();
+  expect(await page.locator('section').textContent()).toBe(results);
 });

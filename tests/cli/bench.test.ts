@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { version } from '../../package.json';
 import { folderWith } from './harness.ts';
 
 const SMALL = 'bench --size 48x32 --rounds 1 --workers 0 1';
@@ -7,7 +8,7 @@ test('bench prints each back end beside the textbook', async () => {
   const { code, out } = await folderWith().bandcast(`${SMALL} --scenes classic`);
   expect(code).toBe(0);
   expect(out).toMatch(
-    /classic, 48×32.*textbook.*WASM, one thread.*WASM, 1 worker.*TypeScript.*× as fast.*same bytes/s,
+    /classic, 48×32.*Textbook.*WASM, one thread.*WASM, 1 worker.*TypeScript.*× as fast.*same bytes/s,
   );
 });
 
@@ -24,6 +25,19 @@ test('bench --json prints nothing but the report', async () => {
     ['ts', 0, 'number'],
     ['ts', 1, 'number'],
   ]);
+});
+
+test('every scene has a speed against the textbook, which draws the classic one in its place', async () => {
+  const { out } = await folderWith().bandcast(`${SMALL} --json`);
+  const { release, date, results } = JSON.parse(out);
+  expect([release, new Date(date).toISOString()]).toEqual([version, date]);
+  expect(results).toMatchObject([
+    { scene: 'campaign', textbookScene: 'classic', agree: true },
+    { scene: 'classic', textbookScene: 'classic', agree: true },
+  ]);
+  for (const { textbook, tiers } of results) {
+    for (const { speed, frame } of tiers) expect(speed).toBeCloseTo(textbook / frame);
+  }
 });
 
 test('more workers than a renderer takes is a wrong call', async () => {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { measure, ROUNDS } from '../../bench/measure.ts';
 import { createReport, tableOf } from '../../bench/report.ts';
-import { SCENES, type SceneName } from '../../bench/scenes.ts';
+import { DEFAULT_SCENES, SCENES, type SceneName } from '../../bench/scenes.ts';
 import { blameOptions, EXIT, Failure } from '../failure.ts';
 import { parseWhole, type Size, sizeOption } from '../options.ts';
 import { printableJson } from '../printable.ts';
@@ -24,7 +24,7 @@ export function addBench(program: Command, around: Surroundings): void {
     .addOption(
       new Option('--scenes <name...>', 'the scenes to draw')
         .choices(Object.keys(SCENES))
-        .default(['classic', 'showcase']),
+        .default(DEFAULT_SCENES),
     )
     .addOption(sizeOption(1920, 1080))
     .option<number[]>(
@@ -32,7 +32,7 @@ export function addBench(program: Command, around: Surroundings): void {
       'the numbers of workers to try (default: 0, 1, 2, 4 and 8, as far as there are cores)',
       (text, counts = []) => [...counts, parseWhole(0)(text)],
     )
-    .option('--rounds <count>', 'rounds of 24 frames to take the median of', parseWhole(1), ROUNDS)
+    .option('--rounds <count>', 'the number of rounds to take the median of', parseWhole(1), ROUNDS)
     .option('--json', 'print the results as JSON')
     .action((options: BenchOptions) => bench(options, around));
 }
@@ -46,7 +46,7 @@ async function bench(
   const tiers = (['wasm', 'ts'] as const).flatMap((backend) =>
     counts.map((count) => ({ backend, workers: count })),
   );
-  const report = createReport(`Node ${process.versions.node}`, cores, rounds);
+  const report = createReport({ engine: `Node ${process.versions.node}`, cores, rounds });
   for (const scene of scenes) {
     around.err(`Drawing ${scene} `);
     const result = await measure({ scene, ...size, tiers, rounds }, () => around.err('.'))
