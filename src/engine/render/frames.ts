@@ -1,16 +1,23 @@
 // The renderer: casts each frame into a job, and has the crew draw it.
 
 import type { Area, Level } from '../level/level.ts';
-import { LIMITS } from '../level/limits.ts';
 import type { Camera, Scene } from '../level/scene.ts';
 import type { Image } from '../level/texture.ts';
 import { Caster } from './cast/cast.ts';
 import { Job } from './cast/job.ts';
 import { type Looks, Stage } from './cast/stage.ts';
-import { checkCamera } from './cast/view.ts';
+import {
+  checkArea,
+  checkCamera,
+  checkLevel,
+  checkOptions,
+  checkScene,
+  checkSize,
+} from './checks.ts';
 import { Crew } from './draw/crew.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
+import { Block } from './heap.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
 import { type Frame, SHOWN, Slot } from './slot.ts';
 
@@ -19,7 +26,7 @@ const DISPOSED = 'The renderer was disposed.';
 const NO_DEPTHS = new Float32Array(0);
 
 export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
-  checkSize(options?.width, options?.height);
+  checkOptions(options);
   const crew = new Crew(await planTiers(options, threads), threads, options.workers === undefined);
   // Two frames, and as much again for lists and textures, so that the heap seldom has to move.
   crew.heap.reserve(2.25 * options.width * options.height);
@@ -32,12 +39,14 @@ class Frames implements Renderer {
   private width: number;
   private height: number;
   private caster: Caster | undefined;
-  /** The last frame's slot is taken again if it is done, since the caches may still hold it. */
+  /** The two slots that have pixels of their own. `last` is preferred, since caches may hold it. */
   private last: Slot;
   private other: Slot;
-  /** Settles when the last of the frames that found both slots busy has been handed over. */
-  private line: Promise<unknown> | undefined;
-  private lastCastFailed = false;
+  /** Slots for frames that find those two busy, and the pixels that all of these draw in. */
+  private readonly extras: Slot[] = [];
+  private readonly extraPixels: Block;
+  /** The slot of the frame that was asked for last. Frames are drawn in order. */
+  private latest: Slot;
   private disposed = false;
   private readonly looks: Looks;
   private readonly crew: Crew;
@@ -47,8 +56,9 @@ class Frames implements Renderer {
     this.width = width;
     this.height = height;
     this.looks = { lighting, mipmaps };
-    this.other = new Slot(new Job(crew.heap));
-    this.last = new Slot(new Job(crew.heap));
+    this.extraPixels = new Block(crew.heap);
+    this.other = this.createSlot();
+    this.last = this.latest = this.createSlot();
   }
 
   get info(): RendererInfo {
@@ -61,18 +71,21 @@ class Frames implements Renderer {
 
   async setLevel(level: Level): Promise<void> {
     this.checkOpen();
-    if (!level?.cells) throw new TypeError('setLevel takes a level. Is an await missing?');
+    checkLevel(level);
     const { heap } = this.crew;
     const caster = new Caster(new Stage(level, heap, this.looks), heap);
     this.caster?.stage.dispose();
     this.caster = caster;
-    // With no frame under way, what the last level held is free at once.
-    for (let pass = 0; pass < 2 && !this.last.busy; pass++) heap.collect();
+    // With no frame under way, the last level's memory is free at once.
+    if (!this.latest.busy) heap.release(heap.takeRetired());
   }
 
   refresh(area?: Area): void {
     this.checkOpen();
-    this.caster?.stage.refresh(area);
+    if (area) checkArea(area);
+    if (!this.caster) return;
+    checkLevel(this.caster.stage.level);
+    this.caster.stage.refresh(area);
   }
 
   resize(width: number, height: number): void {
@@ -95,54 +108,63 @@ class Frames implements Renderer {
   async dispose(): Promise<void> {
     // Frames that were asked for are still owed.
     this.disposed = true;
-    await (this.line ?? this.last.busy);
+    await this.latest.busy;
     await this.crew.dispose();
     // A caller may keep the renderer, so nothing of it may keep the memory.
     this.caster = undefined;
-    this.last = this.other = new Slot(new Job(this.crew.heap));
+    this.extras.length = 0;
+    this.last = this.other = this.latest = this.createSlot();
   }
 
+  /** Casts a frame at once, so that the caller is free to change the camera, scene and level. */
   private request(camera: Camera, scene: Scene, screen?: Screen): Frame {
-    if (this.disposed) return Promise.reject(new Error(DISPOSED));
-    if (this.line || this.other.busy) return this.renderLater({ ...camera }, scene, screen);
-    return this.renderAt(this.width, this.height, camera, scene, screen);
-  }
-
-  private renderAt(
-    width: number,
-    height: number,
-    camera: Camera,
-    scene: Scene,
-    screen?: Screen,
-  ): Frame {
-    const before = this.last.busy;
-    const slot = before ? this.other : this.last;
     try {
-      slot.width = width;
-      slot.height = height;
+      this.checkOpen();
+      const before = this.latest.busy;
+      const slot = this.takeSlot();
+      slot.width = this.width;
+      slot.height = this.height;
       slot.screen = screen;
       this.cast(slot, camera, scene);
-      if (before) this.other = this.last;
-      this.last = slot;
       const { address } = slot.job.record;
       const drawing = before ? this.drawLater(before, slot) : this.crew.draw(address, screen);
       const frame = drawing ? drawing.then(() => this.finish(slot)) : this.finish(slot);
+      slot.retired = this.crew.heap.takeRetired();
       slot.busy = frame.then(slot.free, slot.free);
+      this.latest = slot;
       return frame;
     } catch (error) {
       return Promise.reject(error);
     }
   }
 
+  /** A slot is idle only once its frame has resolved, so no earlier call draws over a result. */
+  private takeSlot(): Slot {
+    const { last, other, extras } = this;
+    if (!last.busy) return last;
+    if (!other.busy) {
+      this.other = last;
+      this.last = other;
+      return other;
+    }
+    // Slots become idle in the order in which they were taken.
+    const idle = extras[0]?.busy ? undefined : extras.shift();
+    const slot = idle ?? this.createSlot(this.extraPixels);
+    extras.push(slot);
+    return slot;
+  }
+
+  private createSlot(sharedPixels?: Block): Slot {
+    const { heap } = this.crew;
+    return new Slot(new Job(heap, sharedPixels ?? new Block(heap)), sharedPixels !== undefined);
+  }
+
   private cast(slot: Slot, camera: Camera, scene: Scene): void {
     const started = performance.now();
     checkCamera(camera);
     if (!this.caster) throw new Error('Give the renderer a level with setLevel before it renders.');
-    // A cast that failed began no frame, so the one under way still needs what that kept.
-    if (!this.lastCastFailed || !this.last.busy) this.crew.heap.collect();
-    this.lastCastFailed = true;
+    checkScene(scene, this.caster.stage.level);
     this.caster.cast(slot.job, slot.width, slot.height, camera, scene);
-    this.lastCastFailed = false;
     slot.castMilliseconds = performance.now() - started;
   }
 
@@ -164,19 +186,6 @@ class Frames implements Renderer {
     return frame;
   }
 
-  private renderLater(camera: Camera, scene: Scene, screen?: Screen): Frame {
-    const { width, height } = this;
-    // It draws over the frame before it, whose holder may be any number of awaits away.
-    const turn = Promise.resolve(this.line ?? this.last.busy).then(nextTask);
-    const frame = turn.then(() => this.renderAt(width, height, camera, scene, screen));
-    const leave = (): void => {
-      if (this.line === line) this.line = undefined;
-    };
-    const line = frame.then(leave, leave);
-    this.line = line;
-    return frame;
-  }
-
   private async drawLater(turn: Promise<unknown>, { job, screen }: Slot): Promise<void> {
     await turn;
     await this.crew.draw(job.record.address, screen);
@@ -184,19 +193,5 @@ class Frames implements Renderer {
 
   private checkOpen(): void {
     if (this.disposed) throw new Error(DISPOSED);
-  }
-}
-
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
-function checkSize(width: number, height: number): void {
-  const fits = (side: number, most: number): boolean =>
-    Number.isInteger(side) && side >= 1 && side <= most;
-  if (!fits(width, LIMITS.frameWidth) || !fits(height, LIMITS.frameHeight)) {
-    throw new RangeError(
-      `A frame is whole pixels, from 1×1 to ${LIMITS.frameWidth}×${LIMITS.frameHeight}, not ${width}×${height}.`,
-    );
   }
 }

@@ -22,9 +22,8 @@ export class Heap {
   private top = 0;
   /** For each size, the first of a chain of free blocks. */
   private readonly free = new Map<number, number>();
-  /** Chains of blocks given up since the last frame began, and in the time before that. */
+  /** The first of a chain of blocks that were given up, and that a frame may still read. */
   private retired = 0;
-  private retiredEarlier = 0;
   private readonly provide: (pages: number) => Store;
 
   constructor(provide: (pages: number) => Store) {
@@ -54,17 +53,22 @@ export class Heap {
     this.retired = block;
   }
 
-  /** Call as a frame begins, when no frame but the last one can still be drawing. */
-  collect(): void {
+  /** Hands over the chain of retired blocks, for `release` when no frame reads them any more. */
+  takeRetired(): number {
+    const { retired } = this;
+    this.retired = 0;
+    return retired;
+  }
+
+  /** Lets `allocate` reuse a chain of retired blocks. */
+  release(chain: number): void {
     const { words, free } = this;
-    for (let block = this.retiredEarlier; block !== 0; ) {
+    for (let block = chain; block !== 0; ) {
       const next = words[block + NEXT];
       words[block + NEXT] = free.get(words[block + SIZE]) ?? 0;
       free.set(words[block + SIZE], block);
       block = next;
     }
-    this.retiredEarlier = this.retired;
-    this.retired = 0;
   }
 
   /** Makes room for so many more words. */

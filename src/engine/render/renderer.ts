@@ -54,16 +54,16 @@ export interface Renderer {
   /** Takes a level and bakes its light, or rejects and keeps the last. Textures may be added later. */
   setLevel(level: Level): Promise<void>;
   /**
-   * Shows changes made to the level. `area` holds the cells that changed; changes to its lights,
-   * textures, fog, ambient light and sky are found without it. The cost follows what changed.
+   * Shows changes made to the level. If `area` is given, only its cells are read, so the cost does
+   * not grow with the map. Changes to lights, textures, fog, ambient light and sky are always found.
    */
   refresh(area?: Area): void;
   /** Sets the size of the frames to come. */
   resize(width: number, height: number): void;
   /**
-   * Draws a frame. Its pixels hold until the next `render` or `show` after it resolves. A second frame
-   * may be asked for before the first has resolved, and is cast at once. A third waits for both, then
-   * starts in a task of its own: it reads `scene` and the level then, and counts as that next call.
+   * Draws a frame of the camera, scene and level as they are at the call. Any number of frames may be
+   * under way, and they resolve in order. A frame's pixels stay whole until a call of `render` or
+   * `show` that is made after it has resolved.
    */
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /**

@@ -155,13 +155,35 @@ test('a frame depends on its scene and the level as it is now, not on those befo
         () => Object.assign(level, { ambient: whole(0, 0xffffff) }),
         () => level.textures.set('a', plain(whole(0, 255), 9, 9)),
       ])();
-      renderer.refresh(cell);
+      renderer.refresh(pick([cell, undefined]));
       const now = scene();
       const fresh = await shoot(level, camera, now, size);
       expect(agreement((await renderer.render(camera, now)).pixels, fresh.pixels)).toBe(1);
     }
     await renderer.dispose();
   }
+});
+
+test('refresh with no area finds every changed cell, however it was changed', async () => {
+  const level = dark(room(9, 5), {}, { lights: [lamp(1, 2.5)] });
+  const camera = { x: 0.5, y: 2.5, angle: 0, fov: Math.PI / 2 };
+  const renderer = await createRenderer({ width: 160, height: 100, workers: 0 });
+  await renderer.setLevel(level);
+  let before = keep(await renderer.render(camera));
+  for (const change of [
+    () => setTile(level, 4, 2, level.tiles[1]),
+    () => level.cells.fill(1, 11, 16),
+    () => Object.assign(level, { cells: level.cells.toReversed() }),
+    () => level.tiles.splice(1, 1, createTile({ ...level.tiles[0], floor: 0.3 })),
+  ]) {
+    change();
+    renderer.refresh();
+    const after = keep(await renderer.render(camera));
+    expect(agreement(after.pixels, before.pixels)).toBeLessThan(1);
+    expect(agreement(after.pixels, (await shoot(level, camera, {}, LIT)).pixels)).toBe(1);
+    before = after;
+  }
+  await renderer.dispose();
 });
 
 test('at 320×180, a frame with mipmaps is closer to one supersampled 8× than a frame without', async () => {

@@ -1,6 +1,6 @@
 // Frames that are asked for before the last one is done.
 import { expect, test } from 'vitest';
-import { createLight, createRenderer } from '../../../src/engine/index.ts';
+import { createLight, createRenderer, setTile } from '../../../src/engine/index.ts';
 import { agreement, keep, plain, randomWorld, room, shoot, sketch } from './worlds.ts';
 
 const SMALL = { width: 160, height: 100, lighting: false };
@@ -25,6 +25,47 @@ test.each([0, 2])(
     for (const [at, x] of places.entries()) {
       expect(agreement(frames[at].pixels, (await shoot(level, camera(x))).pixels)).toBe(1);
     }
+  },
+);
+
+test.each([0, 2])(
+  'frames stay whole until a call is made after they have resolved, with %i workers',
+  async (workers) => {
+    const renderer = await createRenderer({ ...SMALL, workers });
+    const level = sketch(['.......']);
+    await renderer.setLevel(level);
+    for (const count of [4, 2, 9, 3]) {
+      const cameras = Array.from({ length: count }, (_, at) => camera(0.5 + (6 * at) / count));
+      const frames = await Promise.all(cameras.map((each) => renderer.render(each)));
+      await renderer.setLevel(level);
+      for (const [at, each] of cameras.entries()) {
+        expect(agreement(frames[at].pixels, (await shoot(level, each)).pixels)).toBe(1);
+      }
+    }
+    await renderer.dispose();
+  },
+);
+
+test.each([0, 2])(
+  'a frame shows the scene and the level as they were at its call, with %i workers',
+  async (workers) => {
+    const options = { ...SMALL, lighting: true };
+    const renderer = await createRenderer({ ...options, workers });
+    const level = sketch(['.......'], {}, { ambient: 0x404040 });
+    const scene = { lights: [createLight({ x: 0, y: 0.5, radius: 2 })] };
+    await renderer.setLevel(level);
+    const expected = [];
+    const frames = [6, 5, 4, 3, 2].map((x) => {
+      setTile(level, x, 0, level.tiles[1]);
+      renderer.refresh();
+      scene.lights[0].x = x - 1;
+      expected.push(shoot(structuredClone(level), camera(0.5), structuredClone(scene), options));
+      return renderer.render(camera(0.5), scene);
+    });
+    for (const [at, { pixels }] of (await Promise.all(frames)).entries()) {
+      expect(agreement(pixels, (await expected[at]).pixels)).toBe(1);
+    }
+    await renderer.dispose();
   },
 );
 

@@ -51,7 +51,9 @@ function texelOf({ width, height, pixels }, u, v) {
 
 function skyAlong(level, { x, y, z }) {
   const v = Math.min(0.99999, Math.max(0, 1 - z / Math.hypot(x, y) / 1.2));
-  return texelOf(level.textures.get(level.sky).images[0], Math.atan2(y, x) / (2 * Math.PI), v);
+  const [image] = level.textures.get(level.sky).images;
+  const repeats = Math.max(1, Math.round((2 * Math.PI * image.height) / (1.2 * image.width)));
+  return texelOf(image, (repeats * Math.atan2(y, x)) / (2 * Math.PI), v);
 }
 
 /** Each face is a function from a ray to where it is hit. A hit with no texel shows the sky. */

@@ -61,8 +61,8 @@ export class Caster {
     stage.job = at;
     words[at + JOB_WIDTH] = view.width;
     words[at + JOB_HEIGHT] = view.height;
-    words[at + JOB_FRAME] = job.frame.address;
-    words[at + JOB_SPARE] = job.frame.address + view.width * view.height;
+    words[at + JOB_FRAME] = job.pixels;
+    words[at + JOB_SPARE] = job.pixels + view.width * view.height;
     words[at + JOB_CHUNKS] = job.chunks.address;
     words[at + JOB_CHUNK_COLUMNS] = stage.lighting.map.columns;
     job.flats.begin(stage);

@@ -8,9 +8,11 @@ import { Slabs } from './slabs.ts';
 import { StripList } from './strips.ts';
 
 export class Job {
+  readonly heap: Heap;
   readonly record: Block;
-  /** The pixels, and after them the spare rows. */
-  readonly frame: Block;
+  /** The address of its pixels. The spare rows come after them. */
+  pixels = 0;
+  private readonly frame: Block;
   /** The frame's table of light chunks. */
   readonly chunks: Block;
   readonly flats: FlatList;
@@ -19,9 +21,10 @@ export class Job {
   readonly slabs: Slabs;
   readonly sprites: StripList;
 
-  constructor(heap: Heap) {
+  constructor(heap: Heap, frame: Block) {
+    this.heap = heap;
     this.record = new Block(heap);
-    this.frame = new Block(heap);
+    this.frame = frame;
     this.chunks = new Block(heap);
     this.flats = new FlatList(heap);
     this.runs = new Runs(this.flats);
@@ -34,6 +37,7 @@ export class Job {
   reserve(width: number, height: number): void {
     this.record.fit(JOB_SIZE);
     this.frame.fit(width * height + Math.ceil(height / BAND_ROWS) * SPARE_ROWS * (width + SPILL));
+    this.pixels = this.frame.address;
     this.flats.reserve(height);
     this.walls.reserve(width);
     this.sprites.reserve(width);

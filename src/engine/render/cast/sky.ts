@@ -1,5 +1,5 @@
 // The sky: a cylinder round the eye, drawn as wall strips. Its texture's bottom row lies on the
-// horizon, and its first and last rows go on above and below it.
+// horizon, and its first and last rows go on above and below it. A narrow texture repeats round it.
 
 import { atan2 } from '../../math/trigonometry.ts';
 import { OPAQUE } from '../kernels/shade.ts';
@@ -27,6 +27,8 @@ export class Sky {
   /** For each column, its share of a turn from the view's direction, and the sky's height in rows. */
   private turns = new Float64Array(0);
   private heights = new Float64Array(0);
+  /** How many times the texture goes round: the number that keeps its texels nearest to square. */
+  private repeats = 1;
   private width = 0;
   private focal = 0.5;
   private readonly stage: Stage;
@@ -47,7 +49,9 @@ export class Sky {
     const { heights } = this;
     const { left, right } = span;
     const { horizon, spread } = view;
-    spot.area = (sky.mips[0].width * sky.mips[0].height * spread * spread) / (TURN * HEIGHT);
+    const { width, height } = sky.mips[0];
+    this.repeats = Math.max(1, Math.round(((TURN / HEIGHT) * height) / width));
+    spot.area = (this.repeats * width * height * spread * spread) / (TURN * HEIGHT);
     const mip = spot.mipOf(sky.mips);
     let overhead = false;
     let underfoot = false;
@@ -87,7 +91,7 @@ export class Sky {
   }
 
   private texelsOf(mip: Mip, column: number): number {
-    const turn = this.stage.view.angle * (1 / TURN) + this.turns[column];
+    const turn = (this.stage.view.angle * (1 / TURN) + this.turns[column]) * this.repeats;
     return mip.texels + Math.imul((turn - Math.floor(turn)) * mip.width, mip.height + 1);
   }
 

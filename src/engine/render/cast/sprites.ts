@@ -90,7 +90,7 @@ export class Sprites {
     const texture = atlas.texture(sprite.texture);
     const dx = sprite.x - view.x;
     const dy = sprite.y - view.y;
-    const frame = sprite.frame === undefined ? atlas.frameOf(texture) : sprite.frame | 0;
+    const frame = (sprite.frame ?? atlas.frameOf(texture)) | 0;
     const image = imageOf(texture, frame, texture.facings > 1 ? this.sideOf(sprite) : 0);
     board.depth = dx * view.dirX + dy * view.dirY;
     board.scale = view.focal / board.depth;
@@ -106,7 +106,7 @@ export class Sprites {
 
     const under = grid.shapeAt(Math.floor(sprite.x) | 0, Math.floor(sprite.y) | 0);
     const floor = under.floorPlane ? under.floor : 0;
-    const z = sprite.z === undefined ? floor : sprite.z + (isThing ? floor : 0);
+    const z = isThing ? floor + (sprite.z ?? 0) : (sprite.z ?? floor);
     board.top = view.horizon + (view.z - z) * board.scale - board.height;
     if (!(board.top < view.height && board.top + board.height > 0)) return;
 

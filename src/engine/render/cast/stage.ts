@@ -50,11 +50,15 @@ export class Stage {
   }
 
   refresh(area?: Area): void {
+    const { level, grid } = this;
+    if (level.width !== grid.width || level.height !== grid.height) {
+      throw new RangeError('The size of the map has changed, which needs setLevel, not refresh.');
+    }
     this.atlas.refresh();
     this.readAir();
-    if (area) {
-      // A door turns to suit the cells beside it.
-      const around = this.grid.clip(area, 1);
+    for (const changed of area ? [area] : grid.findChanges()) {
+      // The cells beside a door decide its axis.
+      const around = grid.clip(changed, 1);
       this.grid.read(around);
       this.movers.refresh(around);
       this.lighting.disturb(around);

@@ -25,23 +25,6 @@ const STEEPEST = 1.4;
 /** The least room between the eye and a floor or ceiling. */
 const HEADROOM = 0.001;
 
-/** Throws unless a frame can be drawn from `camera`. */
-export function checkCamera({ x, y, z = 0, angle, pitch = 0, fov }: Camera): void {
-  if (!(finite(x) && finite(y) && finite(z) && finite(angle) && finite(pitch))) {
-    throw new RangeError(
-      `A camera needs finite numbers, not x ${x}, y ${y}, z ${z}, angle ${angle}, pitch ${pitch}.`,
-    );
-  }
-  if (!(fov > 0 && fov < Math.PI)) {
-    throw new RangeError(`A camera's fov is in radians, between 0 and π, not ${fov}.`);
-  }
-}
-
-/** `Number.isFinite`, for which each fraction would be allocated. */
-function finite(value: unknown): boolean {
-  return typeof value === 'number' && value - value === 0;
-}
-
 /** Moves a coordinate a hair off any line that a wall or door could lie on, where depth is zero. */
 function offLines(at: number): number {
   const near = clamp(at, -FARTHEST, FARTHEST);

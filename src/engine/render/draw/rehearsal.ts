@@ -5,7 +5,7 @@ import type { Camera } from '../../level/scene.ts';
 import { Caster } from '../cast/cast.ts';
 import { Job } from '../cast/job.ts';
 import { Stage } from '../cast/stage.ts';
-import { Heap } from '../heap.ts';
+import { Block, Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend } from '../renderer.ts';
 import { drawBands, offerBands } from './bands.ts';
@@ -27,7 +27,7 @@ export async function rehearse(
     const memory = new WebAssembly.Memory({ initial, maximum: initial });
     return { buffer: memory.buffer, memory };
   });
-  const job = new Job(heap);
+  const job = new Job(heap, new Block(heap));
   new Caster(new Stage(level, heap, { lighting: true, mipmaps }), heap).cast(
     job,
     width,
@@ -36,7 +36,7 @@ export async function rehearse(
     {},
   );
   const { words, store } = heap;
-  const frame = words.subarray(job.frame.address, job.frame.address + width * height);
+  const frame = words.subarray(job.pixels, job.pixels + width * height);
   return {
     kernels: {
       wasm: await wasmKernels(module, store.memory as WebAssembly.Memory),

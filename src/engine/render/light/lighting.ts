@@ -1,6 +1,6 @@
 // Keeps the light map true to the level and the scene, baking again only what a change can reach.
 
-import type { Area, Level, Light, PlacedLight } from '../../level/level.ts';
+import type { Area, Level, PlacedLight } from '../../level/level.ts';
 import type { Cell, Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
 import { FULL_LIGHT } from '../layout.ts';
@@ -83,16 +83,17 @@ export class Lighting {
 
   /** Call when the cells of an area may cast other shadows than they did. */
   disturb(area: Area): void {
+    if (area.width === 0 || area.height === 0) return;
     this.disturbCells(area.x, area.y, area.x + area.width, area.y + area.height);
   }
 
   readonly disturbCell = ({ x, y }: Cell): void => this.disturbCells(x, y, x + 1, y + 1);
 
   /** Bakes what is stale, and writes a frame's `table` of chunks with the scene's moving lights. */
-  prepare({ flipped = NO_TAGS, lights }: Scene, table: number): void {
+  prepare({ flipped, lights }: Scene, table: number): void {
     for (let index = 0; index < this.tagged.length; index++) {
       const lamp = this.tagged[index];
-      const lit = lamp.on !== flipped.includes(lamp.tag as string);
+      const lit = !lamp.on === (flipped ?? NO_TAGS).includes(lamp.tag as string);
       if (lit === lamp.lit) continue;
       lamp.lit = lit;
       reachOf(lamp, lamp.stale);
@@ -102,7 +103,6 @@ export class Lighting {
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
     for (let index = 0; lights && index < moving; index++) {
-      check(lights[index]);
       this.shiner.shine(lights[index], this.map, this.map.whole, table);
     }
     this.even = this.lamps.length + moving === 0;
@@ -168,21 +168,7 @@ export class Lighting {
   }
 }
 
-function check({ z, color, radius, intensity }: Light): void {
-  if (
-    typeof z !== 'number' ||
-    typeof color !== 'number' ||
-    typeof radius !== 'number' ||
-    typeof intensity !== 'number'
-  ) {
-    throw new TypeError(
-      'A light needs numbers for z, color, radius and intensity: see createLight.',
-    );
-  }
-}
-
 function lampOf(light: PlacedLight): Lamp {
-  check(light);
   const { x, y, z, color, radius, intensity, on, tag } = light;
   return { x, y, z, color, radius, intensity, on, tag, lit: on, stale: new Patch() };
 }

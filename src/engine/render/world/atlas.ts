@@ -1,8 +1,8 @@
 // A level's textures in the heap. Each image goes there once.
 
 import type { Level } from '../../level/level.ts';
-import { LIMITS } from '../../level/limits.ts';
 import type { Image, Texture } from '../../level/texture.ts';
+import { checkTexture } from '../checks.ts';
 import type { Heap } from '../heap.ts';
 import { createPicture, type Mip, type Picture } from './mipmaps.ts';
 
@@ -84,7 +84,7 @@ export class Atlas {
         `The level has no texture named "${name}". Put it in level.textures, or call completeTextures.`,
       );
     }
-    check(name, texture);
+    checkTexture(name, texture);
     this.used.set(name, texture);
     return texture;
   }
@@ -171,26 +171,4 @@ function isAnimated({ onSurface, texture }: Entry): boolean {
 export function imageOf({ images, facings }: Texture, frame: number, facing: number): Image {
   const frames = (images.length / facings) | 0;
   return images[(((frame % frames) + frames) % frames) * facings + (facing % facings)];
-}
-
-function check(name: string, { images, facings, width, height }: Texture): void {
-  const refuse = (fault: string): never => {
-    throw new RangeError(`The texture "${name}" ${fault}.`);
-  };
-  if (!images) refuse('is no texture: createTexture makes one from an image');
-  if (!(width > 0 && height > 0)) refuse('needs a width and a height above 0');
-  if (images.length === 0 || images.length % facings !== 0) {
-    refuse(`has ${images.length} images for ${facings} facings`);
-  }
-  const fits = (side: number): boolean =>
-    Number.isInteger(side) && side >= 1 && side <= LIMITS.imageSide;
-  for (const image of images) {
-    const size = `${image.width}×${image.height}`;
-    if (!fits(image.width) || !fits(image.height)) {
-      refuse(`has a ${size} image, and sides run from 1 to ${LIMITS.imageSide}`);
-    }
-    if (image.pixels.length !== 4 * image.width * image.height) {
-      refuse(`has ${image.pixels.length} bytes for a ${size} image, not four a pixel`);
-    }
-  }
 }

@@ -2,6 +2,8 @@
 
 import { panelAxis } from '../../level/cells.ts';
 import type { Area, Level } from '../../level/level.ts';
+import type { Axis, Tile } from '../../level/tile.ts';
+import { checkTile } from '../checks.ts';
 import type { Atlas } from './atlas.ts';
 import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
 
@@ -19,8 +21,8 @@ export class Grid {
   readonly shapes: Shape[] = [new Shape()];
   readonly level: Level;
   readonly atlas: Atlas;
-  /** The shapes made so far: two places for each tile, one for each axis. */
-  private readonly byTile: number[] = [];
+  /** The indexes of the shapes made so far, by tile and by the axis of its door or pane. */
+  private readonly byTile = new Map<Tile, Record<Axis, number>>();
   private readonly planes = new Map<string, Plane>();
 
   constructor(level: Level, atlas: Atlas) {
@@ -46,6 +48,7 @@ export class Grid {
 
   /** The whole cells of the map that lie within `margin` of `area`. */
   clip(area: Area, margin: number): Area {
+    if (area.width === 0 || area.height === 0) return { x: 0, y: 0, width: 0, height: 0 };
     const x = Math.max(0, Math.floor(area.x - margin));
     const y = Math.max(0, Math.floor(area.y - margin));
     const right = Math.min(this.width, Math.ceil(area.x + area.width + margin));
@@ -56,18 +59,40 @@ export class Grid {
   /** Takes the cells of a clipped area from the level. */
   read(area: Area): void {
     const { level, byTile } = this;
-    while (byTile.length < 2 * level.tiles.length) byTile.push(EDGE);
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
-        const index = level.cells[y * level.width + x];
-        const tile = level.tiles[index];
+        const tile = level.tiles[level.cells[y * level.width + x]];
         if (!tile) throw new RangeError(`The cell ${x},${y} is not one of the level's tiles.`);
+        const ids = byTile.get(tile) ?? this.addTile(tile);
         const axis = tile.door || tile.pane ? panelAxis(level, x, y) : 'x';
-        const place = 2 * index + (axis === 'x' ? 0 : 1);
-        byTile[place] ||= this.shapes.push(createShape(tile, axis, this.atlas, this.planeOf)) - 1;
-        this.cells[this.indexOf(x, y)] = byTile[place];
+        ids[axis] ||= this.shapes.push(createShape(tile, axis, this.atlas, this.planeOf)) - 1;
+        this.cells[this.indexOf(x, y)] = ids[axis];
       }
     }
+  }
+
+  /** Areas that hold every cell whose tile in the level is not the one that was read: one a row. */
+  findChanges(): Area[] {
+    const { width, height, cells, shapes, level } = this;
+    const areas: Area[] = [];
+    for (let y = 0; y < height; y++) {
+      const start = this.indexOf(0, y);
+      const isSame = (x: number): boolean =>
+        shapes[cells[start + x]].tile === level.tiles[level.cells[y * width + x]];
+      let left = 0;
+      let right = width;
+      while (left < right && isSame(left)) left++;
+      while (left < right && isSame(right - 1)) right--;
+      if (left < right) areas.push({ x: left, y, width: right - left, height: 1 });
+    }
+    return areas;
+  }
+
+  private addTile(tile: Tile): Record<Axis, number> {
+    checkTile(tile);
+    const ids = { x: EDGE, y: EDGE };
+    this.byTile.set(tile, ids);
+    return ids;
   }
 
   private readonly planeOf: PlaneOf = (height, texture) => {

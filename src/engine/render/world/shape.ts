@@ -27,6 +27,8 @@ export class Plane {
 }
 
 export class Shape {
+  /** What it was made from. The map's border has none. */
+  tile: Tile | null = null;
   solid = true;
   floor = 0.5;
   ceiling = 0.5;
@@ -55,6 +57,7 @@ export class Shape {
   }
 
   copy(from: Shape): void {
+    this.tile = from.tile;
     this.solid = from.solid;
     this.floor = from.floor;
     this.ceiling = from.ceiling;
@@ -78,7 +81,8 @@ export type PlaneOf = (height: number, texture: string) => Plane;
 export function createShape(tile: Tile, axis: Axis, atlas: Atlas, planeOf: PlaneOf): Shape {
   const { door, pane } = tile;
   const shape = new Shape();
-  shape.solid = tile.solid || tile.push !== undefined;
+  shape.tile = tile;
+  shape.solid = Boolean(tile.solid) || tile.push !== undefined;
   shape.walls = FACES.map((face) => atlas.material(tile.walls[face]));
   shape.uppers = tile.upper ? allFaces(atlas.material(tile.upper)) : shape.walls;
   shape.anchor = tile.lift ? tile.floor : 0;
