@@ -21,8 +21,8 @@ import {
 } from './shared/files/source.ts';
 import { Reading, type Store } from './shared/reading/reading.ts';
 import { createAllowance, Refusal } from './shared/reading/refusal.ts';
-import { quote } from './shared/reading/source-file.ts';
-import { completeTextures } from './shared/textures/textures.ts';
+import { quote, type SourceFile } from './shared/reading/source-file.ts';
+import { completeTextures, prepareTextures } from './shared/textures/textures.ts';
 
 /** A level, unless there is an error among the diagnostics. */
 interface Outcome {
@@ -141,9 +141,7 @@ async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
     reading = new Reading(found, store);
     const { file, diagnostics } = reading;
     const level = await (await readerFor(found.path, file.text))?.(reading);
-    for (const name of level && !reading.failed ? completeTextures(level) : []) {
-      file.warn('missing-image', `No texture is named ${quote(name)}. It shows as a checkerboard.`);
-    }
+    if (level && !reading.failed) await addBuiltinTextures(level, file);
     sortByPlace(diagnostics);
     if (!level || reading.failed) return { diagnostics };
     const { offsetOfCell } = reading;
@@ -153,6 +151,13 @@ async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
   } catch (error) {
     const path = store.within ? `${store.within}/${found.path}` : found.path;
     return { diagnostics: [...(reading?.diagnostics ?? []), diagnosticOf(error, path)] };
+  }
+}
+
+async function addBuiltinTextures(level: Level, file: SourceFile): Promise<void> {
+  await prepareTextures(level);
+  for (const name of completeTextures(level)) {
+    file.warn('missing-image', `No texture is named ${quote(name)}. It shows as a checkerboard.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tileAt } from '../../src/engine/level/cells.ts';
-import { findProblems } from '../../src/engine/level/problems.ts';
+import { findProblems } from '../../src/game/rules/problems.ts';
 import { comparable, drawingOf, faultsOf, open } from './fixtures.ts';
 
 const openText = (text) => open({ 'a.txt': text });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import type { Level } from '../../engine/level/level.ts';
-import { findProblems } from '../../engine/level/problems.ts';
 import { diagnoseCell } from '../../formats/index.ts';
+import { findProblems } from '../../game/rules/problems.ts';
 import { Disk } from '../disk.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { asTyped, describe, LEVEL_HELP, openLevels } from '../levels.ts';

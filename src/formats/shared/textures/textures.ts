@@ -1,6 +1,6 @@
 // From the names of textures to their pixels.
 
-import { builtinTexture, missingTexture } from '../../../art/index.ts';
+import { builtinTexture, missingTexture, prepareBuiltinTextures } from '../../../art/index.ts';
 import type { Level } from '../../../engine/level/level.ts';
 import { colorTexture, type Texture } from '../../../engine/level/texture.ts';
 import { texturesOfTile } from '../../../engine/level/tile.ts';
@@ -32,17 +32,25 @@ export function resolveTexture(name: string): Texture | undefined {
  * nothing, which show as a checkerboard.
  */
 export function completeTextures(level: Level): string[] {
-  const names = new Set([
-    ...level.tiles.flatMap(texturesOfTile),
-    ...level.things.map(({ texture }) => texture),
-    ...(level.sky === undefined ? [] : [level.sky]),
-  ]);
   const unknown: string[] = [];
-  for (const name of names) {
-    if (level.textures.has(name)) continue;
+  for (const name of lackingTextures(level)) {
     const texture = resolveTexture(name);
     if (!texture) unknown.push(name);
     level.textures.set(name, texture ?? missingTexture());
   }
   return unknown;
+}
+
+/** Gets ready the built-in art that `completeTextures` will need, without blocking the page. */
+export function prepareTextures(level: Level): Promise<void> {
+  return prepareBuiltinTextures(lackingTextures(level));
+}
+
+function lackingTextures(level: Level): string[] {
+  const names = new Set([
+    ...level.tiles.flatMap(texturesOfTile),
+    ...level.things.map(({ texture }) => texture),
+    ...(level.sky === undefined ? [] : [level.sky]),
+  ]);
+  return [...names].filter((name) => !level.textures.has(name));
 }
