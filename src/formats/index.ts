@@ -1,6 +1,6 @@
 // Bytes in, a level or diagnostics out; and levels back to bytes.
 
-export { decodeImage, isImage } from './images/index.ts';
+export { decodeImage, decodeTexture, isImage } from './images/index.ts';
 export { hasOwnImages, writeLevel } from './json/write.ts';
 export { diagnoseCell, findLevelFiles, loadLevel, loadLevels } from './load.ts';
 export type { FileSource, Files } from './shared/files/source.ts';

@@ -41,7 +41,7 @@ const NEEDED = {
   C: '130,180,230',
 };
 
-const IMAGE = /\.(xpm|xpm42|png|jpe?g|bmp)["']?(?=\s|$)/i;
+const IMAGE = /\.(xpm|xpm42|png|jpe?g|jpe|jfif|gif|webp|bmp|dib)["']?(?=\s|$)/i;
 const COLOR = /^(\d+)\s*,\s*(\d+)\s*,\s*(\d+)$/;
 
 /** Whether a line is a key with a path or a colour, which no row of a map looks like. */

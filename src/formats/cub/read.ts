@@ -2,7 +2,7 @@
 
 import { cellAt, internTile, middleOf } from '../../engine/level/cells.ts';
 import { createLevel, createThing, type Level } from '../../engine/level/level.ts';
-import { createTexture, type Texture } from '../../engine/level/texture.ts';
+import type { Texture } from '../../engine/level/texture.ts';
 import { type Axis, createTile, type Door } from '../../engine/level/tile.ts';
 import {
   addRow,
@@ -20,6 +20,7 @@ import { stemOf } from '../shared/files/paths.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
 import type { Line, SourceFile } from '../shared/reading/source-file.ts';
+import { textureOf } from '../shared/textures/animation.ts';
 import { findGaps, markAt, reportGaps, WALL } from './closure.ts';
 import { Header, isSetting } from './header.ts';
 
@@ -48,7 +49,7 @@ export async function readCub(reading: Reading): Promise<Level | undefined> {
   header.reportMissing(rows[0]?.offset ?? end);
   const textures = new Map<string, Texture>();
   for (const [part, { value, offset }] of header.images) {
-    textures.set(part, createTexture(await reading.image(value, offset)));
+    textures.set(part, textureOf([await reading.image(value, offset)]));
   }
   if (rows.length === 0) {
     file.error(

@@ -1,8 +1,8 @@
 // Decodes BMP: every depth, palettes, run lengths, channel masks, and rows in either order.
 
 import type { Image } from '../../engine/level/texture.ts';
-import { packedAt } from './bytes.ts';
-import type { Admit } from './index.ts';
+import { packedAt, viewOf } from './bytes.ts';
+import type { Admit } from './decoder.ts';
 
 const COMPRESSION = { none: 0, runs8: 1, runs4: 2, masks: 3, alphaMasks: 6 };
 
@@ -14,7 +14,7 @@ type Paint = (x: number, row: number, value: number) => void;
 
 /** The pixels of a BMP file. */
 export function decode(bytes: Uint8Array, admit: Admit): Image {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const u16 = (at: number): number => view.getUint16(at, true);
   const i32 = (at: number): number => view.getInt32(at, true);
   const [start, headerSize] = [i32(10), i32(14)];
@@ -69,8 +69,11 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
 
 /** The bits of a pixel that hold its red, green, blue and alpha. */
 function masksOf(view: DataView, bits: number, compression: number): number[] {
-  if (compression === COMPRESSION.none)
-    return bits === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
+  if (compression === COMPRESSION.none) {
+    if (bits === 16) return [0x7c00, 0x3e0, 0x1f, 0];
+    // The format calls the fourth byte unused, but programs that save alpha put it there.
+    return [0xff0000, 0xff00, 0xff, bits === 32 ? 0xff000000 : 0];
+  }
   const hasAlpha = compression === COMPRESSION.alphaMasks || view.getInt32(14, true) >= 56;
   return [0, 1, 2, 3].map((channel) =>
     channel < 3 || hasAlpha ? view.getUint32(54 + 4 * channel, true) : 0,

@@ -1,5 +1,10 @@
 // What the binary image decoders share.
 
+/** A view of some bytes. It throws a `RangeError` for a read past their end. */
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 /** Some runs of bytes, copied one after another. */
 export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));

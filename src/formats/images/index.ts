@@ -1,6 +1,6 @@
-// Tells image formats apart by their content, and loads a decoder only when one is needed.
+// The table of image formats. They are told apart by content, and a decoder loads when it is needed.
 
-import type { Image } from '../../engine/level/texture.ts';
+import type { Image, Texture } from '../../engine/level/texture.ts';
 import {
   checkBytes,
   checkImageSize,
@@ -8,20 +8,21 @@ import {
   Refusal,
   type Spend,
 } from '../shared/reading/refusal.ts';
-
-/** Refuses an image of this size if it is past a limit. A decoder calls it before it allocates. */
-export type Admit = (width: number, height: number) => void;
+import { textureOf } from '../shared/textures/animation.ts';
+import type { Decoder } from './decoder.ts';
 
 interface ImageFormat {
   name: string;
   /** Matches the file's first bytes, taken as characters. */
   mark: RegExp;
-  decoder(): Promise<{ decode(bytes: Uint8Array, admit: Admit): Image }>;
+  decoder(): Promise<{ decode: Decoder }>;
 }
 
 const FORMATS: readonly ImageFormat[] = [
   { name: 'PNG', mark: /^\x89PNG/, decoder: () => import('./png.ts') },
   { name: 'JPEG', mark: /^\xff\xd8\xff/, decoder: () => import('./jpeg.ts') },
+  { name: 'GIF', mark: /^GIF8[79]a/, decoder: () => import('./gif.ts') },
+  { name: 'WebP', mark: /^RIFF.{4}WEBP/s, decoder: () => import('./webp.ts') },
   { name: 'BMP', mark: /^BM.{12}.\0\0\0/s, decoder: () => import('./bmp.ts') },
   {
     name: 'XPM',
@@ -41,27 +42,34 @@ export function isImage(bytes: Uint8Array): boolean {
 }
 
 /**
- * The pixels of a PNG, XPM, JPEG or BMP file, told apart by content. It rejects with an error that
- * says why if the file is none of these, is damaged, or is past a limit.
+ * The pixels of a PNG, JPEG, GIF, WebP, BMP or XPM file, told apart by content. Of an animation, they
+ * are its first frame. It rejects with an error that says why if the file is none of these, is
+ * damaged, or is past a limit.
  */
 export async function decodeImage(bytes: Uint8Array): Promise<Image> {
-  checkBytes('The image', bytes);
-  return decodeWithin(bytes, createAllowance());
+  return (await decodeTexture(bytes)).images[0];
 }
 
-/** As `decodeImage`, with its pixels taken from a level's allowance. */
+/** As `decodeImage`, but as a texture, which plays all the frames of an animated GIF or WebP. */
+export async function decodeTexture(bytes: Uint8Array): Promise<Texture> {
+  checkBytes('The image', bytes);
+  return textureOf([await decodeWithin(bytes, createAllowance())]);
+}
+
+/** The image that stands for a file, with its pixels counted against a level's allowance. */
 export async function decodeWithin(bytes: Uint8Array, spend: Spend): Promise<Image> {
   if (bytes.length === 0) throw new Refusal('bad-image', 'The file is empty. Save it again.');
   const format = formatOf(bytes);
   if (!format) {
+    const names = FORMATS.map(({ name }) => name).join(', ');
     throw new Refusal(
       'bad-image',
-      'It is not a PNG, XPM, JPEG or BMP image. Save it as one of these.',
+      `It is not an image of a known format. Save it as one of these: ${names}.`,
     );
   }
   const { decode } = await format.decoder();
   try {
-    return decode(bytes, (width, height) => {
+    return await decode(bytes, (width, height) => {
       if (!(width >= 1 && height >= 1)) throw new Error('it has no pixels');
       checkImageSize(width, height);
       spend(width * height * 4);

@@ -1,25 +1,48 @@
-// Decodes JPEG with jpeg-js, turned the way that its camera was held.
+// Decodes JPEG with jpeg-js, and turns it upright by its EXIF orientation.
 
+import { fromHex } from '@exodus/bytes/hex.js';
 import jpeg from 'jpeg-js';
 import { LIMITS } from '../../engine/level/limits.ts';
 import type { Image } from '../../engine/level/texture.ts';
 import { originOf } from '../shared/textures/origins.ts';
-import { concatenate } from './bytes.ts';
-import type { Admit } from './index.ts';
+import { concatenate, viewOf } from './bytes.ts';
+import type { Admit } from './decoder.ts';
 
-const MARKER = { end: 0xd9, scan: 0xda, jfif: 0xe0, exif: 0xe1, adobe: 0xee };
+const MARKER = { end: 0xd9, huffman: 0xc4, scan: 0xda, jfif: 0xe0, exif: 0xe1, adobe: 0xee };
 const FRAMES = [0xc0, 0xc1, 0xc2];
 const RARE_FRAMES = [0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
 const ORIENTATION_TAG = 0x0112;
 
+/**
+ * A segment with the four Huffman tables of ITU T.81, annex K. Webcams and frames of Motion JPEG
+ * leave their tables out and mean these.
+ */
+const STANDARD_TABLES = fromHex(
+  [
+    'ffc401a2',
+    '0000010501010101010100000000000000000102030405060708090a0b',
+    '100002010303020403050504040000017d01020300041105122131410613516107227114328191a1082342b1',
+    'c11552d1f02433627282090a161718191a25262728292a3435363738393a434445464748494a535455565758',
+    '595a636465666768696a737475767778797a838485868788898a92939495969798999aa2a3a4a5a6a7a8a9aa',
+    'b2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae1e2e3e4e5e6e7e8e9eaf1f2f3f4f5f6f7',
+    'f8f9fa',
+    '0100030101010101010101010000000000000102030405060708090a0b',
+    '1100020102040403040705040400010277000102031104052131061241510761711322328108144291a1b1c1',
+    '09233352f0156272d10a162434e125f11718191a262728292a35363738393a434445464748494a5354555657',
+    '58595a636465666768696a737475767778797a82838485868788898a92939495969798999aa2a3a4a5a6a7a8',
+    'a9aab2b3b4b5b6b7b8b9bac2c3c4c5c6c7c8c9cad2d3d4d5d6d7d8d9dae2e3e4e5e6e7e8e9eaf2f3f4f5f6f7',
+    'f8f9fa',
+  ].join(''),
+);
+
 /** The pixels of a baseline or progressive JPEG file. */
 export function decode(bytes: Uint8Array, admit: Admit): Image {
-  // The picture is kept for zips without the notes beside it, which may say where it was taken.
+  // The file is kept for zips without its metadata, which may say where a photograph was taken.
   const kept: Uint8Array[] = [];
   let orientation = 1;
   let colorTransform: boolean | undefined;
   for (const segment of segmentsOf(bytes)) {
-    const view = new DataView(segment.buffer, segment.byteOffset, segment.length);
+    const view = viewOf(segment);
     const marker = segment[1];
     if (RARE_FRAMES.includes(marker)) throw new Error('it is lossless or arithmetic-coded');
     if (FRAMES.includes(marker)) {
@@ -30,10 +53,12 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
     if (marker === MARKER.adobe) colorTransform = segment[15] !== 0;
     if (marker < MARKER.jfif || marker === MARKER.adobe) kept.push(segment);
   }
-  const notes = orientation === 1 ? [] : [exifWith(orientation)];
+  const exif = orientation === 1 ? [] : [exifWith(orientation)];
+  const tables = kept.some(([, marker]) => marker === MARKER.huffman) ? [] : [STANDARD_TABLES];
   const file = concatenate([
     bytes.subarray(0, 2),
-    ...notes,
+    ...exif,
+    ...tables,
     ...kept,
     Uint8Array.of(0xff, MARKER.end),
   ]);
@@ -52,14 +77,14 @@ function decodeAsStored(file: Uint8Array, colorTransform: boolean | undefined): 
     });
     return { width, height, pixels: data };
   } catch {
-    // jpeg-js speaks of its own tables and variables, which would tell a user nothing.
+    // The messages of jpeg-js name its own variables, which would tell a user nothing.
     throw new Error('it is damaged');
   }
 }
 
 /** Each segment from its marker on. That of a scan includes the coded pixels that follow it. */
 function* segmentsOf(bytes: Uint8Array): Generator<Uint8Array> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   // After 0xff, these are no segments: a stuffed zero, a restart, and more filling.
   const nextMarker = (from: number): number => {
     for (let at = bytes.indexOf(0xff, from); at >= 0; at = bytes.indexOf(0xff, at + 1)) {

@@ -4,8 +4,8 @@
 import type { Image } from '../../engine/level/texture.ts';
 import { crc32, inflate } from '../shared/files/inflate.ts';
 import { originOf } from '../shared/textures/origins.ts';
-import { concatenate, packedAt } from './bytes.ts';
-import type { Admit } from './index.ts';
+import { concatenate, packedAt, viewOf } from './bytes.ts';
+import type { Admit } from './decoder.ts';
 
 interface Header {
   depth: number;
@@ -43,7 +43,7 @@ const END = [0, 0, 0, 0, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
 
 /** The pixels of a PNG file. Of an animated one, they are those of its still image. */
 export function decode(bytes: Uint8Array, admit: Admit): Image {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   const [depth, colorType, interlaced] = [24, 25, 28].map((at) => view.getUint8(at));
   const layout = LAYOUTS[colorType];

@@ -2,7 +2,7 @@
 
 import type { Image } from '../../engine/level/texture.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import type { Admit } from './index.ts';
+import type { Admit } from './decoder.ts';
 import { x11Color } from './x11-colors.ts';
 
 const [QUOTE, STAR, SLASH, NEWLINE] = [0x22, 0x2a, 0x2f, 0x0a];
