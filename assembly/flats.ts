@@ -3,16 +3,16 @@
 // Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
 // into the frame in whole vectors: what spills past a flat's end is covered by a later flat or by a
 // wall, so there is no tail to draw. Coordinates have TEXEL_BITS of fraction. Light ramps from one
-// look at the map to the next, a step with each dab.
+// look at the map to the next, a step with each sample.
 
 import {
   BAND_ROWS,
-  FLAT_DABS,
-  FLAT_HAZE,
+  FLAT_FOG,
   FLAT_LEFT,
   FLAT_NEXT,
   FLAT_RAMP_BITS,
   FLAT_RIGHT,
+  FLAT_SAMPLES,
   FLAT_STRETCH,
   FLAT_TEXELS,
   FLAT_U,
@@ -39,8 +39,8 @@ export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
   const job = bytes(jobAt);
   const width = word(job, JOB_WIDTH);
   const aside = address(job, JOB_SPARE) + bytes((top / BAND_ROWS) * SPARE_ROWS * (width + SPILL));
-  const dabs = aside + bytes(width + SPILL);
-  const starts = dabs + bytes((width + SPILL) >> 1);
+  const samples = aside + bytes(width + SPILL);
+  const starts = samples + bytes((width + SPILL) >> 1);
   const bandEnd = address(job, JOB_FRAME) + bytes(bottom * width);
   for (let row = top; row < bottom; row++) {
     let flat = address(address(job, JOB_FLATS), row);
@@ -51,15 +51,15 @@ export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
       // The next band is another thread's, so a flat that could spill into it is drawn aside.
       const out = select(aside, place, place + bytes(length + SPILL) > bandEnd);
       const isStretched = word(flat, FLAT_STRETCH) > 0;
-      drawDabs(job, flat, select(dabs, out, isStretched));
-      if (isStretched) stretch(flat, dabs, starts, out, out + bytes(length));
+      drawSamples(job, flat, select(samples, out, isStretched));
+      if (isStretched) stretch(flat, samples, starts, out, out + bytes(length));
       if (out !== place) memory.copy(place, out, bytes(length));
     }
   }
 }
 
-/** Fetches and shades four dabs a step. */
-function drawDabs(job: usize, flat: usize, out: usize): void {
+/** Fetches and shades four samples a step. */
+function drawSamples(job: usize, flat: usize, out: usize): void {
   const uWrap = splat(flat, FLAT_U_WRAP);
   const vWrap = splat(flat, FLAT_V_WRAP);
   let u = firstFour(splat(flat, FLAT_U), splat(flat, FLAT_U_STEP), uWrap);
@@ -68,20 +68,20 @@ function drawDabs(job: usize, flat: usize, out: usize): void {
   const vStep = fourTimes(splat(flat, FLAT_V_STEP), vWrap);
   const texels = address(flat, FLAT_TEXELS);
   const strides = stridesOf(flat);
-  const haze = splat(flat, FLAT_HAZE);
+  const fog = splat(flat, FLAT_FOG);
   const rampBits = word(flat, FLAT_RAMP_BITS);
-  const count = word(flat, FLAT_DABS);
+  const count = word(flat, FLAT_SAMPLES);
 
   let goal = inline.always(lightAt(job, flat, 0));
   for (let done = 0; done < count; ) {
-    const dabs = min(1 << rampBits, count - done);
-    const end = out + bytes(dabs);
+    const samples = min(1 << rampBits, count - done);
+    const end = out + bytes(samples);
     const first = goal;
-    done += dabs;
+    done += samples;
     goal = inline.always(lightAt(job, flat, min(done, count - 1)));
     const slope = i16x8.shr_s(i16x8.sub(goal, first), rampBits);
     const twoSlopes = i16x8.add(slope, slope);
-    // The light of two dabs, one in each half.
+    // The light of two samples, one in each half.
     let ramp = i64x2.shuffle(first, i16x8.add(first, slope), 0, 2);
     do {
       const lowLight = i16x8.shr_u(ramp, LIGHT_BITS);
@@ -89,7 +89,7 @@ function drawDabs(job: usize, flat: usize, out: usize): void {
       const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
       ramp = i16x8.add(ramp, twoSlopes);
       const at = i32x4.add(i32x4.splat(i32(texels)), offsetsAt(strides, u, v));
-      v128.store(out, shade(gather(at, 0), lowLight, highLight, haze));
+      v128.store(out, shade(gather(at, 0), lowLight, highLight, fog));
       u = advance(u, uStep, uWrap);
       v = advance(v, vStep, vWrap);
       out += 16;

@@ -3,7 +3,7 @@
 import {
   CHUNK_BITS,
   CHUNK_PITCH,
-  FLAT_CLEAR,
+  FLAT_VISIBILITY,
   FLAT_X,
   FLAT_X_STEP,
   FLAT_Y,
@@ -12,7 +12,7 @@ import {
   JOB_CHUNK_COLUMNS,
   JOB_CHUNKS,
   LIGHT_BITS,
-  SAMPLE_BITS,
+  POINT_BITS,
 } from '../src/engine/render/layout';
 import { address, bytes, word } from './words';
 
@@ -25,19 +25,19 @@ const IN_CHUNK = (1 << CHUNK_BITS) - 1;
 export function lightAt(job: usize, flat: usize, pixel: i32): v128 {
   const x = word(flat, FLAT_X) + pixel * word(flat, FLAT_X_STEP);
   const y = word(flat, FLAT_Y) + pixel * word(flat, FLAT_Y_STEP);
-  const column = x >> SAMPLE_BITS;
-  const row = y >> SAMPLE_BITS;
+  const column = x >> POINT_BITS;
+  const row = y >> POINT_BITS;
   const index = (row >> CHUNK_BITS) * word(job, JOB_CHUNK_COLUMNS) + (column >> CHUNK_BITS);
   const chunk = word(address(job, JOB_CHUNKS), index);
   const at = bytes(chunk + (row & IN_CHUNK) * CHUNK_PITCH + (column & IN_CHUNK));
   const pair = between(v128.load8x8_u(at), v128.load8x8_u(at, CHUNK_PITCH * 4), y);
   const light = between(i64x2.shuffle(pair, pair, 0, 0), i64x2.shuffle(pair, pair, 1, 1), x);
-  // The added half rounds, and keeps a falling ramp from passing zero.
-  const seen = i16x8.mul(light, i16x8.splat(i16(word(flat, FLAT_CLEAR))));
+  // The added half rounds, and keeps a falling ramp from temporary zero.
+  const seen = i16x8.mul(light, i16x8.splat(i16(word(flat, FLAT_VISIBILITY))));
   return i16x8.add(seen, i16x8.splat(i16(FULL_LIGHT / 2)));
 }
 
 function between(from: v128, to: v128, place: i32): v128 {
-  const share = i16x8.splat(i16((place >> (SAMPLE_BITS - LIGHT_BITS)) & (FULL_LIGHT - 1)));
+  const share = i16x8.splat(i16((place >> (POINT_BITS - LIGHT_BITS)) & (FULL_LIGHT - 1)));
   return i16x8.add(from, i16x8.shr_s(i16x8.mul(i16x8.sub(to, from), share), LIGHT_BITS));
 }

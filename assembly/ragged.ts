@@ -17,7 +17,7 @@ import {
   SHORTEST_RUN,
   stepsOf,
 } from './strip';
-import { held, lanes } from './words';
+import { inRegister, lanes } from './words';
 
 export function drawRagged(
   strip: usize,
@@ -31,8 +31,8 @@ export function drawRagged(
   const top = lanes(strip, STRIP_TOP);
   const bottom = lanes(strip, STRIP_BOTTOM);
   const step = stepsOf(strip);
-  const one = held(1);
-  const opaque = held(0xff << 24);
+  const one = inRegister(1);
+  const opaque = inRegister(0xff << 24);
   const run = rowsPerTexel(step);
   let rows = i32x4.splat(row);
   let v = inline.always(coordinateAt(strip, row));
@@ -51,7 +51,7 @@ export function drawRagged(
   // Within a run a lane moves on by one texel at most. So one fetch and one shading serve all its
   // rows, and a run with nothing to show costs no more than those.
   const jump = i32x4.mul(step, i32x4.splat(run));
-  const creep = fractionStep(step);
+  const rowStep = fractionStep(step);
   let pixels = inline.always(pixelsAt(strip, v, 0));
   do {
     const change = v128.xor(pixels, inline.always(pixelsAt(strip, v, 1)));
@@ -67,7 +67,7 @@ export function drawRagged(
     do {
       const shown = v128.and(pick(pixels, change, fraction), covers(top, bottom, rows));
       inline.always(mix(out, shown, mode, opaque, fades));
-      fraction = i32x4.add(fraction, creep);
+      fraction = i32x4.add(fraction, rowStep);
       rows = i32x4.add(rows, one);
       out += stride;
     } while (++row < stop);

@@ -27,13 +27,13 @@ function lit(texels: v128, light: v128): v128 {
   return i16x8.shr_u(i16x8.mul(texels, light), LIGHT_BITS);
 }
 
-/** Four lit texels as pixels, with the haze added. Both steps stop at 255. */
-function hazed(first: v128, last: v128, haze: v128): v128 {
-  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(first, last), haze);
+/** Four lit texels as pixels, with the fog added. Both steps stop at 255. */
+function fogged(first: v128, last: v128, fog: v128): v128 {
+  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(first, last), fog);
 }
 
-export function shade(texels: v128, lowLight: v128, highLight: v128, haze: v128): v128 {
-  return hazed(lit(low(texels), lowLight), lit(high(texels), highLight), haze);
+export function shade(texels: v128, lowLight: v128, highLight: v128, fog: v128): v128 {
+  return fogged(lit(low(texels), lowLight), lit(high(texels), highLight), fog);
 }
 
 /** `(at + step) % wrap` where both are below `wrap`: the wrong choice is huge when unsigned. */

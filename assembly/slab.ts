@@ -27,7 +27,7 @@ import {
   SHORTEST_RUN,
   stepsOf,
 } from './strip';
-import { held, lanes } from './words';
+import { inRegister, lanes } from './words';
 
 /** From the first strip to each of the others, in bytes. */
 const B: usize = 4 * STRIP_SIZE;
@@ -56,7 +56,7 @@ export function drawSlab(
 ): void {
   const last = out + usize(end - row) * stride;
   const fades = fading(mode);
-  const opaque = held(0xff << 24);
+  const opaque = inRegister(0xff << 24);
   const run = rowsPerTexel(greatestOfEach(slab, STRIP_STEP));
   let vA = inline.always(coordinateAt(slab, row));
   let vB = inline.always(coordinateAt(slab + B, row));
@@ -84,10 +84,10 @@ export function drawSlab(
   const jumpB = i32x4.mul(stepsOf(slab + B), i32x4.splat(run));
   const jumpC = i32x4.mul(stepsOf(slab + C), i32x4.splat(run));
   const jumpD = i32x4.mul(stepsOf(slab + D), i32x4.splat(run));
-  const creepA = fractionStep(stepsOf(slab));
-  const creepB = fractionStep(stepsOf(slab + B));
-  const creepC = fractionStep(stepsOf(slab + C));
-  const creepD = fractionStep(stepsOf(slab + D));
+  const rowStepA = fractionStep(stepsOf(slab));
+  const rowStepB = fractionStep(stepsOf(slab + B));
+  const rowStepC = fractionStep(stepsOf(slab + C));
+  const rowStepD = fractionStep(stepsOf(slab + D));
   let a = inline.always(pixelsAt(slab, vA, 0));
   let b = inline.always(pixelsAt(slab + B, vB, 0));
   let c = inline.always(pixelsAt(slab + C, vC, 0));
@@ -117,10 +117,10 @@ export function drawSlab(
         v128.store(out, pick(b, changeB, fractionB), 16);
         v128.store(out, pick(c, changeC, fractionC), 32);
         v128.store(out, pick(d, changeD, fractionD), 48);
-        fractionA = i32x4.add(fractionA, creepA);
-        fractionB = i32x4.add(fractionB, creepB);
-        fractionC = i32x4.add(fractionC, creepC);
-        fractionD = i32x4.add(fractionD, creepD);
+        fractionA = i32x4.add(fractionA, rowStepA);
+        fractionB = i32x4.add(fractionB, rowStepB);
+        fractionC = i32x4.add(fractionC, rowStepC);
+        fractionD = i32x4.add(fractionD, rowStepD);
         out += stride;
       } while (out < stop);
     } else if (shows(v128.or(or(a, b, c, d), changes), opaque)) {
@@ -130,10 +130,10 @@ export function drawSlab(
         const shownC = pick(c, changeC, fractionC);
         const shownD = pick(d, changeD, fractionD);
         inline.always(mixRow(out, shownA, shownB, shownC, shownD, mode, opaque, fades));
-        fractionA = i32x4.add(fractionA, creepA);
-        fractionB = i32x4.add(fractionB, creepB);
-        fractionC = i32x4.add(fractionC, creepC);
-        fractionD = i32x4.add(fractionD, creepD);
+        fractionA = i32x4.add(fractionA, rowStepA);
+        fractionB = i32x4.add(fractionB, rowStepB);
+        fractionC = i32x4.add(fractionC, rowStepC);
+        fractionD = i32x4.add(fractionD, rowStepD);
         out += stride;
       } while (out < stop);
     } else out = stop;

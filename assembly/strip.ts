@@ -2,7 +2,7 @@
 
 import {
   BAND_ROWS,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_STEP,
   STRIP_TEXELS,
@@ -39,8 +39,8 @@ export function coordinateAt(strip: usize, row: i32): v128 {
 export function pixelsAt(strip: usize, v: v128, below: i32): v128 {
   const at = i32x4.shl(i32x4.add(lanes(strip, STRIP_TEXELS), i32x4.shr_u(v, TEXEL_BITS)), 2);
   const light = strip + bytes(STRIP_LIGHT);
-  const haze = lanes(strip, STRIP_HAZE);
-  return shade(gather(at, bytes(below)), v128.load8x8_u(light), v128.load8x8_u(light, 8), haze);
+  const fog = lanes(strip, STRIP_FOG);
+  return shade(gather(at, bytes(below)), v128.load8x8_u(light), v128.load8x8_u(light, 8), fog);
 }
 
 export function stepsOf(strip: usize): v128 {

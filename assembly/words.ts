@@ -26,6 +26,6 @@ export function lanes(record: usize, field: i32): v128 {
  * `value` in all four lanes, as something that the compiler cannot fold to a constant. V8 builds a
  * constant vector anew at each use inside a loop, but keeps this one in a register.
  */
-export function held(value: i32): v128 {
+export function inRegister(value: i32): v128 {
   return i32x4.splat(value | (memory.size() >>> 20));
 }

@@ -1,5 +1,5 @@
 import { SCENES } from '../../src/bench/scenes.ts';
-import { rehearse } from '../../src/engine/render/draw/rehearsal.ts';
+import { castTestFrame } from '../../src/engine/render/draw/test-frame.ts';
 import { compileWasm } from '../../src/engine/render/draw/wasm.ts';
 
 const skip = () => {};
@@ -11,7 +11,7 @@ export async function prepare(scene) {
   const module = await compileWasm('unshared');
   const size = { width: 1920, height: 1080, mipmaps: true };
   const frames = await Promise.all(
-    cameras.slice(0, 4).map((camera) => rehearse(module, level, camera, size)),
+    cameras.slice(0, 4).map((camera) => castTestFrame(module, level, camera, size)),
   );
   return (backend, kernel) => {
     let turn = 0;

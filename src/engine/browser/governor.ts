@@ -4,45 +4,46 @@
 import { clamp } from '../math/scalar.ts';
 
 /**
- * A step's `scale` is its share of the full width and height, and its `budget` the milliseconds of
- * work that it allows. It is left for a finer one after `patience` batches with time to spare, less
- * those without.
+ * The resolutions, from the highest down. Frames are judged in batches.
  *
- * Work over the budget runs up a debt, which work under it pays off. When that reaches the `credit`,
- * with two slow batches in a row, the resolution drops: soon on a machine that is far too slow, and
- * not for a busy moment on one that is not.
+ * - `scale` is the share of the full width and height.
+ * - `budget` is the milliseconds of work that a frame may take.
+ * - `mostExcess`: milliseconds over the budget add up, and those under it are subtracted. When the
+ *   sum reaches this and two batches in a row are slow, the resolution drops. So it drops soon on a
+ *   machine that is far too slow, and does not drop for one busy moment.
+ * - `batchesToRise`: the resolution rises when fast batches outnumber slow ones by this many.
  *
- * The two finest add little to the picture, so they are for machines that hold 60 frames a second in
- * dear rooms too: the browser's own work adds three fifths to ours. From three quarters down each
- * step shows, so it is worth some frames to stay, and a return does not wait long.
+ * The two highest add little to the picture, so their budget is low enough for 60 frames a second
+ * in slow scenes too: the browser's own work adds three fifths to ours. From three quarters down,
+ * each step is easy to see. Those steps accept some lost frames, and rise again sooner.
  */
 const STEPS = [
-  { scale: 1, budget: 9, credit: 250, patience: Infinity },
-  { scale: 0.875, budget: 9, credit: 250, patience: 32 },
-  { scale: 0.75, budget: 15, credit: 500, patience: 32 },
-  { scale: 0.625, budget: 15, credit: 500, patience: 8 },
-  { scale: 0.5, budget: 15.5, credit: 500, patience: 8 },
-  { scale: 0.375, budget: 18, credit: 500, patience: 8 },
-  { scale: 0.25, budget: 22, credit: 500, patience: 8 },
+  { scale: 1, budget: 9, mostExcess: 250, batchesToRise: Infinity },
+  { scale: 0.875, budget: 9, mostExcess: 250, batchesToRise: 32 },
+  { scale: 0.75, budget: 15, mostExcess: 500, batchesToRise: 32 },
+  { scale: 0.625, budget: 15, mostExcess: 500, batchesToRise: 8 },
+  { scale: 0.5, budget: 15.5, mostExcess: 500, batchesToRise: 8 },
+  { scale: 0.375, budget: 18, mostExcess: 500, batchesToRise: 8 },
+  { scale: 0.25, budget: 22, mostExcess: 500, batchesToRise: 8 },
 ];
-/** The share of the budget that a larger frame must be expected to keep within. */
-const HEADROOM = 0.9;
-/** Within this share even a dear room will fit, so the wait is no longer than so many batches. */
-const AMPLE = 0.5;
-const AMPLE_PATIENCE = 8;
-/** The batch that tips the debt is likely a bad one, so a drop aims at this share of the budget. */
-const LENIENCE = 1.15;
-/** Once pixels are less than this share of the work, a coarser picture would hardly be a faster one. */
+/** A batch is fast if the next higher resolution would stay within this share of its budget. */
+const FAST = 0.9;
+/** Within this share even a slow scene will fit, so the resolution rises after fewer batches. */
+const VERY_FAST = 0.5;
+const VERY_FAST_BATCHES = 8;
+/** The batch that causes a drop is probably slower than most, so it may exceed the new budget. */
+const DROP_TOLERANCE = 1.15;
+/** If pixels are less than this share of the work, a lower resolution would hardly be faster. */
 const LEAST_PIXEL_SHARE = 1 / 3;
-/** Frames are judged by the median of this many, so that a hiccup changes nothing. */
+/** A batch is judged by the median of this many frames, so that one slow frame changes nothing. */
 const BATCH_FRAMES = 9;
-/** The first batch runs in code that is not yet optimised, so it counts for this much. */
+/** The first batch runs in code that is not yet optimised, so its time is multiplied by this. */
 const COLD_WEIGHT = 0.5;
-/** A step up that has held for this many batches was right. One that fails doubles the next wait. */
+/** A rise that lasts this many batches was right. One that does not doubles the next wait. */
 const TRIAL_BATCHES = 256;
-const MOST_CALM_BATCHES = 512;
+const LONGEST_WAIT_BATCHES = 512;
 
-/** Adapts a resolution to the machine: quickly down, calmly up, and without pumping. */
+/** Adapts a resolution to the machine: quickly down, slowly up, and not back and forth. */
 export interface Governor {
   /** The share of the full width and height to draw the next frame at. */
   readonly scale: number;
@@ -56,19 +57,19 @@ export function createGovernor(): Governor {
   const pixelBatch = new Float64Array(BATCH_FRAMES);
   let frames = 0;
   let weight = COLD_WEIGHT;
-  let debt = 0;
-  /** A slow start needs no second batch. */
+  let excess = 0;
+  /** Starts true, so that a slow first batch is enough for a drop. */
   let wasSlow = true;
   let step = 0;
-  let calm = 0;
-  let caution = 1;
-  let trial = 0;
+  let fastBatches = 0;
+  let waitFactor = 1;
+  let trialBatchesLeft = 0;
 
   /** The last batch's medians. */
   let work = 0;
   let onPixels = 0;
 
-  /** Whether frames at a step would take more than `share` of the budget, and for their pixels' sake. */
+  /** Whether frames at a step would take more than `share` of the budget, and their pixels are the cause. */
   function isTooSlow(at: number, share = 1): boolean {
     const { scale, budget } = STEPS[at];
     const pixels = onPixels * (scale / STEPS[step].scale) ** 2;
@@ -77,31 +78,31 @@ export function createGovernor(): Governor {
   }
 
   function judge(): void {
-    const { budget, credit } = STEPS[step];
-    debt = clamp(debt + (work - budget) * BATCH_FRAMES, 0, credit);
+    const { budget, mostExcess } = STEPS[step];
+    excess = clamp(excess + (work - budget) * BATCH_FRAMES, 0, mostExcess);
     const isSlow = isTooSlow(step);
-    if (debt === credit && isSlow && wasSlow) drop();
+    if (excess === mostExcess && isSlow && wasSlow) drop();
     else waitToRise();
     wasSlow = isSlow;
   }
 
   function drop(): void {
-    if (trial > 0) caution *= 2;
+    if (trialBatchesLeft > 0) waitFactor *= 2;
     let lower = Math.min(step + 1, STEPS.length - 1);
-    while (lower < STEPS.length - 1 && isTooSlow(lower, LENIENCE)) lower++;
+    while (lower < STEPS.length - 1 && isTooSlow(lower, DROP_TOLERANCE)) lower++;
     step = lower;
-    calm = trial = debt = 0;
+    fastBatches = trialBatchesLeft = excess = 0;
   }
 
   function waitToRise(): void {
-    const { patience } = STEPS[step];
-    if (trial > 0 && --trial === 0) caution = 1;
-    if (step === 0 || isTooSlow(step - 1, HEADROOM)) calm = Math.max(0, calm - 1);
-    else calm += isTooSlow(step - 1, AMPLE) ? 1 : patience / AMPLE_PATIENCE;
-    if (calm < Math.min(patience * caution, MOST_CALM_BATCHES)) return;
+    const { batchesToRise } = STEPS[step];
+    if (trialBatchesLeft > 0 && --trialBatchesLeft === 0) waitFactor = 1;
+    if (step === 0 || isTooSlow(step - 1, FAST)) fastBatches = Math.max(0, fastBatches - 1);
+    else fastBatches += isTooSlow(step - 1, VERY_FAST) ? 1 : batchesToRise / VERY_FAST_BATCHES;
+    if (fastBatches < Math.min(batchesToRise * waitFactor, LONGEST_WAIT_BATCHES)) return;
     step--;
-    calm = debt = 0;
-    trial = TRIAL_BATCHES;
+    fastBatches = excess = 0;
+    trialBatchesLeft = TRIAL_BATCHES;
   }
 
   return {

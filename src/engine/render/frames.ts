@@ -1,11 +1,11 @@
-// The renderer: casts each frame into a job, and has the crew draw it.
+// The renderer: casts each frame into a job, and has the rasterizer draw it.
 
 import type { Area, Level } from '../level/level.ts';
 import type { Camera, Scene } from '../level/scene.ts';
 import type { Image } from '../level/texture.ts';
 import { Caster } from './cast/cast.ts';
+import { CastContext, type RenderSettings } from './cast/context.ts';
 import { Job } from './cast/job.ts';
-import { type Looks, Stage } from './cast/stage.ts';
 import {
   checkArea,
   checkCamera,
@@ -14,24 +14,28 @@ import {
   checkScene,
   checkSize,
 } from './checks.ts';
-import { Crew } from './draw/crew.ts';
+import { Rasterizer } from './draw/rasterizer.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
 import { Block } from './heap.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
 import { type Frame, SHOWN, Slot } from './slot.ts';
 
-const AS_IT_STARTS: Scene = {};
+const EMPTY_SCENE: Scene = {};
 const DISPOSED = 'The renderer was disposed.';
 const NO_DEPTHS = new Float32Array(0);
 
 export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
   checkOptions(options);
-  const crew = new Crew(await planTiers(options, threads), threads, options.workers === undefined);
+  const rasterizer = new Rasterizer(
+    await planTiers(options, threads),
+    threads,
+    options.workers === undefined,
+  );
   // Two frames, and as much again for lists and textures, so that the heap seldom has to move.
-  crew.heap.reserve(2.25 * options.width * options.height);
-  await crew.start();
-  return new Frames(crew, options);
+  rasterizer.heap.reserve(2.25 * options.width * options.height);
+  await rasterizer.start();
+  return new Frames(rasterizer, options);
 }
 
 class Frames implements Renderer {
@@ -48,21 +52,24 @@ class Frames implements Renderer {
   /** The slot of the frame that was asked for last. Frames are drawn in order. */
   private latest: Slot;
   private disposed = false;
-  private readonly looks: Looks;
-  private readonly crew: Crew;
+  private readonly settings: RenderSettings;
+  private readonly rasterizer: Rasterizer;
 
-  constructor(crew: Crew, { width, height, lighting = true, mipmaps = lighting }: RendererOptions) {
-    this.crew = crew;
+  constructor(
+    rasterizer: Rasterizer,
+    { width, height, lighting = true, mipmaps = lighting }: RendererOptions,
+  ) {
+    this.rasterizer = rasterizer;
     this.width = width;
     this.height = height;
-    this.looks = { lighting, mipmaps };
-    this.extraPixels = new Block(crew.heap);
+    this.settings = { lighting, mipmaps };
+    this.extraPixels = new Block(rasterizer.heap);
     this.other = this.createSlot();
     this.last = this.latest = this.createSlot();
   }
 
   get info(): RendererInfo {
-    return this.crew.info;
+    return this.rasterizer.info;
   }
 
   get depths(): Float32Array {
@@ -72,9 +79,9 @@ class Frames implements Renderer {
   async setLevel(level: Level): Promise<void> {
     this.checkOpen();
     checkLevel(level);
-    const { heap } = this.crew;
-    const caster = new Caster(new Stage(level, heap, this.looks), heap);
-    this.caster?.stage.dispose();
+    const { heap } = this.rasterizer;
+    const caster = new Caster(new CastContext(level, heap, this.settings), heap);
+    this.caster?.context.dispose();
     this.caster = caster;
     // With no frame under way, the last level's memory is free at once.
     if (!this.latest.busy) heap.release(heap.takeRetired());
@@ -84,8 +91,8 @@ class Frames implements Renderer {
     this.checkOpen();
     if (area) checkArea(area);
     if (!this.caster) return;
-    checkLevel(this.caster.stage.level);
-    this.caster.stage.refresh(area);
+    checkLevel(this.caster.context.level);
+    this.caster.context.refresh(area);
   }
 
   resize(width: number, height: number): void {
@@ -94,11 +101,11 @@ class Frames implements Renderer {
     this.height = height;
   }
 
-  render(camera: Camera, scene: Scene = AS_IT_STARTS): Promise<Image> {
+  render(camera: Camera, scene: Scene = EMPTY_SCENE): Promise<Image> {
     return this.request(camera, scene) as Promise<Image>;
   }
 
-  show(screen: Screen, camera: Camera, scene: Scene = AS_IT_STARTS): Promise<void> {
+  show(screen: Screen, camera: Camera, scene: Scene = EMPTY_SCENE): Promise<void> {
     if (typeof screen?.present !== 'function') {
       return Promise.reject(new TypeError('show takes a screen first: see createScreen.'));
     }
@@ -106,11 +113,11 @@ class Frames implements Renderer {
   }
 
   async dispose(): Promise<void> {
-    // Frames that were asked for are still owed.
+    // Frames that were already asked for are drawn first.
     this.disposed = true;
     await this.latest.busy;
-    await this.crew.dispose();
-    // A caller may keep the renderer, so nothing of it may keep the memory.
+    await this.rasterizer.dispose();
+    // A caller may keep the renderer, so it must drop every reference to the memory.
     this.caster = undefined;
     this.extras.length = 0;
     this.last = this.other = this.latest = this.createSlot();
@@ -127,9 +134,9 @@ class Frames implements Renderer {
       slot.screen = screen;
       this.cast(slot, camera, scene);
       const { address } = slot.job.record;
-      const drawing = before ? this.drawLater(before, slot) : this.crew.draw(address, screen);
+      const drawing = before ? this.drawLater(before, slot) : this.rasterizer.draw(address, screen);
       const frame = drawing ? drawing.then(() => this.finish(slot)) : this.finish(slot);
-      slot.retired = this.crew.heap.takeRetired();
+      slot.retired = this.rasterizer.heap.takeRetired();
       slot.busy = frame.then(slot.free, slot.free);
       this.latest = slot;
       return frame;
@@ -155,7 +162,7 @@ class Frames implements Renderer {
   }
 
   private createSlot(sharedPixels?: Block): Slot {
-    const { heap } = this.crew;
+    const { heap } = this.rasterizer;
     return new Slot(new Job(heap, sharedPixels ?? new Block(heap)), sharedPixels !== undefined);
   }
 
@@ -163,21 +170,21 @@ class Frames implements Renderer {
     const started = performance.now();
     checkCamera(camera);
     if (!this.caster) throw new Error('Give the renderer a level with setLevel before it renders.');
-    checkScene(scene, this.caster.stage.level);
+    checkScene(scene, this.caster.context.level);
     this.caster.cast(slot.job, slot.width, slot.height, camera, scene);
     slot.castMilliseconds = performance.now() - started;
   }
 
   private finish(slot: Slot): Frame {
-    const { crew, times } = this;
-    const { buffer } = crew.store ?? crew.heap.store;
+    const { rasterizer, times } = this;
+    const { buffer } = rasterizer.store ?? rasterizer.heap.store;
     this.last.keepOnly(buffer);
     this.other.keepOnly(buffer);
     times.cast = slot.castMilliseconds;
-    times.draw = crew.milliseconds;
-    times.ownDraw = crew.ownMilliseconds;
-    if (crew.sliced) {
-      times.present = crew.slices.milliseconds;
+    times.draw = rasterizer.milliseconds;
+    times.ownDraw = rasterizer.ownMilliseconds;
+    if (rasterizer.sliced) {
+      times.present = rasterizer.slices.milliseconds;
       return SHOWN;
     }
     const began = slot.screen && performance.now();
@@ -188,7 +195,7 @@ class Frames implements Renderer {
 
   private async drawLater(turn: Promise<unknown>, { job, screen }: Slot): Promise<void> {
     await turn;
-    await this.crew.draw(job.record.address, screen);
+    await this.rasterizer.draw(job.record.address, screen);
   }
 
   private checkOpen(): void {

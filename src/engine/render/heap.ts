@@ -30,7 +30,7 @@ export class Heap {
     this.provide = provide;
   }
 
-  /** The address of so many zeroed words. */
+  /** Returns the address of `count` zeroed words. */
   allocate(count: number): number {
     const size = sizeClass(count);
     const reused = this.free.get(size);
@@ -71,7 +71,7 @@ export class Heap {
     }
   }
 
-  /** Makes room for so many more words. */
+  /** Makes room for `count` more words. */
   reserve(count: number): void {
     const needed = 4 * (this.top + count);
     if (needed <= this.store.buffer.byteLength) return;
@@ -116,7 +116,7 @@ export class Block {
   /** Returns whether it had to be replaced, which loses what it held. */
   fit(count: number): boolean {
     if (count <= this.capacity) return false;
-    // At least doubling keeps all the blocks left behind smaller than this one.
+    // By at least doubling, all the earlier blocks together stay smaller than this one.
     const capacity = Math.max(count, 2 * this.capacity);
     const address = this.heap.allocate(capacity);
     this.heap.retire(this.address);

@@ -19,8 +19,8 @@ export const FULL_LIGHT = 1 << LIGHT_BITS;
 // below can be loaded without wrapping, and its first column after its last, for a u that rounds up.
 
 // The light map is a table of chunks. A chunk is a square of colours sampled on a grid, and shares
-// its last row and column with its neighbours. Places on the grid have SAMPLE_BITS of fraction.
-export const SAMPLE_BITS = 16;
+// its last row and column with its neighbours. Places on the grid have POINT_BITS of fraction.
+export const POINT_BITS = 16;
 export const CHUNK_BITS = 5;
 export const CHUNK_PITCH = (1 << CHUNK_BITS) + 1;
 
@@ -49,35 +49,35 @@ export const JOB_SPRITES = 26;
 export const JOB_SIZE = 32;
 
 // A flat is a piece of floor or ceiling along one row. A row's flats come from left to right. It is
-// made of dabs, each one shaded texel: one for each pixel, unless it is stretched.
+// made of samples, each one shaded texel: one for each pixel, unless it is stretched.
 /** The address of the row's next flat, or 0. */
 export const FLAT_NEXT = 0;
 export const FLAT_LEFT = 1;
 export const FLAT_RIGHT = 2;
 export const FLAT_TEXELS = 3;
-/** Coordinates of the first dab, steps a dab, and the sizes at which they wrap: none negative. */
+/** Coordinates of the first sample, steps a sample, and the sizes at which they wrap: none negative. */
 export const FLAT_U = 4;
 export const FLAT_V = 5;
 export const FLAT_U_STEP = 6;
 export const FLAT_V_STEP = 7;
 export const FLAT_U_WRAP = 8;
 export const FLAT_V_WRAP = 9;
-/** The first dab's place on the light map, and its step a dab. */
+/** The first sample's place on the light map, and its step a sample. */
 export const FLAT_X = 10;
 export const FLAT_Y = 11;
 export const FLAT_X_STEP = 12;
 export const FLAT_Y_STEP = 13;
 /** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
-export const FLAT_CLEAR = 14;
-export const FLAT_HAZE = 15;
-/** Log2 of the dabs from one look at the light map to the next. Light is linear in between. */
+export const FLAT_VISIBILITY = 14;
+export const FLAT_FOG = 15;
+/** Log2 of the samples from one look at the light map to the next. Light is linear in between. */
 export const FLAT_RAMP_BITS = 16;
-export const FLAT_DABS = 17;
-/** The vectors of four pixels that cover its widest dab, or 0 if it is not stretched. */
+export const FLAT_SAMPLES = 17;
+/** The vectors of four pixels that cover its widest sample, or 0 if it is not stretched. */
 export const FLAT_STRETCH = 18;
-// In a stretched flat, a dab's lead is its phase modulo the grain, less a phase step. It starts at
+// In a stretched flat, a sample's lead is its phase modulo the square, less a phase step. It starts at
 // its place plus its lead times a lag: the u lag if the lead is negative. See cast/stretch.ts.
-export const FLAT_GRAIN = 19;
+export const FLAT_SQUARE = 19;
 export const FLAT_PHASE = 20;
 export const FLAT_PHASE_STEP = 21;
 /** Pixels from the left end, with PLACE_BITS of fraction. Lags have LAG_BITS more. */
@@ -125,7 +125,7 @@ export const STRIP_WRAP = 20;
 /** Multiplies the texel. Its alpha is a sprite's opacity. */
 export const STRIP_LIGHT = 24;
 /** Is then added to it. Its alpha is 255 for a wall, and 0 for a sprite. */
-export const STRIP_HAZE = 28;
+export const STRIP_FOG = 28;
 export const STRIP_SIZE = 32;
 
 /** A slab is so many strips, side by side. */

@@ -32,7 +32,7 @@ export interface FrameTimes {
   cast: number;
   /** Drawing the bands, without the wait for a worker's message that they are done. */
   draw: number;
-  /** The part of that for which the calling thread was held. */
+  /** The part of that for which the calling thread was busy. */
   ownDraw: number;
   /** In the screen, if the frame was given one. */
   present: number;

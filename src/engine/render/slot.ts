@@ -15,7 +15,7 @@ export class Slot {
   width = 0;
   height = 0;
   screen: Screen | undefined;
-  castMilliseconds = 0.5;
+  castMilliseconds = 0;
   /** The heap's blocks that no later frame reads, to be released when this one is drawn. */
   retired = 0;
   /** Settles, without ever rejecting, when its frame has been drawn and handed over. */

@@ -10,7 +10,7 @@ function run(frames, cost, governor = createGovernor()) {
 }
 const changes = (scales) => scales.filter((scale, i) => i > 0 && scale !== scales[i - 1]).length;
 
-test('a fast machine stays at the full resolution, hiccups and all', () => {
+test('a fast machine stays at the full resolution, even with single slow frames', () => {
   expect(new Set(run(600, (_, frame) => (frame % 5 === 0 ? 300 : 4)))).toEqual(new Set([1]));
 });
 
@@ -26,7 +26,7 @@ test('a fast machine is back at the full resolution five seconds after a long st
   expect([Math.min(...scales), scales[81 + 300]]).toEqual([0.5, 1]);
 });
 
-test('a load that swells and ebbs does not pump', () => {
+test('a load that rises and falls does not change the resolution back and forth', () => {
   for (let full = 5; full < 150; full *= 1.1) {
     const swell = (frame) => 1 + 0.2 * Math.sin((2 * Math.PI * frame) / 960);
     const scales = run(36_000, (scale, frame) => 1 + full * scale ** 2 * swell(frame));
@@ -60,14 +60,14 @@ test('when the load passes the resolution comes back, a step at a time and a sec
   expect(scales.filter((scale) => scale === 0.75).length).toBeGreaterThanOrEqual(60);
 });
 
-test('no steady machine pumps, whatever its speed', () => {
+test('a steady machine keeps one resolution, whatever its speed', () => {
   for (let full = 5; full < 200; full *= 1.05) {
     const scales = run(3600, (scale, frame) => 2 + full * scale ** 2 * (1 + Math.sin(frame) / 10));
     expect(changes(scales.slice(600))).toBeLessThanOrEqual(1);
   }
 });
 
-test('a few seconds in a cheap room do not raise a resolution that the next room cannot hold', () => {
+test('a few seconds in a fast scene do not raise a resolution that the next scene cannot hold', () => {
   const isCheap = (frame) => frame % 480 >= 300;
   const scales = run(3600, (scale, frame) => (isCheap(frame) ? 8 : 22) * scale ** 2);
   expect(new Set(scales.slice(60))).toEqual(new Set([0.75]));
@@ -103,7 +103,7 @@ test('a busy second changes nothing, but two seconds a little over the budget do
   expect(run(120, (scale) => 13 * scale ** 2).at(-1)).toBe(0.875);
 });
 
-test('from three quarters, where a drop shows, a hard moment is ridden out but a hard room is not', () => {
+test('from three quarters, where a drop shows, a slow moment changes nothing, but a slow scene does', () => {
   const hardFor = (frames) =>
     run(400, (scale, frame) => (frame >= 180 && frame < 180 + frames ? 36 : 22) * scale ** 2);
   expect(Math.min(...hardFor(81))).toBe(0.75);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { StripList } from '../../../src/engine/render/cast/strips.ts';
-import { Tuner } from '../../../src/engine/render/draw/tuner.ts';
+import { WorkerCountTuner } from '../../../src/engine/render/draw/worker-count.ts';
 import { Heap } from '../../../src/engine/render/heap.ts';
 import { agreement, paint, randomWorld, shoot, sketch } from './worlds.ts';
 
@@ -154,7 +154,7 @@ test.each([
   ['more are slower', (workers) => workers, 1],
   ['a third adds next to nothing', (workers) => (workers === 1 ? 2 : 1 - workers / 200), 2],
 ])('the number of workers is measured, where %s', (_, costOf, best) => {
-  const tuner = new Tuner(8);
+  const tuner = new WorkerCountTuner(8);
   while (!tuner.settled) tuner.record(costOf(tuner.workers));
   expect(tuner.workers).toBe(best);
 });

@@ -94,7 +94,7 @@ test('frames come in the order that they were asked for', async () => {
   expect(done.join()).toBe('0,1,2,3,4,5,6,7,8,9,10,11');
 });
 
-test('frames that were asked for before dispose are still owed', async () => {
+test('frames that were asked for before dispose are still drawn', async () => {
   const renderer = await createRenderer({ ...SMALL, workers: 2 });
   await renderer.setLevel(sketch(['....']));
   const frames = Promise.allSettled([0, 1, 2].map(() => renderer.render(camera(0.5))));

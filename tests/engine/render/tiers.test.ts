@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createRenderer } from '../../../src/engine/index.ts';
-import { rehearse } from '../../../src/engine/render/draw/rehearsal.ts';
+import { castTestFrame } from '../../../src/engine/render/draw/test-frame.ts';
 import { compileWasm } from '../../../src/engine/render/draw/wasm.ts';
 import { randomWorld } from './worlds.ts';
 
@@ -57,7 +57,7 @@ test.each([1, 3, 5, 13, 31, 64, 203])(
       const world = randomWorld(seed);
       const size = { width, height: 200, mipmaps: true };
       const camera = { ...world.standingCamera(), fov: width / 200 };
-      const { kernels, draw } = await rehearse(module, world.level, camera, size);
+      const { kernels, draw } = await castTestFrame(module, world.level, camera, size);
       const bands = [];
       const frame = draw({
         drawFlats: (...band) => bands.push(band),

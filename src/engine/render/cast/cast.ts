@@ -12,31 +12,31 @@ import {
   JOB_WALLS,
   JOB_WIDTH,
 } from '../layout.ts';
+import type { CastContext } from './context.ts';
 import type { Job } from './job.ts';
 import { Panes } from './panes.ts';
 import { Sprites } from './sprites.ts';
-import type { Stage } from './stage.ts';
 import { Surfaces } from './surfaces.ts';
 import { Windows } from './windows.ts';
 
 export class Caster {
-  readonly stage: Stage;
+  readonly context: CastContext;
   readonly windows: Windows;
   private readonly panes = new Panes();
   private readonly surfaces: Surfaces;
   private readonly sprites: Sprites;
   private readonly heap: Heap;
 
-  constructor(stage: Stage, heap: Heap) {
-    this.stage = stage;
+  constructor(context: CastContext, heap: Heap) {
+    this.context = context;
     this.heap = heap;
-    this.windows = new Windows(stage.view);
-    this.surfaces = new Surfaces(stage, this.windows, this.panes);
-    this.sprites = new Sprites(stage, this.windows, this.panes);
+    this.windows = new Windows(context.view);
+    this.surfaces = new Surfaces(context, this.windows, this.panes);
+    this.sprites = new Sprites(context, this.windows, this.panes);
   }
 
   cast(job: Job, width: number, height: number, camera: Camera, scene: Scene): void {
-    const { view, atlas, movers, lighting, grid } = this.stage;
+    const { view, atlas, movers, lighting, grid } = this.context;
     atlas.seconds = scene.seconds ?? 0;
     // A switch that is thrown may bring a material that is new.
     movers.place(scene);
@@ -53,25 +53,25 @@ export class Caster {
 
   /** Returns whether the whole list was written. */
   private write(job: Job, scene: Scene): boolean {
-    const { stage, heap } = this;
-    const { view } = stage;
+    const { context, heap } = this;
+    const { view } = context;
     const { words } = heap;
     const at = job.record.address;
-    stage.words = words;
-    stage.job = at;
+    context.words = words;
+    context.job = at;
     words[at + JOB_WIDTH] = view.width;
     words[at + JOB_HEIGHT] = view.height;
     words[at + JOB_FRAME] = job.pixels;
     words[at + JOB_SPARE] = job.pixels + view.width * view.height;
     words[at + JOB_CHUNKS] = job.chunks.address;
-    words[at + JOB_CHUNK_COLUMNS] = stage.lighting.map.columns;
-    job.flats.begin(stage);
+    words[at + JOB_CHUNK_COLUMNS] = context.lighting.map.columns;
+    job.flats.begin(context);
     job.walls.begin();
     job.slabs.begin(view.height);
     job.sprites.begin();
     job.runs.begin(view.height);
-    stage.cover.begin();
-    this.windows.begin(stage.cover);
+    context.cover.begin();
+    this.windows.begin(context.cover);
     this.panes.begin(view.width);
 
     this.surfaces.cast(job.slabs, job.runs);

@@ -6,7 +6,7 @@ import {
   MODE_BLEND,
   MODE_CUTOUT,
   STRIP_BOTTOM,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_SIZE,
   STRIP_TEXELS,
@@ -96,7 +96,7 @@ export class Panes implements Lanes {
         for (let field = STRIP_TEXELS; field < STRIP_LIGHT; field += LANES)
           listed[to + field] = words[from + field];
         listed[to + STRIP_LIGHT] = words[from + STRIP_LIGHT] | (FULL_LIGHT << 24);
-        listed[to + STRIP_HAZE] = words[from + STRIP_HAZE] & 0xffffff;
+        listed[to + STRIP_FOG] = words[from + STRIP_FOG] & 0xffffff;
         nearest[column] = words[from + FARTHER];
         this.waiting--;
       }

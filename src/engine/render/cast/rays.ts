@@ -25,8 +25,8 @@ const TINY = 1e-30;
 
 export class Rays {
   /** The ray that is being followed: the cells that it travels along each axis for one of depth. */
-  private x = 0.5;
-  private y = 0.5;
+  private x = 0;
+  private y = 0;
   private readonly grid: Grid;
   private readonly view: View;
 

@@ -1,4 +1,4 @@
-// The light and haze of a surface: the light map, seen through the fog.
+// The light and fog colour of a surface: the light map, seen through the fog.
 
 import type { Fog } from '../../level/level.ts';
 import { clamp } from '../../math/scalar.ts';
@@ -22,13 +22,13 @@ export function tinted(light: number, tint: number): number {
   return red | (green << 8) | ((((light >> 16) * (tint & 255)) / 255) << 16);
 }
 
-export class Haze {
+export class FogTable {
   /** The colour that fog adds, by the share of FULL_LIGHT that it lets through. */
   readonly colors = new Int32Array(FULL_LIGHT + 1);
   /** The share of light that north and south faces keep. */
   readonly sideLight: number;
   /** The share of FULL_LIGHT that is lost to each cell of depth, and the most that is. */
-  density = 0.5;
+  density = 0;
   limit = 0;
   private readonly enabled: boolean;
 

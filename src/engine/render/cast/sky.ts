@@ -4,7 +4,7 @@
 import { atan2 } from '../../math/trigonometry.ts';
 import { OPAQUE } from '../kernels/shade.ts';
 import {
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_STEP,
   STRIP_TEXELS,
@@ -12,9 +12,9 @@ import {
   STRIP_WRAP,
 } from '../layout.ts';
 import type { Mip } from '../world/mipmaps.ts';
+import type { CastContext } from './context.ts';
 import { wordOf } from './shading.ts';
 import type { Span } from './span.ts';
-import type { Stage } from './stage.ts';
 import { CENTER, firstPixel } from './view.ts';
 import { type Lanes, WHITE_LIGHT, writeBlank, writePlain } from './walls.ts';
 
@@ -30,18 +30,18 @@ export class Sky {
   /** How many times the texture goes round: the number that keeps its texels nearest to square. */
   private repeats = 1;
   private width = 0;
-  private focal = 0.5;
-  private readonly stage: Stage;
+  private focal = 0;
+  private readonly context: CastContext;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(context: CastContext) {
+    this.context = context;
   }
 
   /** Shows the sky between two edges of the cover. */
   write(to: Lanes, span: Span, topEdge: number, bottomEdge: number): void {
-    const { view, words, sky, cover, spot } = this.stage;
+    const { view, words, sky, cover, point } = this.context;
     if (!sky) {
-      writeBlank(to, span, topEdge, bottomEdge, wordOf(PLAIN_SKY), this.stage);
+      writeBlank(to, span, topEdge, bottomEdge, wordOf(PLAIN_SKY), this.context);
       return;
     }
     if (view.width !== this.width || view.focal !== this.focal) this.measure();
@@ -51,8 +51,8 @@ export class Sky {
     const { horizon, spread } = view;
     const { width, height } = sky.mips[0];
     this.repeats = Math.max(1, Math.round(((TURN / HEIGHT) * height) / width));
-    spot.area = (this.repeats * width * height * spread * spread) / (TURN * HEIGHT);
-    const mip = spot.mipOf(sky.mips);
+    point.area = (this.repeats * width * height * spread * spread) / (TURN * HEIGHT);
+    const mip = point.mipOf(sky.mips);
     let overhead = false;
     let underfoot = false;
     to.start();
@@ -74,7 +74,7 @@ export class Sky {
       words[lane + STRIP_STEP] = Math.min(step | 0, mip.vWrap - 1);
       words[lane + STRIP_WRAP] = mip.vWrap;
       words[lane + STRIP_LIGHT] = WHITE_LIGHT;
-      words[lane + STRIP_HAZE] = OPAQUE;
+      words[lane + STRIP_FOG] = OPAQUE;
     }
     to.start();
     for (let column = left; overhead && column < right; column++) {
@@ -91,12 +91,12 @@ export class Sky {
   }
 
   private texelsOf(mip: Mip, column: number): number {
-    const turn = (this.stage.view.angle * (1 / TURN) + this.turns[column]) * this.repeats;
+    const turn = (this.context.view.angle * (1 / TURN) + this.turns[column]) * this.repeats;
     return mip.texels + Math.imul((turn - Math.floor(turn)) * mip.width, mip.height + 1);
   }
 
   private measure(): void {
-    const { width, focal } = this.stage.view;
+    const { width, focal } = this.context.view;
     if (this.turns.length < width) {
       this.turns = new Float64Array(width);
       this.heights = new Float64Array(width);

@@ -23,17 +23,17 @@ export class Span {
   cellY = 0;
   shape = new Shape();
   /** The face lies on x = `line` or y = `line`, from `low` to `high` along the other axis. */
-  line = 0.5;
-  low = 0.5;
-  high = 0.5;
+  line = 0;
+  low = 0;
+  high = 0;
   /** Pixels to a cell at column 0, and their change from one column to the next. */
-  scale = 0.5;
-  scaleStep = 0.5;
+  scale = 0;
+  scaleStep = 0;
   /** Where its texture starts: along the face from the left, and in height. */
-  offset = 0.5;
-  anchor = 0.5;
+  offset = 0;
+  anchor = 0;
   /** The height of the edge that is being projected. */
-  height = 0.5;
+  height = 0;
 
   /** 1 if the face's coordinate grows to the right as it is seen from the front, or else -1. */
   get rightward(): number {

@@ -8,7 +8,7 @@ import {
   MODE_ADD,
   MODE_BLEND,
   MODE_CUTOUT,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_STEP,
   STRIP_TEXELS,
@@ -24,10 +24,10 @@ import {
   SHOWN_FROM,
   SHOWN_TO,
 } from '../world/mipmaps.ts';
+import type { CastContext } from './context.ts';
 import { DepthOrder } from './order.ts';
 import type { Panes } from './panes.ts';
 import { dimmed, tinted } from './shading.ts';
-import type { Stage } from './stage.ts';
 import type { StripList } from './strips.ts';
 import { CENTER, firstPixel } from './view.ts';
 import { WHITE_LIGHT } from './walls.ts';
@@ -35,16 +35,16 @@ import type { Windows } from './windows.ts';
 
 /** The sprite that is being listed. */
 class Billboard {
-  depth = 0.5;
+  depth = 0;
   /** Pixels to a cell. */
-  scale = 0.5;
+  scale = 0;
   /** Its rectangle on the frame. */
-  left = 0.5;
-  top = 0.5;
-  width = 0.5;
-  height = 0.5;
+  left = 0;
+  top = 0;
+  width = 0;
+  height = 0;
   light = 0;
-  haze = 0;
+  fog = 0;
   mode = MODE_CUTOUT;
   /** Whether its opaque texels hide what is behind them. */
   hides = true;
@@ -56,18 +56,18 @@ export class Sprites {
   /** For each column, rows that nearer sprites are known to cover. */
   private coverTops = new Int32Array(0);
   private coverBottoms = new Int32Array(0);
-  private readonly stage: Stage;
+  private readonly context: CastContext;
   private readonly windows: Windows;
   private readonly panes: Panes;
 
-  constructor(stage: Stage, windows: Windows, panes: Panes) {
-    this.stage = stage;
+  constructor(context: CastContext, windows: Windows, panes: Panes) {
+    this.context = context;
     this.windows = windows;
     this.panes = panes;
   }
 
   cast(list: StripList, scene: Scene): void {
-    const { view, level } = this.stage;
+    const { view, level } = this.context;
     if (this.coverTops.length < view.width) {
       this.coverTops = new Int32Array(view.width);
       this.coverBottoms = new Int32Array(view.width);
@@ -85,8 +85,8 @@ export class Sprites {
 
   /** A thing's height counts from the floor, and a sprite's from zero. */
   private castSprite(list: StripList, sprite: Sprite, isThing: boolean): void {
-    const { board, stage } = this;
-    const { view, atlas, grid, spot } = stage;
+    const { board, context } = this;
+    const { view, atlas, grid, point } = context;
     const texture = atlas.texture(sprite.texture);
     const dx = sprite.x - view.x;
     const dy = sprite.y - view.y;
@@ -114,33 +114,33 @@ export class Sprites {
     const additive = sprite.blend === 'additive';
     board.hides = !additive && opacity === FULL_LIGHT;
     board.mode = additive ? MODE_ADD : translucent || !board.hides ? MODE_BLEND : MODE_CUTOUT;
-    spot.x = sprite.x;
-    spot.y = sprite.y;
-    spot.depth = board.depth;
-    spot.area = (image.width * image.height) / (board.width * board.height);
+    point.x = sprite.x;
+    point.y = sprite.y;
+    point.depth = board.depth;
+    point.area = (image.width * image.height) / (board.width * board.height);
     let light = WHITE_LIGHT;
-    board.haze = 0;
+    board.fog = 0;
     if (!sprite.fullbright && !texture.fullbright) {
-      const clear = spot.clear();
-      light = dimmed(spot.light(), clear);
-      if (!additive) board.haze = stage.haze.colors[clear];
+      const clear = point.clear();
+      light = dimmed(point.light(), clear);
+      if (!additive) board.fog = context.fog.colors[clear];
     }
     board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
     this.panes.flush(list, left, right, board);
-    this.castColumns(list, spot.mipOf(mips), left, right);
+    this.castColumns(list, point.mipOf(mips), left, right);
   }
 
   /** The side that a sprite shows to the eye, in eighths of a turn. */
   private sideOf(sprite: Sprite): number {
-    const { view } = this.stage;
+    const { view } = this.context;
     const turn = (sprite.angle ?? 0) - atan2(view.y - sprite.y, view.x - sprite.x);
     return Math.round(turn * (4 / Math.PI)) & 7;
   }
 
   private castColumns(list: StripList, mip: Mip, left: number, right: number): void {
     const { board, windows, coverTops, coverBottoms } = this;
-    const { view, words } = this.stage;
-    const { rows } = this.stage.cover;
+    const { view, words } = this.context;
+    const { rows } = this.context.cover;
     const { outline } = mip;
     const { depths } = windows;
     const uStep = mip.width / board.width;
@@ -174,7 +174,7 @@ export class Sprites {
       words[lane + STRIP_STEP] = step;
       words[lane + STRIP_WRAP] = mip.vWrap;
       words[lane + STRIP_LIGHT] = board.light;
-      words[lane + STRIP_HAZE] = board.haze;
+      words[lane + STRIP_FOG] = board.fog;
       if (!board.hides) continue;
 
       const from = firstPixel(board.top + outline[at + OPAQUE_FROM] * texelRows + lag, top, bottom);

@@ -3,6 +3,7 @@
 
 import type { Material } from '../world/atlas.ts';
 import { DOOR, EAST, type Shape } from '../world/shape.ts';
+import type { CastContext } from './context.ts';
 import type { Cover, Pieces } from './cover.ts';
 import type { Panes } from './panes.ts';
 import { Beam, BURIED, ENTERING, PAST_PANE, Rays } from './rays.ts';
@@ -10,7 +11,6 @@ import type { Runs } from './runs.ts';
 import { Sky } from './sky.ts';
 import type { Slabs } from './slabs.ts';
 import { NOTHING, PANEL, SIDE, Span } from './span.ts';
-import type { Stage } from './stage.ts';
 import { writeBlank, writeWall } from './walls.ts';
 import type { Windows } from './windows.ts';
 
@@ -20,8 +20,8 @@ class Fork extends Beam {
   below = 0;
   window = 0;
   /** Of the last face that it met. */
-  scale = 0.5;
-  scaleStep = 0.5;
+  scale = 0;
+  scaleStep = 0;
 }
 
 export class Surfaces {
@@ -30,23 +30,23 @@ export class Surfaces {
   private walls!: Slabs;
   private readonly rays: Rays;
   private readonly sky: Sky;
-  private readonly stage: Stage;
+  private readonly context: CastContext;
   private readonly cover: Cover;
   private readonly windows: Windows;
   private readonly panes: Panes;
 
-  constructor(stage: Stage, windows: Windows, panes: Panes) {
-    this.stage = stage;
-    this.cover = stage.cover;
+  constructor(context: CastContext, windows: Windows, panes: Panes) {
+    this.context = context;
+    this.cover = context.cover;
     this.windows = windows;
     this.panes = panes;
-    this.rays = new Rays(stage.grid, stage.view);
-    this.sky = new Sky(stage);
+    this.rays = new Rays(context.grid, context.view);
+    this.sky = new Sky(context);
   }
 
   cast(walls: Slabs, runs: Runs): void {
     const { span, forks, cover, windows } = this;
-    const { view } = this.stage;
+    const { view } = this.context;
     this.walls = walls;
     span.right = view.width;
     span.cellX = Math.floor(view.x) | 0;
@@ -114,7 +114,7 @@ export class Surfaces {
     const { span, cover } = this;
     this.passFlats(here);
     if (!here.ceilingPlane) this.skyDownTo(span.at(here.ceiling));
-    writeWall(this.walls, span, cover.above.edge, cover.below.edge, material, this.stage);
+    writeWall(this.walls, span, cover.above.edge, cover.below.edge, material, this.context);
     cover.close();
   }
 
@@ -140,12 +140,12 @@ export class Surfaces {
     const { span, cover } = this;
     const top = cover.project(span.at(here.ceiling), cover.above.edge);
     const bottom = cover.project(span.at(here.floor), cover.below.edge);
-    writeWall(this.panes.of(span, material), span, top, bottom, material, this.stage);
+    writeWall(this.panes.of(span, material), span, top, bottom, material, this.context);
   }
 
   /** From inside a wall or outside the map, all round the first open cell is blank. */
   private emerge(): void {
-    const { span, cover, walls, stage } = this;
+    const { span, cover, walls, context } = this;
     const top = cover.above.edge;
     const bottom = cover.below.edge;
     if (span.meets === NOTHING) {
@@ -157,14 +157,14 @@ export class Surfaces {
       if (span.shape.ceilingPlane) cover.advance(cover.above, span.at(span.shape.ceiling), null);
       this.windows.narrow(span, cover);
     }
-    writeBlank(walls, span, top, cover.above.edge, stage.haze.blank, stage);
-    writeBlank(walls, span, cover.below.edge, bottom, stage.haze.blank, stage);
+    writeBlank(walls, span, top, cover.above.edge, context.fog.blank, context);
+    writeBlank(walls, span, cover.below.edge, bottom, context.fog.blank, context);
   }
 
   /** Covers the rows that show the floor and ceiling of `here`, out to the span's face. */
   private passFlats(here: Shape): void {
     const { span, cover } = this;
-    const { z } = this.stage.view;
+    const { z } = this.context.view;
     span.height = here.floor;
     if (here.floor < z) cover.advance(cover.below, span, here.floorPlane);
     span.height = here.ceiling;
@@ -181,7 +181,7 @@ export class Surfaces {
       hangs ? outer : end.edge,
       hangs ? end.edge : outer,
       material,
-      this.stage,
+      this.context,
     );
   }
 

@@ -35,22 +35,22 @@ function offLines(at: number): number {
 export class View {
   width = 0;
   height = 0;
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  angle = 0.5;
-  dirX = 0.5;
-  dirY = 0.5;
+  x = 0;
+  y = 0;
+  z = 0;
+  angle = 0;
+  dirX = 0;
+  dirY = 0;
   /** Pixels to a cell at a depth of one, and its inverse. */
-  focal = 0.5;
-  spread = 0.5;
+  focal = 0;
+  spread = 0;
   /** The first column's ray, as cells along each axis for one of depth, and the step to the next. */
-  rayX = 0.5;
-  rayY = 0.5;
-  rayXStep = 0.5;
-  rayYStep = 0.5;
+  rayX = 0;
+  rayY = 0;
+  rayXStep = 0;
+  rayYStep = 0;
   /** The horizon's y on the frame. */
-  horizon = 0.5;
+  horizon = 0;
   /** The cell that the eye is in. Inside a wall or outside the map, rays start at the first open one. */
   home = new Shape();
   buried = false;

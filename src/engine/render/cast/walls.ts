@@ -5,7 +5,7 @@ import {
   FULL_LIGHT,
   LANES,
   LIGHT_BITS,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_STEP,
   STRIP_TEXELS,
@@ -14,14 +14,14 @@ import {
 } from '../layout.ts';
 import type { Material } from '../world/atlas.ts';
 import { EAST } from '../world/shape.ts';
+import type { CastContext } from './context.ts';
 import { dimmed } from './shading.ts';
 import { SIDE, type Span } from './span.ts';
-import type { Stage } from './stage.ts';
 import { CENTER } from './view.ts';
 
 export const WHITE_LIGHT = FULL_LIGHT * 0x010101;
 /** What stands inside a cell takes its light from this far before it, clear of its own shadow. */
-const DOORSTEP = 0.25;
+const LIGHT_OFFSET = 0.25;
 /** Keeps a rounding error at a face's end from wrapping its texture round. */
 const INSET = 1e-9;
 
@@ -41,18 +41,18 @@ export function writeWall(
   topEdge: number,
   bottomEdge: number,
   material: Material,
-  stage: Stage,
+  context: CastContext,
 ): void {
-  const { view, haze, spot } = stage;
-  const { rows } = stage.cover;
+  const { view, fog, point } = context;
+  const { rows } = context.cover;
   const { left, right, scale, scaleStep } = span;
   const facesX = span.face >= EAST;
   const eye = facesX ? view.y : view.x;
   const ray = (facesX ? view.rayY : view.rayX) * view.focal;
   const rayStep = (facesX ? view.rayYStep : view.rayXStep) * view.focal;
   const away = span.line - (facesX ? view.x : view.y);
-  const lit = span.line - (span.meets === SIDE ? 0 : Math.sign(away) * DOORSTEP);
-  const share = facesX ? FULL_LIGHT : haze.sideLight;
+  const lit = span.line - (span.meets === SIDE ? 0 : Math.sign(away) * LIGHT_OFFSET);
+  const share = facesX ? FULL_LIGHT : fog.sideLight;
   // Texels under a pixel grow as its size squared, and by the slant: the depth over the distance.
   const slant = (material.density * view.focal) / Math.abs(away);
   const low = span.low + INSET;
@@ -65,23 +65,23 @@ export function writeWall(
 
   to.start();
   const { words } = to;
-  // The mip, the light and the haze change slowly, so a strip's lanes share them.
+  // The mip, the light and the fog change slowly, so a strip's lanes share them.
   for (let first = left, end = 0; first < right; first = end) {
     end = Math.min((first | (LANES - 1)) + 1, right);
     const middle = (first + end - 1) / 2;
     const size = 1 / (scale + middle * scaleStep);
     const halfway = eye + size * (ray + middle * rayStep);
-    spot.x = facesX ? lit : halfway;
-    spot.y = facesX ? halfway : lit;
-    spot.depth = size * view.focal;
-    spot.area = slant * size * size * size;
-    const { texels, width, height, vWrap } = spot.mipOf(material.mips);
+    point.x = facesX ? lit : halfway;
+    point.y = facesX ? halfway : lit;
+    point.depth = size * view.focal;
+    point.area = slant * size * size * size;
+    const { texels, width, height, vWrap } = point.mipOf(material.mips);
     let light = WHITE_LIGHT;
-    let mist = OPAQUE;
+    let fogColor = OPAQUE;
     if (!material.fullbright) {
-      const clear = spot.clear();
-      light = dimmed(spot.light(), (clear * share) >> LIGHT_BITS);
-      mist |= haze.colors[clear];
+      const clear = point.clear();
+      light = dimmed(point.light(), (clear * share) >> LIGHT_BITS);
+      fogColor |= fog.colors[clear];
     }
     for (let column = first; column < end; column++) {
       const top = rows[(topEdge + column) | 0];
@@ -100,7 +100,7 @@ export function writeWall(
       words[lane + STRIP_STEP] = (step - Math.floor(step)) * vWrap;
       words[lane + STRIP_WRAP] = vWrap;
       words[lane + STRIP_LIGHT] = light;
-      words[lane + STRIP_HAZE] = mist;
+      words[lane + STRIP_FOG] = fogColor;
     }
   }
 }
@@ -112,16 +112,16 @@ export function writeBlank(
   topEdge: number,
   bottomEdge: number,
   color: number,
-  stage: Stage,
+  context: CastContext,
 ): void {
-  const { rows } = stage.cover;
+  const { rows } = context.cover;
   to.start();
   for (let column = span.left; column < span.right; column++) {
     writePlain(to, column, rows[topEdge + column], rows[bottomEdge + column], color);
   }
 }
 
-/** A lane of one colour is any texel in no light, with the colour for its haze. */
+/** A lane of one colour is any texel in no light, with the colour for its fog. */
 export function writePlain(
   to: Lanes,
   column: number,
@@ -137,5 +137,5 @@ export function writePlain(
   words[lane + STRIP_STEP] = 0;
   words[lane + STRIP_WRAP] = 1;
   words[lane + STRIP_LIGHT] = 0;
-  words[lane + STRIP_HAZE] = color | OPAQUE;
+  words[lane + STRIP_FOG] = color | OPAQUE;
 }

@@ -25,7 +25,7 @@ interface Facing {
 export class Windows {
   /** The depth at which each column closes, and the greatest of those. */
   depths = new Float32Array(0);
-  farthest = 0.5;
+  farthest = 0;
   /** The window of the columns that are being cast. */
   current = AT_EYE;
   /** What `clip` last found: edges of the cover, and the rows of the roof and the floor. */

@@ -12,8 +12,8 @@ import {
   LANES,
 } from '../layout.ts';
 
-/** About the time of two bands, on a fast processor as on a slow one. */
-const MOST_LOOKS = 20_000;
+/** Polling this often takes about as long as two bands, on a fast processor or a slow one. */
+const MOST_POLLS = 20_000;
 
 /** Lets threads claim the bands of a job that has been cast. */
 export function offerBands(words: Int32Array, job: number): void {
@@ -46,14 +46,14 @@ export function drawRows(kernels: Kernels, job: number, top: number, bottom: num
   kernels.drawSprites(job, top, bottom);
 }
 
-/** Whether a job is done, or is within a moment: a message to say so would take as long. */
+/** Waits briefly for the last bands, as a message would take as long. Returns whether all are done. */
 export function isDoneSoon(words: Int32Array, job: number): boolean {
-  let looks = Atomics.load(words, job + JOB_UNCLAIMED) > 0 ? 0 : MOST_LOOKS;
-  while (looks > 0 && Atomics.load(words, job + JOB_UNFINISHED) > 0) looks--;
-  return looks > 0;
+  let polls = Atomics.load(words, job + JOB_UNCLAIMED) > 0 ? 0 : MOST_POLLS;
+  while (polls > 0 && Atomics.load(words, job + JOB_UNFINISHED) > 0) polls--;
+  return polls > 0;
 }
 
-/** In a frame narrower than a strip, unused lanes lie in the next row: so that is one band. */
+/** In a frame narrower than a strip, unused lanes lie in the next row, so it is drawn as one band. */
 export function bandRows(words: Int32Array, job: number): number {
   return words[job + JOB_WIDTH] < LANES ? words[job + JOB_HEIGHT] : BAND_ROWS;
 }

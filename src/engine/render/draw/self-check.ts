@@ -4,7 +4,7 @@
 import { createLevel, createLight, createThing } from '../../level/level.ts';
 import { createTexture, type Texture } from '../../level/texture.ts';
 import { createTile } from '../../level/tile.ts';
-import { rehearse } from './rehearsal.ts';
+import { castTestFrame } from './test-frame.ts';
 
 /** Each mode, both magnified and not. */
 const SPRITES = [
@@ -37,7 +37,7 @@ export async function passesSelfCheck(module: WebAssembly.Module): Promise<boole
   });
   const camera = { x: 0.3, y: 1.9, z: 0.25, angle: 0.05, fov: 1.5 };
   const size = { width: 141, height: 53, mipmaps: false };
-  const { kernels, draw } = await rehearse(module, level, camera, size);
+  const { kernels, draw } = await castTestFrame(module, level, camera, size);
   const drawn = draw(kernels.wasm).slice();
   return draw(kernels.ts).every((pixel, at) => pixel === drawn[at]);
 }

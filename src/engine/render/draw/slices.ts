@@ -10,7 +10,7 @@ import { bandRows, drawRows } from './bands.ts';
 
 export class Slices {
   /** How long the screen has taken over this frame. */
-  milliseconds = 0.5;
+  milliseconds = 0;
   /** The first row that is still to be presented. */
   private top = 0;
   private rows = 0;

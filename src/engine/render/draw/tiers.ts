@@ -1,4 +1,4 @@
-// The ways to draw that are open here, from the fastest down, and what each needs.
+// The tiers (ways to draw) that work here, from the fastest down, and what each needs.
 
 import { PAGE_BYTES, type Store } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
@@ -7,7 +7,7 @@ import { passesSelfCheck } from './self-check.ts';
 import type { Threads } from './threads.ts';
 import { compileWasm, wasmKernels } from './wasm.ts';
 
-/** More than this only wait for the memory. */
+/** With more workers than this, the speed of the memory is the limit. */
 const MOST_CHOSEN_WORKERS = 8;
 const MOST_WORKERS = 64;
 

@@ -11,7 +11,7 @@ import {
   JOB_CHUNK_COLUMNS,
   JOB_CHUNKS,
   LIGHT_BITS,
-  SAMPLE_BITS,
+  POINT_BITS,
 } from '../layout.ts';
 
 const IN_CHUNK = (1 << CHUNK_BITS) - 1;
@@ -25,8 +25,8 @@ export function lightAt(words: Int32Array, job: number, flat: number, pixel: num
 
 /** The light at a place on the map's grid, mixed from the four samples round it. */
 export function sampleLight(words: Int32Array, job: number, x: number, y: number): number {
-  const column = x >> SAMPLE_BITS;
-  const row = y >> SAMPLE_BITS;
+  const column = x >> POINT_BITS;
+  const row = y >> POINT_BITS;
   const index = (row >> CHUNK_BITS) * words[job + JOB_CHUNK_COLUMNS] + (column >> CHUNK_BITS);
   const chunk = words[words[job + JOB_CHUNKS] + index];
   const at = chunk + (row & IN_CHUNK) * CHUNK_PITCH + (column & IN_CHUNK);
@@ -36,7 +36,7 @@ export function sampleLight(words: Int32Array, job: number, x: number, y: number
 
 function between(from: number, to: number, place: number): number {
   if (from === to) return from;
-  const share = (place >> (SAMPLE_BITS - LIGHT_BITS)) & (FULL_LIGHT - 1);
+  const share = (place >> (POINT_BITS - LIGHT_BITS)) & (FULL_LIGHT - 1);
   const rest = FULL_LIGHT - share;
   const redBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, share);
   const green = Math.imul(from & 0xff00, rest) + Math.imul(to & 0xff00, share);

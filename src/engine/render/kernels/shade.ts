@@ -2,14 +2,14 @@ import { LIGHT_BITS } from '../layout.ts';
 
 export const OPAQUE = 0xff << 24;
 
-/** A texel's red, green and blue times the light's, plus the haze's. Each stops at 255. */
-export function shade(texel: number, light: number, haze: number): number {
+/** A texel's red, green and blue times the light's, plus the fog's. Each stops at 255. */
+export function shade(texel: number, light: number, fog: number): number {
   // Red and blue travel together, with room above each for the bits that overflow.
   const red = Math.imul(texel & 0xff, light & 0xff) >> LIGHT_BITS;
   const blue = Math.imul((texel >> 16) & 0xff, (light >> 16) & 0xff) >> LIGHT_BITS;
-  const redBlue = ((red | (blue << 16)) + (haze & 0xff00ff)) | 0;
+  const redBlue = ((red | (blue << 16)) + (fog & 0xff00ff)) | 0;
   const lit = Math.imul((texel >> 8) & 0xff, (light >> 8) & 0xff) >> LIGHT_BITS;
-  const green = lit + ((haze >> 8) & 0xff);
+  const green = lit + ((fog >> 8) & 0xff);
   if (((redBlue | green) & 0x3000300) === 0) return redBlue | (green << 8);
   return saturated(redBlue & 0xffff, green, redBlue >> 16);
 }

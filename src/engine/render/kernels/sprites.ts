@@ -20,7 +20,7 @@ import {
   MODE_ADD,
   MODE_CUTOUT,
   STRIP_BOTTOM,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_SIZE,
   STRIP_STEP,
@@ -64,14 +64,14 @@ function drawLane(
   const step = words[lane + STRIP_STEP];
   const wrap = words[lane + STRIP_WRAP];
   const light = words[lane + STRIP_LIGHT];
-  const haze = words[lane + STRIP_HAZE];
+  const fog = words[lane + STRIP_FOG];
   const stop = out + (end - row) * stride;
   let v = coordinateAt(words, lane, row);
   while (out < stop) {
     const texel = words[(column + (v >> TEXEL_BITS)) | 0];
     const alpha = Math.imul(texel >>> 24, light >>> 24) >> LIGHT_BITS;
     const share = mode === MODE_CUTOUT ? alpha & FULL_LIGHT : (alpha + 1) >> 1;
-    const pixel = share === 0 ? 0 : shade(texel, light, haze);
+    const pixel = share === 0 ? 0 : shade(texel, light, fog);
     const last = v | ((1 << TEXEL_BITS) - 1);
     do {
       if (share === FULL_LIGHT && mode !== MODE_ADD) words[out] = pixel | OPAQUE;

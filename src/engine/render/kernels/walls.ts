@@ -15,7 +15,7 @@ import {
   LIST_ENTRIES,
   LIST_STRIPS,
   STRIP_BOTTOM,
-  STRIP_HAZE,
+  STRIP_FOG,
   STRIP_LIGHT,
   STRIP_SIZE,
   STRIP_STEP,
@@ -59,11 +59,11 @@ function drawLane(
   const step = words[lane + STRIP_STEP];
   const wrap = words[lane + STRIP_WRAP];
   const light = words[lane + STRIP_LIGHT];
-  const haze = words[lane + STRIP_HAZE];
+  const fog = words[lane + STRIP_FOG];
   const stop = out + (end - row) * stride;
   let v = coordinateAt(words, lane, row);
   while (out < stop) {
-    const pixel = shade(words[(column + (v >> TEXEL_BITS)) | 0], light, haze) | OPAQUE;
+    const pixel = shade(words[(column + (v >> TEXEL_BITS)) | 0], light, fog) | OPAQUE;
     const last = v | ((1 << TEXEL_BITS) - 1);
     do {
       words[out] = pixel;

@@ -5,18 +5,18 @@ import type { Cell, Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
 import { FULL_LIGHT } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
-import { LightMap, Patch, SAMPLES } from './map.ts';
-import { BAKED, reachOf, Shiner } from './shine.ts';
+import { LightMap, Patch, POINTS_PER_CELL } from './map.ts';
+import { BAKED, LightPainter, reachOf } from './painter.ts';
 
 /** A copy of one of the level's lights, as it was baked. */
-interface Lamp extends PlacedLight {
+interface BakedLight extends PlacedLight {
   lit: boolean;
-  /** The samples that it must be baked into again. */
+  /** The points that it must be baked into again. */
   readonly stale: Patch;
 }
 
 const FIELDS = ['x', 'y', 'z', 'color', 'radius', 'intensity', 'on', 'tag'] as const;
-/** Each patch looks through all lamps, so past this share of them the whole map is cheaper. */
+/** Baking a patch loops over all lights, so beyond FEW and this share of them it is faster to bake the whole map. */
 const MOST_PATCHED = 1 / 8;
 const FEW = 8;
 const NO_TAGS: readonly string[] = [];
@@ -25,12 +25,12 @@ export class Lighting {
   map: LightMap;
   /** Whether this frame has the same light everywhere. */
   even = true;
-  private lamps: Lamp[] = [];
-  private tagged: Lamp[] = [];
+  private lights: BakedLight[] = [];
+  private tagged: BakedLight[] = [];
   private anyStale = false;
   private ambient: number;
   private readonly patch = new Patch();
-  private readonly shiner: Shiner;
+  private readonly painter: LightPainter;
   private readonly heap: Heap;
   private readonly level: Level;
   private readonly enabled: boolean;
@@ -39,10 +39,10 @@ export class Lighting {
     this.heap = heap;
     this.level = grid.level;
     this.enabled = enabled;
-    this.shiner = new Shiner(heap, grid);
+    this.painter = new LightPainter(heap, grid);
     this.ambient = grid.level.ambient;
-    this.lamps = enabled ? grid.level.lights.map(lampOf) : [];
-    this.tagged = this.lamps.filter(({ tag }) => tag !== undefined);
+    this.lights = enabled ? grid.level.lights.map(bakedLightOf) : [];
+    this.tagged = this.lights.filter(({ tag }) => tag !== undefined);
     this.map = this.createMap();
     this.bake(this.map.whole);
   }
@@ -50,7 +50,7 @@ export class Lighting {
   /** Finds what has changed among the level's lights and its ambient light. */
   refresh(): void {
     if (!this.enabled) return;
-    const old = this.lamps;
+    const old = this.lights;
     const { lights } = this.level;
     let head = 0;
     let tail = 0;
@@ -63,10 +63,10 @@ export class Lighting {
       same(old[old.length - 1 - tail], lights[lights.length - 1 - tail])
     )
       tail++;
-    const added = lights.slice(head, lights.length - tail).map(lampOf);
+    const added = lights.slice(head, lights.length - tail).map(bakedLightOf);
     const changed = [...old.slice(head, old.length - tail), ...added];
-    this.lamps = [...old.slice(0, head), ...added, ...old.slice(old.length - tail)];
-    this.tagged = this.lamps.filter(({ tag }) => tag !== undefined);
+    this.lights = [...old.slice(0, head), ...added, ...old.slice(old.length - tail)];
+    this.tagged = this.lights.filter(({ tag }) => tag !== undefined);
 
     if (this.ambient !== this.level.ambient || this.isMany(changed.length)) {
       this.ambient = this.level.ambient;
@@ -76,70 +76,75 @@ export class Lighting {
       this.bake(map.whole);
       return;
     }
-    for (const lamp of changed) {
-      if (reachOf(lamp, this.patch).clip(this.map.whole)) this.bake(this.patch);
+    for (const light of changed) {
+      if (reachOf(light, this.patch).clip(this.map.whole)) this.bake(this.patch);
     }
   }
 
   /** Call when the cells of an area may cast other shadows than they did. */
-  disturb(area: Area): void {
+  invalidate(area: Area): void {
     if (area.width === 0 || area.height === 0) return;
-    this.disturbCells(area.x, area.y, area.x + area.width, area.y + area.height);
+    this.invalidateCells(area.x, area.y, area.x + area.width, area.y + area.height);
   }
 
-  readonly disturbCell = ({ x, y }: Cell): void => this.disturbCells(x, y, x + 1, y + 1);
+  readonly invalidateCell = ({ x, y }: Cell): void => this.invalidateCells(x, y, x + 1, y + 1);
 
   /** Bakes what is stale, and writes a frame's `table` of chunks with the scene's moving lights. */
   prepare({ flipped, lights }: Scene, table: number): void {
     for (let index = 0; index < this.tagged.length; index++) {
-      const lamp = this.tagged[index];
-      const lit = !lamp.on === (flipped ?? NO_TAGS).includes(lamp.tag as string);
-      if (lit === lamp.lit) continue;
-      lamp.lit = lit;
-      reachOf(lamp, lamp.stale);
+      const light = this.tagged[index];
+      const lit = !light.on === (flipped ?? NO_TAGS).includes(light.tag as string);
+      if (lit === light.lit) continue;
+      light.lit = lit;
+      reachOf(light, light.stale);
       this.anyStale = true;
     }
     if (this.anyStale) this.bakeStale();
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
     for (let index = 0; lights && index < moving; index++) {
-      this.shiner.shine(lights[index], this.map, this.map.whole, table);
+      this.painter.paint(lights[index], this.map, this.map.whole, table);
     }
-    this.even = this.lamps.length + moving === 0;
+    this.even = this.lights.length + moving === 0;
   }
 
-  /** A shadow lies behind what casts it, so each lamp is stale only from the cells outward. */
-  private disturbCells(left: number, top: number, right: number, bottom: number): void {
-    for (let index = 0; index < this.lamps.length; index++) {
-      const lamp = this.lamps[index];
-      const reach = reachOf(lamp, this.patch);
-      if (!lamp.lit || reach.left > right * SAMPLES || reach.right < left * SAMPLES) continue;
-      if (reach.top > bottom * SAMPLES || reach.bottom < top * SAMPLES) continue;
-      if (lamp.x < left - 0.01) reach.left = left * SAMPLES;
-      if (lamp.y < top - 0.01) reach.top = top * SAMPLES;
-      if (lamp.x > right + 0.01) reach.right = right * SAMPLES;
-      if (lamp.y > bottom + 0.01) reach.bottom = bottom * SAMPLES;
-      lamp.stale.include(reach);
+  /** A shadow lies behind what casts it, so only what is beyond the cells is stale for a light. */
+  private invalidateCells(left: number, top: number, right: number, bottom: number): void {
+    for (let index = 0; index < this.lights.length; index++) {
+      const light = this.lights[index];
+      const reach = reachOf(light, this.patch);
+      if (
+        !light.lit ||
+        reach.left > right * POINTS_PER_CELL ||
+        reach.right < left * POINTS_PER_CELL
+      )
+        continue;
+      if (reach.top > bottom * POINTS_PER_CELL || reach.bottom < top * POINTS_PER_CELL) continue;
+      if (light.x < left - 0.01) reach.left = left * POINTS_PER_CELL;
+      if (light.y < top - 0.01) reach.top = top * POINTS_PER_CELL;
+      if (light.x > right + 0.01) reach.right = right * POINTS_PER_CELL;
+      if (light.y > bottom + 0.01) reach.bottom = bottom * POINTS_PER_CELL;
+      light.stale.include(reach);
       this.anyStale = true;
     }
   }
 
   private bakeStale(): void {
-    const { lamps } = this;
+    const { lights } = this;
     let count = 0;
-    for (let index = 0; index < lamps.length; index++) {
-      if (lamps[index].stale.clip(this.map.whole)) count++;
+    for (let index = 0; index < lights.length; index++) {
+      if (lights[index].stale.clip(this.map.whole)) count++;
     }
-    // Then the first patch takes in all the others, wherever they are.
+    // If there are many, they are all merged into the first, however far apart they are.
     const asOne = this.isMany(count);
-    for (let index = 0; index < lamps.length; index++) {
-      const { stale } = lamps[index];
+    for (let index = 0; index < lights.length; index++) {
+      const { stale } = lights[index];
       if (!stale.clip(this.map.whole)) continue;
-      // Patches that overlap are baked as one, so that no sample is baked for each of its lamps.
-      for (let other = index + 1; other < lamps.length; other++) {
-        if (asOne ? lamps[other].stale.empty : !stale.overlaps(lamps[other].stale)) continue;
-        stale.include(lamps[other].stale);
-        lamps[other].stale.clear();
+      // Patches that overlap are baked as one, so that no point is baked for each of its lights.
+      for (let other = index + 1; other < lights.length; other++) {
+        if (asOne ? lights[other].stale.empty : !stale.overlaps(lights[other].stale)) continue;
+        stale.include(lights[other].stale);
+        lights[other].stale.clear();
       }
       stale.clip(this.map.whole);
       this.bake(stale);
@@ -149,13 +154,13 @@ export class Lighting {
   }
 
   private isMany(patches: number): boolean {
-    return patches > FEW + MOST_PATCHED * this.lamps.length;
+    return patches > FEW + MOST_PATCHED * this.lights.length;
   }
 
   private bake(patch: Patch): void {
     this.map.darken(patch);
-    for (let index = 0; index < this.lamps.length; index++) {
-      if (this.lamps[index].lit) this.shiner.shine(this.lamps[index], this.map, patch, BAKED);
+    for (let index = 0; index < this.lights.length; index++) {
+      if (this.lights[index].lit) this.painter.paint(this.lights[index], this.map, patch, BAKED);
     }
   }
 
@@ -168,7 +173,7 @@ export class Lighting {
   }
 }
 
-function lampOf(light: PlacedLight): Lamp {
+function bakedLightOf(light: PlacedLight): BakedLight {
   const { x, y, z, color, radius, intensity, on, tag } = light;
   return { x, y, z, color, radius, intensity, on, tag, lit: on, stale: new Patch() };
 }

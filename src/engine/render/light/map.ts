@@ -1,16 +1,16 @@
 // The light map in the heap: one colour for each point of a grid four times finer than the cells.
-// Chunks that no light reaches are all one chunk. A chunk is never written once a frame may be
+// All chunks that no light reaches share one block. A chunk is never written once a frame may be
 // reading it: it is copied first.
 
 import type { Heap } from '../heap.ts';
-import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, SAMPLE_BITS } from '../layout.ts';
+import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, POINT_BITS } from '../layout.ts';
 
-/** Samples along a cell's side. They lie on its edges too. */
-export const SAMPLES = 4;
-export const CHUNK_SAMPLES = 1 << CHUNK_BITS;
+/** Grid points along a cell's side. Some lie on its edges. */
+export const POINTS_PER_CELL = 4;
+export const CHUNK_SIDE = 1 << CHUNK_BITS;
 const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
 
-/** A rectangle of samples, with both ends included. */
+/** A rectangle of points, with both ends included. */
 export class Patch {
   left = 0;
   top = 0;
@@ -59,14 +59,14 @@ export class Patch {
   }
 }
 
-/** The first chunk that holds a row or column of samples. The one before shares its first. */
-export function firstChunk(sample: number): number {
-  return Math.max(0, sample - 1) >> CHUNK_BITS;
+/** The first chunk that holds a row or column of points. The one before shares its first. */
+export function firstChunk(point: number): number {
+  return Math.max(0, point - 1) >> CHUNK_BITS;
 }
 
 export class LightMap {
   readonly columns: number = 0;
-  /** All of its samples. */
+  /** All of its points. */
   readonly whole: Patch;
   /** The baked chunks, row by row, and then one of full light for what is drawn unshaded. */
   readonly chunks: Int32Array;
@@ -82,13 +82,13 @@ export class LightMap {
   constructor(heap: Heap, width: number, height: number, ambient: number) {
     this.heap = heap;
     this.ambient = ambient;
-    this.whole = new Patch().set(0, 0, width * SAMPLES, height * SAMPLES);
+    this.whole = new Patch().set(0, 0, width * POINTS_PER_CELL, height * POINTS_PER_CELL);
     this.columns = (this.whole.right >> CHUNK_BITS) + 1;
     const rows = (this.whole.bottom >> CHUNK_BITS) + 1;
     this.unlit = this.filled(ambient);
     this.chunks = new Int32Array(rows * this.columns + 1).fill(this.unlit);
     this.chunks[rows * this.columns] = this.filled(FULL_LIGHT * 0x010101);
-    this.fullbright = rows << (CHUNK_BITS + SAMPLE_BITS);
+    this.fullbright = rows << (CHUNK_BITS + POINT_BITS);
     this.madeIn = new Int32Array(this.chunks.length);
   }
 
@@ -98,10 +98,10 @@ export class LightMap {
       for (let column = firstChunk(patch.left); column <= patch.right >> CHUNK_BITS; column++) {
         if (this.chunks[row * this.columns + column] === this.unlit) continue;
         const chunk = this.baked(row * this.columns + column);
-        const left = Math.max(0, patch.left - column * CHUNK_SAMPLES);
-        const right = Math.min(CHUNK_SAMPLES, patch.right - column * CHUNK_SAMPLES);
-        const bottom = Math.min(CHUNK_SAMPLES, patch.bottom - row * CHUNK_SAMPLES);
-        for (let y = Math.max(0, patch.top - row * CHUNK_SAMPLES); y <= bottom; y++) {
+        const left = Math.max(0, patch.left - column * CHUNK_SIDE);
+        const right = Math.min(CHUNK_SIDE, patch.right - column * CHUNK_SIDE);
+        const bottom = Math.min(CHUNK_SIDE, patch.bottom - row * CHUNK_SIDE);
+        for (let y = Math.max(0, patch.top - row * CHUNK_SIDE); y <= bottom; y++) {
           const start = chunk + y * CHUNK_PITCH;
           this.heap.words.fill(this.ambient, start + left, start + right + 1);
         }
@@ -127,7 +127,7 @@ export class LightMap {
   }
 
   /** The address of a chunk that may be written, and that only the frame with `table` will see. */
-  passing(table: number, index: number): number {
+  temporary(table: number, index: number): number {
     if (this.heap.words[table + index] === this.chunks[index]) {
       const chunk = this.copy(this.chunks[index]);
       this.heap.words[table + index] = chunk;

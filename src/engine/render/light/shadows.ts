@@ -13,20 +13,20 @@ export const CLEAR = 2;
 const REACH = LIMITS.lightRadius + 2;
 const SIDE = 2 * REACH + 1;
 /** Less than any detail of a level, and more than any rounding error. */
-export const HAIR = 1 / 4096;
+export const EPSILON = 1 / 4096;
 /** How far from its centre a baked light's four traces start. This softens its shadows. */
 const SPREAD = 0.15;
 
 export class Shadows {
   /** The light's place, moved out of any floor, ceiling or wall face that it lies on. */
-  x = 0.5;
-  y = 0.5;
+  x = 0;
+  y = 0;
   /** The point to trace to. */
-  toX = 0.5;
-  toY = 0.5;
-  private z = 0.5;
-  private fromX = 0.5;
-  private fromY = 0.5;
+  toX = 0;
+  toY = 0;
+  private z = 0;
+  private fromX = 0;
+  private fromY = 0;
   private column = 0;
   private row = 0;
   private readonly states = new Uint8Array(SIDE * SIDE);
@@ -39,14 +39,14 @@ export class Shadows {
   /** Starts on a light, and returns whether it shines at all: one inside a wall does not. */
   setLight(light: Light): boolean {
     for (let corner = 0; corner < 4; corner++) {
-      this.x = light.x + (corner & 1 ? -2 : 2) * HAIR;
-      this.y = light.y + (corner & 2 ? -2 : 2) * HAIR;
+      this.x = light.x + (corner & 1 ? -2 : 2) * EPSILON;
+      this.y = light.y + (corner & 2 ? -2 : 2) * EPSILON;
       this.column = Math.floor(this.x) | 0;
       this.row = Math.floor(this.y) | 0;
       const home = this.grid.shapeAt(this.column, this.row);
       if (isShut(home)) continue;
-      this.z = Math.max(light.z, home.floor + HAIR);
-      if (home.ceilingPlane) this.z = Math.min(this.z, home.ceiling - HAIR);
+      this.z = Math.max(light.z, home.floor + EPSILON);
+      if (home.ceilingPlane) this.z = Math.min(this.z, home.ceiling - EPSILON);
       return true;
     }
     return false;
@@ -95,12 +95,12 @@ export class Shadows {
       // A tilted square, so that no two of its corners share a shadow along a wall.
       const sign = corner & 1 ? -SPREAD : SPREAD;
       this.fromX = Math.max(
-        column + HAIR,
-        Math.min(column + 1 - HAIR, x + (corner & 2 ? sign : sign / 3)),
+        column + EPSILON,
+        Math.min(column + 1 - EPSILON, x + (corner & 2 ? sign : sign / 3)),
       );
       this.fromY = Math.max(
-        row + HAIR,
-        Math.min(row + 1 - HAIR, y + (corner & 2 ? -sign / 3 : sign)),
+        row + EPSILON,
+        Math.min(row + 1 - EPSILON, y + (corner & 2 ? -sign / 3 : sign)),
       );
       if (this.trace()) quarters++;
     }
@@ -137,11 +137,11 @@ export class Shadows {
       if (z + dz * (dz > 0 ? enter : exit) <= shape.floor) return false;
       if (shape.ceilingPlane && z + dz * (dz > 0 ? exit : enter) >= shape.ceiling) return false;
       if (shape.inside === DOOR) {
-        // The samples under a door are shared by both its sides, so they stay in its shadow.
+        // The points under a door are shared by both its sides, so they stay in its shadow.
         const run = shape.alongX ? dy : dx;
         const share = (shape.alongX ? row + 0.5 - fromY : column + 0.5 - fromX) / run;
         const along = shape.alongX ? fromX + share * dx - column : fromY + share * dy - row;
-        const end = leave < 1 ? leave : 1 + Math.abs((2 * HAIR) / run);
+        const end = leave < 1 ? leave : 1 + Math.abs((2 * EPSILON) / run);
         const shut = shape.open === 0 || (shape.open < 1 && along >= shape.open);
         if (share >= enter && share <= end && shut) return false;
       } else if (shape.inside === BLOCK) {

@@ -12,9 +12,9 @@ export class Material {
   translucent = false;
   fullbright = false;
   /** Repeats in a cell, across and down, and texels in a square cell. */
-  uScale = 1.5;
-  vScale = 1.5;
-  density = 1.5;
+  uScale = 0;
+  vScale = 0;
+  density = 0;
 
   show(texture: Texture, picture: Picture): void {
     this.mips = picture.mips;
@@ -40,8 +40,8 @@ interface Entry {
 
 export class Atlas {
   /** The clock of animated textures. */
-  seconds = 0.5;
-  /** Each of these pairs holds what is opaque, and what is masked. */
+  seconds = 0;
+  /** In each pair, the first map is for opaque pictures and the second for masked ones. */
   private readonly pictures = [new Map<Image, Picture>(), new Map<Image, Picture>()];
   private readonly entries = [new Map<string, Entry>(), new Map<string, Entry>()];
   private animated: Entry[] = [];
@@ -57,7 +57,7 @@ export class Atlas {
     this.mipmaps = mipmaps;
   }
 
-  /** Takes in textures that were replaced, and frees the images that are no longer any texture's. */
+  /** Loads textures that were replaced, and frees the images that are no longer any texture's. */
   refresh(): void {
     const stale = [...this.used].filter(
       ([name, texture]) => this.level.textures.get(name) !== texture,
@@ -98,7 +98,7 @@ export class Atlas {
     return entry.material;
   }
 
-  /** Takes in the things' textures and all that no surface shows, so that no first sight stalls a frame. */
+  /** Loads the things' textures and all that no surface shows, so that no frame has to wait for one. */
   loadSprites(): void {
     const things = new Set(this.level.things.map(({ texture }) => texture));
     for (const name of this.level.textures.keys()) {
@@ -116,7 +116,7 @@ export class Atlas {
     return picture;
   }
 
-  /** Turns every animated material to its frame at `seconds`. */
+  /** Sets every animated material to its frame at `seconds`. */
   animate(): void {
     for (let index = 0; index < this.animated.length; index++) {
       const { texture, masked, material } = this.animated[index];
@@ -167,7 +167,7 @@ function isAnimated({ onSurface, texture }: Entry): boolean {
   return onSurface && texture.images.length > texture.facings;
 }
 
-/** A frame, counted round, from one of eight sides. */
+/** The image of a frame, which wraps round, from one of eight sides. */
 export function imageOf({ images, facings }: Texture, frame: number, facing: number): Image {
   const frames = (images.length / facings) | 0;
   return images[(((frame % frames) + frames) % frames) * facings + (facing % facings)];

@@ -7,7 +7,7 @@ import type { Material } from './atlas.ts';
 import type { Grid } from './grid.ts';
 import { allFaces, BLOCK, DOOR, Plane, Shape } from './shape.ts';
 
-/** Shadows follow a moving part in so many steps a cell, so that most frames bake nothing. */
+/** Shadows follow a moving part in this many steps a cell, so that most frames bake nothing. */
 const LIGHT_STEPS = 8;
 
 class Mover {
@@ -18,11 +18,11 @@ class Mover {
   readonly id: number;
   rest: Shape;
   liftPlane: Plane | null = null;
-  thrown: readonly Material[] | null = null;
+  switchedWalls: readonly Material[] | null = null;
   /** Whether the scene has moved it, and whether it is in the list of those to look at. */
   moved = false;
   listed = false;
-  /** How it stood when light was last baked. */
+  /** Its `poseOf` when light was last baked. */
   pose = 0;
 
   constructor(grid: Grid, x: number, y: number) {
@@ -57,7 +57,8 @@ export class Movers {
       if (shape?.inside === DOOR) shape.open = open > 0 ? Math.min(open, 1) : 0;
     }
     for (let index = 0; lifts && index < lifts.length; index++) this.placeLift(lifts[index]);
-    for (let index = 0; switches && index < switches.length; index++) this.throw(switches[index]);
+    for (let index = 0; switches && index < switches.length; index++)
+      this.placeSwitch(switches[index]);
     // One wall may slide into the cell that another has left, so all leave before any arrives.
     for (let index = 0; pushWalls && index < pushWalls.length; index++) {
       const mover = this.moverAt(pushWalls[index].x | 0, pushWalls[index].y | 0);
@@ -69,7 +70,7 @@ export class Movers {
     this.settle();
   }
 
-  /** Call when the grid has read `area` anew. */
+  /** Call when the grid has read `area` again. */
   refresh(area: Area): void {
     for (const mover of this.byCell.values()) {
       const x = mover.x - area.x;
@@ -89,14 +90,14 @@ export class Movers {
     shape.anchor = lift.floor;
   }
 
-  private throw(cell: Cell): void {
+  private placeSwitch(cell: Cell): void {
     const { level, atlas } = this.grid;
     const mover = this.moverAt(cell.x | 0, cell.y | 0);
     const texture =
       mover && level.tiles[level.cells[mover.y * level.width + mover.x]].switch?.texture;
     if (!mover || !texture) return;
-    mover.thrown ??= allFaces(atlas.material(texture));
-    mover.shape.walls = mover.thrown;
+    mover.switchedWalls ??= allFaces(atlas.material(texture));
+    mover.shape.walls = mover.switchedWalls;
   }
 
   private placeBlock(wall: Cell & { offsetX: number; offsetY: number }): void {
@@ -122,7 +123,7 @@ export class Movers {
     }
   }
 
-  /** Tells of each cell whose shadow has changed, and drops those at rest from the list. */
+  /** Reports each cell whose shadow has changed, and drops those at rest from the list. */
   private settle(): void {
     let kept = 0;
     for (let index = 0; index < this.count; index++) {
@@ -155,7 +156,7 @@ export class Movers {
     mover.rest = this.grid.shapeAt(mover.x, mover.y);
     mover.shape.copy(mover.rest);
     mover.liftPlane = null;
-    mover.thrown = null;
+    mover.switchedWalls = null;
     mover.pose = poseOf(mover.rest);
     this.grid.cells[this.grid.indexOf(mover.x, mover.y)] = mover.id;
   }

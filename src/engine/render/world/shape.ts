@@ -17,7 +17,7 @@ export const BLOCK = 3;
 
 /** A floor or ceiling. Cells that share one are drawn as one surface. */
 export class Plane {
-  height = 0.5;
+  height = 0;
   material: Material;
 
   constructor(height: number, material: Material) {
@@ -30,8 +30,8 @@ export class Shape {
   /** What it was made from. The map's border has none. */
   tile: Tile | null = null;
   solid = true;
-  floor = 0.5;
-  ceiling = 0.5;
+  floor = 0;
+  ceiling = 0;
   floorPlane: Plane | null = null;
   /** Missing under the sky. */
   ceilingPlane: Plane | null = null;
@@ -39,17 +39,17 @@ export class Shape {
   walls: readonly Material[] | null = null;
   uppers: readonly Material[] | null = null;
   /** The height at which its walls' textures start. A lift's travel with it. */
-  anchor = 0.5;
+  anchor = 0;
   inside = EMPTY;
   /** The door's or pane's material on every face, or the block's. */
   panel: readonly Material[] | null = null;
   jamb: Material | null = null;
   /** Whether the door or pane runs from west to east. */
   alongX = true;
-  open = 0.5;
+  open = 0;
   /** The block's north-west corner. */
-  blockX = 0.5;
-  blockY = 0.5;
+  blockX = 0;
+  blockY = 0;
 
   /** The height up to which there is room. */
   get roof(): number {

@@ -1,4 +1,4 @@
-// Whoever draws the jobs: the best tier that still works. When one fails, the heap moves to the
+// Draws jobs with the best tier that still works. When one fails, the heap moves to the
 // next tier's kind of memory, draw lists and all, and the same job is drawn there.
 
 import { Heap, PAGE_BYTES, type Store } from '../heap.ts';
@@ -10,29 +10,29 @@ import { Pool } from './pool.ts';
 import { Slices } from './slices.ts';
 import type { Threads } from './threads.ts';
 import { createStore, kernelsFor, type Plan, type Tier } from './tiers.ts';
-import { Tuner } from './tuner.ts';
+import { WorkerCountTuner } from './worker-count.ts';
 
 /**
- * The calling thread claims bands for this long. It sees a short frame to its end, which spares the
- * messages, and is free to cast the next frame during a long one.
+ * The calling thread claims bands for this long. It waits until a short frame is done, which saves
+ * the messages and a fifth of the time. During a long frame it is free to cast the next.
  */
 const HELP_MILLISECONDS = 2;
 
-export class Crew {
+export class Rasterizer {
   readonly heap = new Heap((pages) => this.provide(pages));
   info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
-  /** What the last job took to draw, and how long it held this thread. */
-  milliseconds = 0.5;
-  ownMilliseconds = 0.5;
+  /** What the last job took to draw, and how long it kept this thread busy. */
+  milliseconds = 0;
+  ownMilliseconds = 0;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
   /** Whether the last job went to its screen in slices, which leaves no frame in the store. */
   sliced = false;
   slices = new Slices();
-  private began = 0.5;
+  private began = 0;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
-  private tuner: Tuner | undefined;
+  private tuner: WorkerCountTuner | undefined;
   private disposed = false;
   private readonly plan: Plan;
   private readonly threads: Threads;
@@ -51,13 +51,13 @@ export class Crew {
   draw(job: number, screen?: Screen): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job, screen));
-    // A worker that wakes may take this thread's core, so its time in the kernels tells too little.
+    // Timed from here, since a worker that wakes may take this thread's core before it draws.
     this.began = performance.now();
     this.sliced = !!screen && !this.pool;
     if (screen && this.sliced) return this.drawSlices(job, screen);
     offerBands(words, job);
     try {
-      this.pool?.summon(job, this.tuner?.workers ?? this.pool.size);
+      this.pool?.notify(job, this.tuner?.workers ?? this.pool.size);
       drawBands(words, this.kernels as Kernels, job, this.pool && HELP_MILLISECONDS);
     } catch (error) {
       return this.drawInNextTier(job, error as Error);
@@ -79,7 +79,7 @@ export class Crew {
       this.pool = tier.workers > 0 ? new Pool(store, tier.workers) : undefined;
       try {
         if (this.pool) {
-          if (this.tunes) this.tuner ??= new Tuner(tier.workers);
+          if (this.tunes) this.tuner ??= new WorkerCountTuner(tier.workers);
           await this.pool.start(
             this.threads,
             this.tuner?.settled ? this.tuner.workers : tier.workers,
@@ -146,7 +146,7 @@ export class Crew {
     this.describe();
   }
 
-  /** Memory that no tier can have costs none of them, since a smaller frame may follow. */
+  /** If no tier can have the memory, none is given up, since a smaller frame may follow. */
   private provide(pages: number): Store {
     const refusals: string[] = [];
     for (const tier of this.plan.tiers) {

@@ -7,24 +7,24 @@ import { Atlas, type Material } from '../world/atlas.ts';
 import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
 import { Cover } from './cover.ts';
-import { Haze } from './shading.ts';
-import { Spot } from './spot.ts';
+import { SurfacePoint } from './point.ts';
+import { FogTable } from './shading.ts';
 import { View } from './view.ts';
 
 /** The options that decide how a level looks. */
-export interface Looks {
+export interface RenderSettings {
   readonly lighting: boolean;
   readonly mipmaps: boolean;
 }
 
-export class Stage {
+export class CastContext {
   readonly view = new View();
   readonly cover = new Cover(this.view);
-  readonly spot: Spot = new Spot(this);
+  readonly point: SurfacePoint = new SurfacePoint(this);
   readonly grid: Grid;
   readonly movers: Movers;
   readonly lighting: Lighting;
-  readonly haze: Haze;
+  readonly fog: FogTable;
   readonly atlas: Atlas;
   readonly level: Level;
   sky: Material | null = null;
@@ -32,21 +32,21 @@ export class Stage {
   words: Int32Array;
   job = 0;
 
-  constructor(level: Level, heap: Heap, { lighting, mipmaps }: Looks) {
+  constructor(level: Level, heap: Heap, { lighting, mipmaps }: RenderSettings) {
     this.level = level;
     this.atlas = new Atlas(heap, level, mipmaps);
     this.words = heap.words;
-    this.haze = new Haze(lighting);
+    this.fog = new FogTable(lighting);
     try {
       this.grid = new Grid(level, this.atlas);
-      this.readAir();
+      this.readFogAndSky();
       this.atlas.loadSprites();
       this.lighting = new Lighting(heap, this.grid, lighting);
     } catch (error) {
       this.atlas.dispose();
       throw error;
     }
-    this.movers = new Movers(this.grid, this.lighting.disturbCell);
+    this.movers = new Movers(this.grid, this.lighting.invalidateCell);
   }
 
   refresh(area?: Area): void {
@@ -55,13 +55,13 @@ export class Stage {
       throw new RangeError('The size of the map has changed, which needs setLevel, not refresh.');
     }
     this.atlas.refresh();
-    this.readAir();
+    this.readFogAndSky();
     for (const changed of area ? [area] : grid.findChanges()) {
       // The cells beside a door decide its axis.
       const around = grid.clip(changed, 1);
       this.grid.read(around);
       this.movers.refresh(around);
-      this.lighting.disturb(around);
+      this.lighting.invalidate(around);
     }
     this.lighting.refresh();
   }
@@ -71,9 +71,9 @@ export class Stage {
     this.lighting.map.dispose();
   }
 
-  private readAir(): void {
+  private readFogAndSky(): void {
     const { fog, sky } = this.level;
-    this.haze.set(fog);
+    this.fog.set(fog);
     this.sky = sky ? this.atlas.material(sky) : null;
   }
 }

@@ -1,12 +1,12 @@
 // Chooses how many workers draw, by trying each number in turn on real frames.
 
-/** Frames for the kernels to be compiled in, and then frames for each number of workers. */
+/** Frames that are ignored while the kernels are optimised, and frames for each number of workers. */
 const WARM_UP = 12;
 const TRIALS = 9;
 /** More workers must save a tenth of the time to be worth their cores. */
 const GAIN = 0.9;
 
-export class Tuner {
+export class WorkerCountTuner {
   /** The number to draw the next frame with. */
   workers: number;
   settled: boolean;

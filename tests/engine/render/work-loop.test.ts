@@ -3,12 +3,12 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findThreads } from '../../../src/engine/node/threads.ts';
 import {
-  AWAY,
-  createBoard,
-  SUMMONED,
-  summon,
-  workShift,
-} from '../../../src/engine/render/draw/shifts.ts';
+  createSignals,
+  NOTIFIED,
+  notify,
+  runWorkLoop,
+  STOPPED,
+} from '../../../src/engine/render/draw/work-loop.ts';
 import { startRenderer } from '../../../src/engine/render/frames.ts';
 import { JOB_AWAITED, JOB_SIZE } from '../../../src/engine/render/layout.ts';
 import { agreement, room, shoot, sketch } from './worlds.ts';
@@ -17,24 +17,24 @@ const SIZE = { width: 160, height: 100, lighting: false };
 const LEVEL = sketch(room(5, 3));
 const CAMERA = { x: 0.5, y: 1.5, angle: 0, fov: 1.5 };
 
-test('one call draws every job that comes during a shift, and ends with one that is awaited', () => {
-  const board = createBoard(1);
+test('one call draws every job that comes during its loop, and ends with one that is awaited', () => {
+  const signals = createSignals(1);
   const words = new Int32Array(4 * JOB_SIZE);
   const jobs = [1, 2, 3].map((index) => index * JOB_SIZE);
   words[jobs[2] + JOB_AWAITED] = 1;
   const drawn = [];
-  const found = [summon(board, 0, jobs[0])];
-  workShift(board, 0, words, (job) => {
+  const found = [notify(signals, 0, jobs[0])];
+  runWorkLoop(signals, 0, words, (job) => {
     drawn.push(job);
-    if (drawn.length < jobs.length) found.push(summon(board, 0, jobs[drawn.length]));
+    if (drawn.length < jobs.length) found.push(notify(signals, 0, jobs[drawn.length]));
     return 1;
   });
   expect(drawn).toEqual(jobs);
-  expect(found.map((seat) => seat === AWAY)).toEqual([true, false, false]);
-  expect([summon(board, 0, jobs[0]), summon(board, 0, jobs[0])]).toEqual([AWAY, SUMMONED]);
+  expect(found.map((state) => state === STOPPED)).toEqual([true, false, false]);
+  expect([notify(signals, 0, jobs[0]), notify(signals, 0, jobs[0])]).toEqual([STOPPED, NOTIFIED]);
 });
 
-/** A renderer whose one worker has died without a word, and whose watchdog ticks only when told. */
+/** A renderer whose one worker has died silently, and whose watchdog ticks only when told. */
 async function withDeadWorker() {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const real = findThreads();

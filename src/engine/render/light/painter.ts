@@ -5,24 +5,24 @@ import { LIMITS } from '../../level/limits.ts';
 import type { Heap } from '../heap.ts';
 import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
-import { CHUNK_SAMPLES, firstChunk, type LightMap, Patch, SAMPLES } from './map.ts';
-import { CLEAR, DARK, HAIR, isShut, Shadows } from './shadows.ts';
+import { CHUNK_SIDE, firstChunk, type LightMap, Patch, POINTS_PER_CELL } from './map.ts';
+import { CLEAR, DARK, EPSILON, isShut, Shadows } from './shadows.ts';
 
-/** Stands for a frame's table of chunks, to bake a light into the map itself. */
+/** Pass this in place of a frame's table of chunks, to bake a light into the map itself. */
 export const BAKED = 0;
 
-/** Sets `patch` to the samples that a light could reach. */
+/** Sets `patch` to the points that a light could reach. */
 export function reachOf(light: Light, patch: Patch): Patch {
   const radius = Math.min(light.radius, LIMITS.lightRadius);
   return patch.set(
-    Math.ceil((light.x - radius) * SAMPLES) | 0,
-    Math.ceil((light.y - radius) * SAMPLES) | 0,
-    Math.floor((light.x + radius) * SAMPLES) | 0,
-    Math.floor((light.y + radius) * SAMPLES) | 0,
+    Math.ceil((light.x - radius) * POINTS_PER_CELL) | 0,
+    Math.ceil((light.y - radius) * POINTS_PER_CELL) | 0,
+    Math.floor((light.x + radius) * POINTS_PER_CELL) | 0,
+    Math.floor((light.y + radius) * POINTS_PER_CELL) | 0,
   );
 }
 
-export class Shiner {
+export class LightPainter {
   private readonly patch = new Patch();
   private readonly shadows: Shadows;
   private readonly heap: Heap;
@@ -34,21 +34,21 @@ export class Shiner {
     this.shadows = new Shadows(grid);
   }
 
-  /** Adds the part of `light` that falls `within` a patch of the map, for good or to one `table`. */
-  shine(light: Light, map: LightMap, within: Patch, table: number): void {
+  /** Adds the part of `light` that falls `within` a patch to the baked map, or to one frame's `table`. */
+  paint(light: Light, map: LightMap, within: Patch, table: number): void {
     const { patch, shadows } = this;
     if (!reachOf(light, patch).clip(within)) return;
     if (!(light.radius > 0 && light.intensity > 0) || !shadows.setLight(light)) return;
     shadows.sweep((patch.left - 1) >> 2, (patch.top - 1) >> 2, patch.right >> 2, patch.bottom >> 2);
     for (let row = firstChunk(patch.top); row <= patch.bottom >> CHUNK_BITS; row++) {
       for (let column = firstChunk(patch.left); column <= patch.right >> CHUNK_BITS; column++) {
-        this.shineChunk(light, map, table, column, row);
+        this.paintChunk(light, map, table, column, row);
       }
     }
   }
 
-  /** Light falls off as (1 − d² / r²)², which is level at both ends and needs no square root. */
-  private shineChunk(
+  /** Light falls off as (1 − d² / r²)², which has no slope at either end and needs no square root. */
+  private paintChunk(
     light: Light,
     map: LightMap,
     table: number,
@@ -56,22 +56,22 @@ export class Shiner {
     down: number,
   ): void {
     const { patch, shadows } = this;
-    const radius = Math.min(light.radius, LIMITS.lightRadius) * SAMPLES;
+    const radius = Math.min(light.radius, LIMITS.lightRadius) * POINTS_PER_CELL;
     const falloff = 1 / (radius * radius);
     const gain = (light.intensity * FULL_LIGHT) / (255 * 4);
     const red = ((light.color >> 16) & 255) * gain;
     const green = ((light.color >> 8) & 255) * gain;
     const blue = (light.color & 255) * gain;
-    const centerX = shadows.x * SAMPLES;
-    const centerY = shadows.y * SAMPLES;
-    const firstX = across * CHUNK_SAMPLES;
-    const firstY = down * CHUNK_SAMPLES;
-    const right = Math.min(patch.right, firstX + CHUNK_SAMPLES);
-    const bottom = Math.min(patch.bottom, firstY + CHUNK_SAMPLES);
+    const centerX = shadows.x * POINTS_PER_CELL;
+    const centerY = shadows.y * POINTS_PER_CELL;
+    const firstX = across * CHUNK_SIDE;
+    const firstY = down * CHUNK_SIDE;
+    const right = Math.min(patch.right, firstX + CHUNK_SIDE);
+    const bottom = Math.min(patch.bottom, firstY + CHUNK_SIDE);
     let { words } = this.heap;
     let chunk = 0;
     for (let y = Math.max(patch.top, firstY); y <= bottom; y++) {
-      // A sample on a cell's edge counts as part of the cell that is nearer the light.
+      // A point on a cell's edge counts as part of the cell that is nearer the light.
       const row = (y > centerY ? y - 1 : y) >> 2;
       const rowShare = 1 - (y - centerY) * (y - centerY) * falloff;
       for (let x = Math.max(patch.left, firstX); x <= right; x++) {
@@ -79,17 +79,18 @@ export class Shiner {
         if (share <= 0) continue;
         const column = (x > centerX ? x - 1 : x) >> 2;
         const state = shadows.stateOf(column, row);
-        if (state === DARK || (((x | y) & 3) === 0 && this.isPinch(x >> 2, y >> 2))) continue;
+        if (state === DARK || (((x | y) & 3) === 0 && this.isSharedCorner(x >> 2, y >> 2)))
+          continue;
         let quarters = 4;
         if (state !== CLEAR) {
-          shadows.toX = x / SAMPLES + (x > centerX ? -HAIR : HAIR);
-          shadows.toY = y / SAMPLES + (y > centerY ? -HAIR : HAIR);
+          shadows.toX = x / POINTS_PER_CELL + (x > centerX ? -EPSILON : EPSILON);
+          shadows.toY = y / POINTS_PER_CELL + (y > centerY ? -EPSILON : EPSILON);
           quarters = shadows.quartersAt(table === BAKED);
           if (quarters === 0) continue;
         }
         if (chunk === 0) {
           const index = down * map.columns + across;
-          chunk = table === BAKED ? map.baked(index) : map.passing(table, index);
+          chunk = table === BAKED ? map.baked(index) : map.temporary(table, index);
           words = this.heap.words;
         }
         const at = chunk + (y - firstY) * CHUNK_PITCH + x - firstX;
@@ -103,8 +104,8 @@ export class Shiner {
     }
   }
 
-  /** Where two walls touch at a corner, the rooms on both sides share its sample. It stays dark. */
-  private isPinch(x: number, y: number): boolean {
+  /** Where two walls touch at a corner, the rooms on both sides share its point. It stays dark. */
+  private isSharedCorner(x: number, y: number): boolean {
     const { grid } = this;
     const northWest = isShut(grid.shapeAt(x - 1, y - 1));
     if (northWest === isShut(grid.shapeAt(x, y - 1))) return false;

@@ -1,34 +1,34 @@
-// One frame, cast in a memory of its own and ready for either back end's kernels to draw.
+// One frame, cast in a memory of its own, for comparing the kernels of the two back ends.
 
 import type { Level } from '../../level/level.ts';
 import type { Camera } from '../../level/scene.ts';
 import { Caster } from '../cast/cast.ts';
+import { CastContext } from '../cast/context.ts';
 import { Job } from '../cast/job.ts';
-import { Stage } from '../cast/stage.ts';
 import { Block, Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend } from '../renderer.ts';
 import { drawBands, offerBands } from './bands.ts';
 import { wasmKernels } from './wasm.ts';
 
-export interface Rehearsal {
+export interface TestFrame {
   readonly kernels: Record<Backend, Kernels>;
   /** Draws the frame. Its pixels last until the next call. */
   draw(kernels: Kernels): Int32Array;
 }
 
-export async function rehearse(
+export async function castTestFrame(
   module: WebAssembly.Module,
   level: Level,
   camera: Camera,
   { width, height, mipmaps }: { width: number; height: number; mipmaps: boolean },
-): Promise<Rehearsal> {
+): Promise<TestFrame> {
   const heap = new Heap((initial) => {
     const memory = new WebAssembly.Memory({ initial, maximum: initial });
     return { buffer: memory.buffer, memory };
   });
   const job = new Job(heap, new Block(heap));
-  new Caster(new Stage(level, heap, { lighting: true, mipmaps }), heap).cast(
+  new Caster(new CastContext(level, heap, { lighting: true, mipmaps }), heap).cast(
     job,
     width,
     height,
