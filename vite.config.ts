@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { mergeConfig, type UserConfig } from 'vite';
 import wasm from 'vite-plugin-wasm';
 import { defineConfig } from 'vitest/config';
+import { artArchives } from './scripts/art-plugin.ts';
+import { jpegDecoder } from './scripts/jpeg-plugin.ts';
 import { base64, kernels } from './scripts/kernels-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { scripts } from './scripts/script-plugin.ts';
@@ -13,11 +15,15 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 /** What every build needs to hold the kernels and the workers. */
 function common(): UserConfig {
   return {
-    plugins: [kernels(), base64(), scripts(common)],
+    plugins: [kernels(), base64(), jpegDecoder(), scripts(common)],
     // vite-plugin-wasm turns the kernels' import of `env.memory` into an ES import of this module.
     resolve: { alias: { env: path('src/engine/browser/kernel-imports.ts') } },
-    // Compiling the kernels is most of a first build, which is nothing to warn of.
-    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+    build: {
+      // The largest chunk is the script of an exported page, which is loaded only to export one.
+      chunkSizeWarningLimit: 800,
+      // Compiling the kernels takes most of a first build, and that needs no warning.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     worker: {
       format: 'es',
       plugins: () => [wasm()],
@@ -27,7 +33,7 @@ function common(): UserConfig {
 }
 
 const site: UserConfig = {
-  plugins: [offline()],
+  plugins: [artArchives(), offline()],
   root: path('src'),
   base: './',
   appType: 'mpa',
@@ -41,8 +47,8 @@ const site: UserConfig = {
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: PAGES.map((page) => path(`src/${page}`)),
-      // To compress, the minifier moves a function that has one caller into it, as a closure that is
-      // made anew on every call. That saves 1% of the download, and triples a frame's garbage.
+      // With `compress`, the minifier moves a function that has one caller into that caller, where each
+      // call allocates a closure. That saves 1% of the download, and triples a frame's garbage.
       output: { minify: { compress: false } },
     },
   },

@@ -5,4 +5,9 @@ export {
   missingTexture,
   type TextureUse,
 } from './catalogue.ts';
-export { prepareBuiltinTextures, setTextureSource, type TextureSource } from './prepare.ts';
+export {
+  onArtProgress,
+  prepareBuiltinTextures,
+  setTextureSource,
+  type TextureSource,
+} from './prepare.ts';

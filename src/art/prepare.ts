@@ -1,12 +1,22 @@
-// Getting built-in textures ready without holding up the page.
+// Gets built-in textures ready without blocking the page for long.
 
 import type { Texture } from '../engine/level/texture.ts';
 import { builtinTexture, isUnpainted, supplyTexture } from './catalogue.ts';
 
-/** Gets a built-in texture in a faster way than painting it here, or rejects if it cannot. */
-export type TextureSource = (name: string) => Promise<Texture>;
+/**
+ * Gets textures that were painted elsewhere, and passes each to `supply`. It resolves when no more are
+ * worth waiting for, and may still supply some later. Those that it does not supply are painted.
+ */
+export type TextureSource = (
+  names: readonly string[],
+  supply: (name: string, texture: Texture) => void,
+) => Promise<void>;
 
 let source: TextureSource | undefined;
+
+/** The names that have been asked for since there was last nothing to prepare. */
+const requested = new Set<string>();
+const listeners = new Set<(done: number) => void>();
 
 /** Sets where `prepareBuiltinTextures` looks before it paints. */
 export function setTextureSource(next: TextureSource | undefined): void {
@@ -14,22 +24,57 @@ export function setTextureSource(next: TextureSource | undefined): void {
 }
 
 /**
+ * Tells `listener` the share that is ready, from 0 to 1, of all the textures that are being prepared.
+ * Returns a function that stops this.
+ */
+export function onArtProgress(listener: (done: number) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/**
  * Gets the built-in textures among `names` ready, so that `builtinTexture` returns them at once. Other
- * names are ignored. No task paints more than one texture. `onProgress` gets the share that is done.
+ * names are ignored. Each texture is painted in a task of its own. `onProgress` listens as for
+ * `onArtProgress`, until this call resolves.
  */
 export async function prepareBuiltinTextures(
   names: Iterable<string>,
   onProgress?: (done: number) => void,
 ): Promise<void> {
   const needed = [...new Set(names)].filter(isUnpainted);
-  const requests = needed.map((name) => source?.(name).catch(() => undefined));
-  for (const [index, name] of needed.entries()) {
-    const texture = await requests[index];
-    if (texture) supplyTexture(name, texture);
-    else if (isUnpainted(name)) {
-      await new Promise((resume) => setTimeout(resume));
+  if (needed.length === 0) return;
+  for (const name of needed) requested.add(name);
+  const stopListening = onArtProgress((done) => onProgress?.(done));
+  try {
+    await source?.(needed, (name, texture) => {
+      supplyTexture(name, texture);
+      reportProgress();
+    });
+    for (const name of needed) {
+      if (isUnpainted(name)) await nextTask();
       builtinTexture(name);
+      reportProgress();
     }
-    onProgress?.((index + 1) / needed.length);
+  } finally {
+    stopListening();
   }
+}
+
+function reportProgress(): void {
+  if (requested.size === 0) return;
+  const done = 1 - [...requested].filter(isUnpainted).length / requested.size;
+  if (done === 1) requested.clear();
+  for (const listener of listeners) listener(done);
+}
+
+/** A timer would not do: a hidden tab runs only one a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
 }

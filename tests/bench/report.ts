@@ -12,16 +12,17 @@ import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
 import { buildRelease } from './release.ts';
+import { measureStart } from './start.ts';
 import { measureTitle } from './title.ts';
 
-/** The options shorten the `release` part while tuning. The published figures use none of them. */
+/** The options shorten the `release` and `start` parts while tuning. The published figures use none of them. */
 const { positionals: asked, values: options } = parseArgs({
   allowPositionals: true,
   options: {
     scene: { type: 'string', multiple: true, default: ['campaign', 'classic'] },
     size: { type: 'string', multiple: true, default: ['1920x1080', '960x540'] },
     tier: { type: 'string', multiple: true, default: ['wasm:0', 'wasm:2', 'ts:0'] },
-    rounds: { type: 'string', default: String(ROUNDS) },
+    rounds: { type: 'string' },
   },
 });
 
@@ -61,7 +62,7 @@ const PARTS = {
       for (const scene of options.scene) {
         for (const size of options.size) {
           const [width, height] = size.split('x').map(Number);
-          const trial = { scene, width, height, tiers, rounds: Number(options.rounds) };
+          const trial = { scene, width, height, tiers, rounds: Number(options.rounds ?? ROUNDS) };
           tables.push(tableOf(await inPage('besideRelease', { trial, builds }, checkout)));
         }
       }
@@ -90,6 +91,14 @@ const PARTS = {
       `The title shows ${milliseconds.toFixed(0)} ms into a first visit.`,
       `At rest the browser uses ${percent(atTitle)} of a core on the title, and ${percent(paused)} when paused.`,
     ].join('\n');
+  },
+  async start() {
+    const release = await serve({ root: `${buildRelease()}/dist/site` });
+    const sites = { release: release.url, today: isolated.url };
+    const rows = await measureStart(sites, Number(options.rounds ?? 5)).finally(release.close);
+    const line = ({ build, visit, seconds, share }) =>
+      `  ${build}, ${visit} visit: ${seconds.toFixed(2)} s, ${share.toFixed(2)} of the release's first`;
+    return ["The whole browser's CPU time from a visit to playing:", ...rows.map(line)].join('\n');
   },
   async slow() {
     const { idleRate, blankRate, rate, large, frames } = await slowMachine(browser, plain.url);

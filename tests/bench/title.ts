@@ -1,5 +1,6 @@
-// What the game costs before play and between: the wait for its title, and its menus at rest.
+// The time until the title shows, and the CPU that the title and the pause menu use when left alone.
 import { median } from '../../src/bench/measure.ts';
+import { cpuClock, press, untilPlaying } from './start.ts';
 
 const VISITS = 5;
 /** Long enough for the backdrop to come to rest, and for the campaign's art to be painted. */
@@ -24,11 +25,7 @@ async function timeToTitle(browser, site) {
 
 /** The share of one core that all the browser's processes use. */
 async function busyShare(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const seconds = async () => {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  };
+  const seconds = await cpuClock(browser);
   const before = await seconds();
   await new Promise((done) => setTimeout(done, REST_MS));
   return (1000 * ((await seconds()) - before)) / REST_MS;
@@ -41,8 +38,8 @@ export async function measureTitle(browser, site) {
   await page.goto(site);
   await page.waitForTimeout(SETTLE_MS);
   const atTitle = await busyShare(browser);
-  await page.keyboard.press('Enter');
-  await page.locator('.stage.playing').waitFor();
+  await press(page, 'New game');
+  await untilPlaying(page);
   await page.keyboard.press('p');
   await page.waitForTimeout(REST_MS);
   const paused = await busyShare(browser);
