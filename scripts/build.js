@@ -5,7 +5,7 @@ import { chmod, cp, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 
-/** Declarations for src/index.ts, and for no file that they do not lead to. */
+/** Writes the declarations of src/index.ts and of the files that they import, and no others. */
 async function buildTypes() {
   const options = `--ignoreConfig --noCheck --declaration --emitDeclarationOnly --strict --lib es2024,dom
     --module preserve --allowImportingTsExtensions --rootDir src --outDir build/types src/index.ts`;

@@ -11,6 +11,9 @@ import {
   WORKER_FILE,
 } from '../src/site/offline/release.ts';
 
+/** Files that a host reads and never serves. */
+const HOST_SETTINGS = ['vercel.json', 'firebase.json', 'netlify.toml'];
+
 /** Makes the built site installable: adds its service worker, its manifest and its version. */
 export function offline(): Plugin {
   return {
@@ -45,10 +48,10 @@ export async function stampRelease(folder: string): Promise<void> {
   const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => normalizePath(relative(folder, join(entry.parentPath, entry.name))))
-    // Hosts keep such files as `_headers`, `.htaccess` and `CNAME` to themselves, and Jekyll turns
-    // Markdown into HTML.
+    // Hosts do not serve such files as `_headers`, `.htaccess` and `CNAME`, and Jekyll turns Markdown
+    // into HTML.
     .filter((path) => /(^|\/)[^._/][^/]*\.\w+$/.test(path) && !path.endsWith('.md'))
-    .filter((path) => path !== RELEASE_FILE && path !== WORKER_FILE)
+    .filter((path) => ![RELEASE_FILE, WORKER_FILE, ...HOST_SETTINGS].includes(path))
     .sort();
   const whole = createHash('sha256');
   const files: Release['files'] = {};

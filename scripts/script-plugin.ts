@@ -2,8 +2,8 @@ import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 
 /**
  * `import source from './entry.ts?script'` gives that module and all it imports as the text of one
- * classic script for a page; `?node-script` gives one for a Node worker's `eval` option. Text needs
- * no file beside it, so it survives a user's bundler and fits into an exported page.
+ * classic script for a page; `?node-script` gives one for a Node worker's `eval` option. A string
+ * needs no separate file, so it works with any user's bundler and inside an exported page.
  */
 export function scripts(common: () => InlineConfig): Plugin {
   return {

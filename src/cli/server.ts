@@ -1,4 +1,4 @@
-// The server behind `bandcast play`: the built site, isolated, for this machine alone.
+// The server behind `bandcast play`: it serves the built site, isolated, to this machine only.
 
 import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
@@ -12,10 +12,10 @@ import { causeOf } from './failure.ts';
 
 const LOOPBACK = '127.0.0.1';
 
-/** Any other name is a foreign site that has pointed its DNS at this machine. */
+/** A request for any other host comes from a site that has pointed its DNS name at this machine. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
-/** The ports tried in turn, before the system is asked for any that is free. */
+/** So many ports are tried in turn, and then the system is asked for any free one. */
 const PORTS_TRIED = 10;
 
 const LEVEL_FILE = 'played.zip';
@@ -67,8 +67,8 @@ export async function serveSite(options: SiteOptions): Promise<RunningSite> {
       (error): Answer => ({ status: 500, body: causeOf(error) }),
     );
     const type = answer.type ?? TYPES['.txt'];
-    const packs = COMPRESSIBLE.test(type) && acceptsGzip(request);
-    const body = packs ? await promisify(gzip)(answer.body) : answer.body;
+    const compresses = COMPRESSIBLE.test(type) && acceptsGzip(request);
+    const body = compresses ? await promisify(gzip)(answer.body) : answer.body;
     response.writeHead(answer.status, {
       ...ISOLATION_HEADERS,
       'Cross-Origin-Resource-Policy': 'same-origin',
@@ -77,7 +77,7 @@ export async function serveSite(options: SiteOptions): Promise<RunningSite> {
       'Content-Type': type,
       'Content-Length': Buffer.byteLength(body),
       Vary: 'Accept-Encoding',
-      ...(packs && { 'Content-Encoding': 'gzip' }),
+      ...(compresses && { 'Content-Encoding': 'gzip' }),
       ...answer.headers,
     });
     response.end(body);
@@ -99,7 +99,7 @@ async function listen(server: Server, first: number): Promise<void> {
       await once(server.listen(port, LOOPBACK), 'listening');
       return;
     } catch {
-      // It is taken, or not ours to take.
+      // The port is in use, or this user may not use it.
     }
   }
   await once(server.listen(0, LOOPBACK), 'listening');
@@ -118,7 +118,8 @@ async function answerTo(request: IncomingMessage, { site, level }: SiteOptions):
     return { status: 405, body: 'This server only sends files.', headers: { Allow: 'GET, HEAD' } };
   }
   const [path] = url.split('?');
-  if (level && url === '/' && headers['sec-fetch-mode'] === 'navigate') {
+  // A navigation that the service worker passes on has the mode `same-origin`.
+  if (level && url === '/' && /^(navigate|same-origin)$/.test(`${headers['sec-fetch-mode']}`)) {
     return redirect(`/?level=${LEVEL_FILE}`);
   }
   if (level && path === `/${LEVEL_FILE}`) {
@@ -140,8 +141,9 @@ function redirect(to: string): Answer {
 }
 
 /**
- * The site's files by address, without links. A request is looked up here and never joined to a
- * path, so no spelling of it leads outside. The site is small, and may be rebuilt at any time.
+ * The site's files by address, leaving out symbolic links. A request is looked up in this map and never
+ * joined to a path, so it cannot reach a file outside the site. The map is made for each request,
+ * because the site may be rebuilt at any time.
  */
 async function filesOf(
   folder: string,

@@ -41,14 +41,14 @@ const TYPES = {
 
 /**
  * Serves `root` under `base`. `/blank.html` is an empty page to run scripts in. Each answer waits
- * for `onRequest`.
+ * for `onRequest`, which may return a status to refuse the request with.
  */
 export async function serve({
   root = 'dist/site',
   base = '/',
   isolated = true,
   headers = {},
-  onRequest = (_path, _body) => {},
+  onRequest = (_path, _body, _request) => {},
 } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -57,7 +57,8 @@ export async function serve({
         ? '<!doctype html><title>Blank</title><link rel="icon" href="data:,"><body>'
         : path.startsWith(base) &&
           (await readFile(join(root, path.slice(base.length))).catch(() => false));
-    await onRequest(path, body);
+    const refusal = await onRequest(path, body, request);
+    if (typeof refusal === 'number') return response.writeHead(refusal).end('Refused.');
     response.writeHead(body ? 200 : 404, {
       'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
       ...(isolated && ISOLATION_HEADERS),

@@ -1,7 +1,15 @@
 // A page's side of the service worker. Only a built page has a version, so under `npm run dev`
 // these functions do nothing.
 
-import { VERSION_META, WORKER_FILE } from './release.ts';
+import { showNotice } from './notice.ts';
+import { type StoreResult, VERSION_META, WORKER_FILE } from './release.ts';
+
+/** The wait before storing is tried again. It doubles each time. */
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 120_000;
+
+/** The visitor is told only when more attempts than this have failed. */
+const QUIET_FAILURES = 1;
 
 /**
  * Reloads a page that its host did not isolate, so that the service worker can. It never does so
@@ -9,7 +17,7 @@ import { VERSION_META, WORKER_FILE } from './release.ts';
  */
 export async function isolateSite(isBusy = (): boolean => false): Promise<void> {
   if (crossOriginIsolated || window !== top) return;
-  // Either of these alone would end a loop, and neither needs storage, which may be denied.
+  // Each of these two checks prevents endless reloads, and neither needs storage, which may be denied.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (navigation?.type === 'reload' || navigator.serviceWorker?.controller) return;
 
@@ -18,31 +26,73 @@ export async function isolateSite(isBusy = (): boolean => false): Promise<void> 
   for (const type of ['pointerdown', 'keydown', 'dragenter']) {
     addEventListener(type, () => untouched.abort(), { capture: true, signal });
   }
-  if ((await startWorker()) && !signal.aborted && !isBusy()) location.reload();
+  const isStarted = typeof (await startWorker()) === 'object';
+  if (isStarted && !signal.aborted && !isBusy()) location.reload();
   untouched.abort();
 }
 
-/** Has the service worker fetch and keep the whole site. Call it once the page has shown itself. */
+/**
+ * Has the service worker store the whole site, and tries again until it has. Call it once the page has
+ * shown itself. It resolves when the worker has been asked.
+ */
 export async function storeSite(): Promise<void> {
-  const announce = async (): Promise<void> => (await startWorker())?.postMessage(ownVersion());
-  addEventListener('online', announce);
-  // While a page waits in the back-forward cache, the worker takes it for closed.
-  addEventListener('pageshow', ({ persisted }) => persisted && announce());
-  await announce();
+  addEventListener('vite:preloadError', ({ payload }) => explainLoadFailure(payload));
+  let attempts = 0;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const retryLater = (milliseconds: number): void => {
+    clearTimeout(retry);
+    retry = setTimeout(ask, Math.min(milliseconds, LONGEST_RETRY_MS));
+  };
+  const onResult = (result: StoreResult): void => {
+    if (result === 'stored' || result === 'outdated') clearTimeout(retry);
+    else retryLater(FIRST_RETRY_MS * 2 ** attempts++);
+    if (result === 'outdated') showNotice('A new version is ready. Reload the page to use it.');
+    if (result === 'stored' && failures > QUIET_FAILURES) showNotice('Stored for use offline.');
+    if (result === 'failed' && ++failures > QUIET_FAILURES) {
+      showNotice('Not stored for use offline yet. Bandcast will keep trying.');
+    }
+  };
+  const ask = async (): Promise<void> => {
+    const worker = await startWorker();
+    if (worker === 'unsupported') return;
+    if (worker === 'failed') return onResult('failed');
+    // The browser may stop the worker before it answers.
+    retryLater(LONGEST_RETRY_MS);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => onResult(data);
+    worker.postMessage(ownVersion(), [port2]);
+    // A new worker replaces this one, which then never answers.
+    worker.onstatechange = () => worker.state === 'redundant' && ask();
+  };
+
+  addEventListener('online', ask);
+  // The worker cannot tell a page in the back-forward cache from a closed one.
+  addEventListener('pageshow', ({ persisted }) => persisted && ask());
+  await ask();
+}
+
+/** Whoever called `import()` shows the error's message, and the browser's own names only an address. */
+function explainLoadFailure(error: Error): void {
+  if (!/imported module|Importing a module|preload CSS/.test(error.message)) return;
+  error.message =
+    'A part of Bandcast could not be loaded: the site has been updated, or you are offline. Reload the page.';
 }
 
 function ownVersion(): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${VERSION_META}"]`)?.content;
 }
 
-/** The site's worker once it is active, or nothing where there can be none. */
-async function startWorker(): Promise<ServiceWorker | undefined> {
+/** The site's worker once it is active, or the reason why there is none. */
+async function startWorker(): Promise<ServiceWorker | 'unsupported' | 'failed'> {
   const manifest = document.querySelector<HTMLLinkElement>('link[rel="manifest"]');
-  if (!manifest || !ownVersion()) return undefined;
+  if (!manifest || !ownVersion()) return 'unsupported';
   try {
-    const registration = await navigator.serviceWorker.register(
-      new URL(WORKER_FILE, manifest.href),
-    );
+    // Plain HTTP has no `serviceWorker`.
+    const address = new URL(WORKER_FILE, manifest.href);
+    const registration = await navigator.serviceWorker?.register(address);
+    if (!registration) return 'unsupported';
     // `serviceWorker.ready` may answer with the worker of another app, higher up on this origin.
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker && worker.state !== 'activated' && worker.state !== 'redundant') {
@@ -50,9 +100,10 @@ async function startWorker(): Promise<ServiceWorker | undefined> {
         worker.addEventListener('statechange', changed, { once: true }),
       );
     }
-    return registration.active ?? undefined;
-  } catch {
-    // Plain HTTP, a private window or the user's settings: the site works without it.
-    return undefined;
+    return registration.active ?? 'failed';
+  } catch (error) {
+    // The script could not be fetched. Any other error comes from a private window, a sandboxed frame
+    // or the user's settings, and the site works without a worker.
+    return error instanceof TypeError ? 'failed' : 'unsupported';
   }
 }

@@ -4,7 +4,7 @@
 /** The site's pages, from its root. */
 export const PAGES = ['index.html', 'editor/index.html', 'bench/index.html'];
 
-/** The service worker's file. It lies at the root, so that the whole site is its scope. */
+/** The service worker's file. It is at the root, so that the whole site is its scope. */
 export const WORKER_FILE = 'service-worker.js';
 
 /** The file that holds the `Release` which a host serves now. */
@@ -20,9 +20,19 @@ export interface Release {
   files: Record<string, string>;
 }
 
-/** The version of the page whose text is `html`, or nothing if it is not one of ours. */
+/** The version of the page whose text is `html`, or nothing if it is not a page of this site. */
 export function versionOfPage(html: string): string | undefined {
   // Hosts that minify HTML drop quotes and sort attributes.
   const meta = new RegExp(`<meta[^>]*${VERSION_META}[^>]*>`).exec(html)?.[0];
   return meta && /content="?(\w+)/.exec(meta)?.[1];
 }
+
+/**
+ * A page sends its version to the service worker, which stores the host's release and answers:
+ *
+ * - `stored`: the page's release is stored.
+ * - `outdated`: a newer release is stored, and the next load will show it.
+ * - `incomplete`: the page's release works offline, but the host has more to fetch or did not answer.
+ * - `failed`: the page's release does not work offline.
+ */
+export type StoreResult = 'stored' | 'outdated' | 'incomplete' | 'failed';

@@ -14,6 +14,7 @@ import {
   untilStored,
   useVisitors,
   versionOf,
+  visitRelease,
 } from './visitor.ts';
 
 const newVisitor = useVisitors();
@@ -24,13 +25,6 @@ const nameOfLevel = (page) =>
     const response = await fetch(new URL('levels/abyss.json', root));
     return response.ok ? (await response.json()).name : response.status;
   });
-
-async function visitRelease(visitor, host, name, path = 'editor/') {
-  await release(host.root, name);
-  const page = await openTab(visitor, host.url + path);
-  await untilStored(page);
-  return page;
-}
 
 test('a tab stays whole on its own release, however many follow', async () => {
   const host = await hostSite({ isolated: true });
@@ -92,14 +86,15 @@ test('a release that is half uploaded is not stored, and the last whole one work
 });
 
 test("a tab whose release was never stored is refused the next one's files", async () => {
-  const gate = createGate();
-  const onRequest = (path) => path.endsWith('level.schema.json') && gate.passed;
+  let isListed = false;
+  const onRequest = (path) => path.endsWith('release.json') && !isListed && 503;
   const host = await hostSite({ isolated: true, onRequest });
   await release(host.root, 'one');
   const page = await openTab(await newVisitor(), `${host.url}editor/`);
   await page.waitForFunction('navigator.serviceWorker.controller');
   expect(await nameOfLevel(page)).toBe('one');
   await release(host.root, 'two');
+  isListed = true;
   expect(await nameOfLevel(page)).toBe(409);
 });
 

@@ -1,5 +1,5 @@
 // A copy of the built site that can be released anew, and a visitor who has never seen it.
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -42,6 +42,7 @@ export async function release(root, name) {
   const renamed = (text) =>
     assets.reduce((all, one) => all.replaceAll(one, `${name}-${one}`), text);
   for (const path of await readdir(root, { recursive: true })) {
+    if (path.endsWith('.bin')) await rename(join(root, path), join(root, renamed(path)));
     if (!/\.(html|js|css|json)$/.test(path)) continue;
     const text = renamed(await readFile(join(root, path), 'utf8'));
     await rm(join(root, path));
@@ -86,6 +87,18 @@ export const untilIsolated = (page) => page.waitForFunction('crossOriginIsolated
 export const versionOf = (page) =>
   page.locator('meta[name="bandcast-version"]').getAttribute('content');
 
+/** The name that `release` gave to the site that a tab runs. */
+export const releaseOf = async (page) =>
+  (await page.locator('script[src]').first().getAttribute('src')).match(/assets\/(\w+)-/)[1];
+
+/** Releases the site under a name, and opens a tab that stays until that release is stored. */
+export async function visitRelease(visitor, host, name, path = 'editor/') {
+  await release(host.root, name);
+  const page = await openTab(visitor, host.url + path);
+  await untilStored(page);
+  return page;
+}
+
 /** Waits until the release that a tab runs is stored whole. */
 export async function untilStored(page) {
   const stored = () =>
@@ -93,7 +106,9 @@ export async function untilStored(page) {
       const root = new URL('.', document.querySelector('link[rel="manifest"]').href);
       const { content } = document.querySelector('meta[name="bandcast-version"]');
       const cacheName = `bandcast ${root} release ${content}`;
-      return Boolean(await caches.match(`${root}release.json`, { cacheName }));
+      const { files } = await (await caches.match(`${root}release.json`, { cacheName })).json();
+      const found = Object.keys(files).map((path) => caches.match(root + path, { cacheName }));
+      return (await Promise.all(found)).every(Boolean);
     });
   await eventually(() => stored().catch(() => false)).toBe(true);
 }
