@@ -190,7 +190,7 @@ describe('a fault is pointed at, and named with its fix', () => {
     [legend({ walls: 'brik' }), 'missing-image', '"brik"', 'Did you mean "brick"?'],
     [texture('gone.png'), 'missing-image', '"gone.png"', 'cannot be found'],
     [texture('art/a.png'), 'guessed-image', '"art/a.png"', '"a.png" is taken for it'],
-    [texture('a.json'), 'bad-image', '"a.json"', 'not a PNG, XPM, JPEG or BMP'],
+    [texture('a.json'), 'bad-image', '"a.json"', 'not an image of a known format'],
     [texture({ image: 'a.png', frames: 2 }), 'bad-value', '2', 'does not divide into 2 frames'],
     [texture({ image: ['a.png'], facings: 8 }), 'bad-value', '8', 'a multiple of 8'],
   ])('$1: $3', async (file, code, pointedAt, words) => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createRandom, createTexture, nextRandom } from '../../src/engine/index.ts';
 import { writeLevel } from '../../src/formats/index.ts';
 import { levelLink, levelsOfLink } from '../../src/formats/link/link.ts';
+import { jsonLevel, open } from './fixtures.ts';
 
 const stored = new URL(readFileSync('tests/stored/link.txt', 'utf8'));
 
@@ -27,12 +28,40 @@ test('a link holds its level in the fragment alone, and survives the sentence ro
   expect(writeLevel(opened)).toBe(writeLevel(level));
 });
 
-test('a level that is too large for a link is refused, with what to do instead', async () => {
+const random = createRandom(1);
+const noise = (length) => Uint8Array.from({ length }, () => nextRandom(random) * 256);
+const noisyTexture = (side) =>
+  createTexture({ width: side, height: side, pixels: noise(side * side * 4) });
+
+test('a link that is too large names the pictures that are the cause, and no others', async () => {
   const [level] = await levelsOfLink(stored.hash);
-  const random = createRandom(1);
-  const pixels = Uint8Array.from({ length: 64 * 64 * 4 }, () => nextRandom(random) * 256);
-  level.textures.set('imp', createTexture({ width: 64, height: 64, pixels }));
-  await expect(levelLink(level, stored)).rejects.toThrow(/too large for a link.*8000.*as a file/);
+  level.textures.set('small', noisyTexture(4)).set('imp', noisyTexture(64));
+  await expect(levelLink(level, stored)).rejects.toThrow(
+    /too large for a link.*8000\. The picture "imp" takes \d+\. Scale it down.*as a file/,
+  );
+  level.textures.set('photo', noisyTexture(80));
+  await expect(levelLink(level, stored)).rejects.toThrow(/"photo" takes \d+ and "imp" takes \d+\./);
+});
+
+test('a link that is too large without any picture blames the map', async () => {
+  const [level] = await levelsOfLink(stored.hash);
+  const cells = Uint32Array.from(noise(256 * 256), (byte) => byte % level.tiles.length);
+  level.textures.set('small', noisyTexture(4));
+  await expect(levelLink({ ...level, width: 256, height: 256, cells }, stored)).rejects.toThrow(
+    /Its map, things and lights alone need \d+\. Send it as a file/,
+  );
+});
+
+test('a link keeps the comments of a level while they fit', async () => {
+  for (const [length, isKept] of [
+    [10, true],
+    [10_000, false],
+  ]) {
+    const comment = `// ${Buffer.from(noise(length)).toString('hex')}\n`;
+    const link = await levelLink(await open({ 'a.json': comment + jsonLevel() }), stored);
+    const [opened] = await levelsOfLink(new URL(link).hash);
+    expect(writeLevel(opened).startsWith(comment)).toBe(isKept);
+  }
 });
 
 test('a link that is cut short, or newer, says so', async () => {

@@ -14,6 +14,7 @@ import {
   writeLevel,
   writeZip,
 } from '../../src/formats/index.ts';
+import { withoutSource } from '../../src/formats/json/source.ts';
 import { completeTextures } from '../../src/formats/shared/textures/textures.ts';
 import { comparable, filesOf, jsonLevel, open, pngOf, redsOf } from './fixtures.ts';
 
@@ -202,10 +203,11 @@ test.each([
   );
 });
 
-test('an edit changes only its own lines', async () => {
-  const level = await open({
-    'a.json': jsonLevel({ legend: { W: { solid: true }, _: {} }, map: ['WWWW', 'W__W', 'WWWW'] }),
-  });
+test('in a new file too, an edit changes only its own lines', async () => {
+  const legend = { W: { solid: true }, _: {} };
+  const level = withoutSource(
+    await open({ 'a.json': jsonLevel({ legend, map: ['WWWW', 'W__W', 'WWWW'] }) }),
+  );
   const before = writeLevel(level).split('\n');
   setTile(level, 0, 0, createTile({ solid: true, walls: 'brick' }));
   level.textures.set('imp-walk', resolveTexture('imp-walk'));

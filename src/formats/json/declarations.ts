@@ -1,16 +1,24 @@
 // Between the textures that a file declares and those of a level.
 
-import { builtinTexture, missingTexture } from '../../art/index.ts';
+import { builtinTexture, missingTexture, prepareBuiltinTextures } from '../../art/index.ts';
+import type { Level } from '../../engine/level/level.ts';
 import { createTexture, type Image, type Texture } from '../../engine/level/texture.ts';
 import { cutSheet } from '../images/cut.ts';
 import type { Reading } from '../shared/reading/reading.ts';
+import { animatedFileOf, textureOf } from '../shared/textures/animation.ts';
 import { originOf } from '../shared/textures/origins.ts';
 import { COLOR, colorName, resolveTexture } from '../shared/textures/textures.ts';
 import type { JsonDocument, JsonPath } from './document.ts';
+import { differences } from './entries.ts';
 import type { Declaration, LevelFile } from './schema.ts';
 
 /** Gives the path to write for an image that is part of the texture `name`. */
 export type PathOf = (image: Image, name: string) => string;
+
+/** Whether a path starts at the top of its maker's disk, and so may hold their name. */
+export function isDiskPath(path: string): boolean {
+  return /^([/\\~]|[a-z]:|file:)/i.test(path);
+}
 
 /** The textures that a file declares. */
 export async function readTextures(
@@ -33,15 +41,17 @@ async function readTexture(
   reading: Reading,
 ): Promise<Texture> {
   const { file } = reading;
+  await prepareBuiltinTextures([image].flat());
   const base = typeof image === 'string' ? resolveTexture(image) : undefined;
   const facings = fields.facings ?? base?.facings ?? 1;
   let images = base?.images;
   if (!images) {
     const each: Image[] = [];
     for (const [index, path] of [image].flat().entries()) {
-      each.push(
-        resolveTexture(path)?.images[0] ?? (await reading.image(path, offsetOf('image', index))),
-      );
+      const builtin = resolveTexture(path)?.images[0];
+      const found = builtin ?? (await reading.image(path, offsetOf('image', index)));
+      if (!builtin && !isDiskPath(path)) originOf(found).written ??= path;
+      each.push(found);
     }
     images = each;
   }
@@ -65,15 +75,21 @@ async function readTexture(
     const message = `This texture has ${images.length} images, and its frames and facings need ${needed}.`;
     file.error('bad-value', message, offsetOf(frames === undefined ? 'facings' : 'frames'));
   }
-  return { ...(base ?? createTexture(images)), ...fields };
+  return { ...(base ?? textureOf(images)), ...fields };
 }
 
-/** How a file declares a texture, or nothing if its name says it all. */
-export function declare(
-  name: string,
-  texture: Texture,
+/** How a file declares each of a level's textures. One whose name is enough has `undefined`. */
+export function declarationsOf(
+  { textures }: Level,
   pathOf: PathOf,
-): Declaration | string | undefined {
+): Record<string, Declaration | string | undefined> {
+  const sorted = [...textures].sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(
+    sorted.map(([name, texture]) => [name, declare(name, texture, pathOf)]),
+  );
+}
+
+function declare(name: string, texture: Texture, pathOf: PathOf): Declaration | string | undefined {
   if (texture === missingTexture()) return undefined;
   const { images } = texture;
   const same = (others?: readonly Image[]): boolean =>
@@ -84,7 +100,7 @@ export function declare(
   };
   const nameOf = (image: Image): string => {
     const [red, green, blue, alpha] = image.pixels;
-    if (image.pixels.length === 4 && alpha === 255)
+    if (image.pixels.length === 4 && alpha === 255 && !originOf(image).written)
       return colorName((red << 16) | (green << 8) | blue);
     // Alone, a built-in name would mean all the frames of that texture.
     return (images.length > 1 && originOf(image).builtin) || fileOf(image);
@@ -94,7 +110,13 @@ export function declare(
   const builtin = same(builtinTexture(name)?.images) ? name : alias;
   let base = builtinTexture(builtin);
   let source: Declaration = { image: builtin };
-  if (!base || !same(base.images)) {
+  const animated = texture.facings === 1 && animatedFileOf(images);
+  if (animated) {
+    base = textureOf([animated]);
+    // A rate that is worked out from the frames' durations can be off by a rounding error.
+    if (Math.abs(base.fps - texture.fps) < 1e-9) base = { ...base, fps: texture.fps };
+    source = { image: fileOf(animated) };
+  } else if (!base || !same(base.images)) {
     base = createTexture([]);
     source =
       sheet?.facings === texture.facings && same(sheet.cuts)
@@ -110,11 +132,4 @@ export function declare(
   return source.image === (COLOR.test(name) ? name.toLowerCase() : name) && resolveTexture(name)
     ? undefined
     : source.image;
-}
-
-/** The fields of `value` that are given and are not as in `usual`. */
-export function differences<Value extends object>(value: Value, usual: object): Partial<Value> {
-  const differs = ([key, field]: [string, unknown]): boolean =>
-    field !== undefined && field !== (usual as Record<string, unknown>)[key];
-  return Object.fromEntries(Object.entries(value).filter(differs)) as Partial<Value>;
 }

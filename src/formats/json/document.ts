@@ -1,6 +1,6 @@
 // JSON text as a value whose parts can be traced back to their line and column.
 
-import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
+import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../../engine/level/limits.ts';
 import { Refusal } from '../shared/reading/refusal.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
@@ -11,12 +11,20 @@ export type JsonPath = readonly (string | number)[];
 /** A parsed file. */
 export interface JsonDocument {
   value: unknown;
-  /** Where the value at a path starts, or its key. A path that is not there gives its nearest holder. */
+  /** Where the value at a path starts, or its key. A path that is not there gives its nearest parent. */
   offsetOf(path: JsonPath, part?: 'key' | 'value'): number;
 }
 
-type Holder = Record<string, unknown> | unknown[];
-type Place = { key: number; value: number };
+/** A text, and where its faults are reported. */
+export type JsonFile = Pick<SourceFile, 'text' | 'error' | 'warn'>;
+
+/**
+ * Called before each value is built, with the field of the top object that it is under and whether
+ * it is an item of a list. It throws a `Refusal` to stop a file from using up time and memory.
+ */
+export type Admit = (topField: string | undefined, isInList: boolean) => void;
+
+type Container = Record<string, unknown> | unknown[];
 
 const SYNTAX_FIXES: Record<string, string> = {
   CommaExpected: 'A comma is missing before this.',
@@ -35,94 +43,113 @@ const SYNTAX_FIXES: Record<string, string> = {
   InvalidCharacter: 'This text holds a tab or another control character. Write a tab as \\t.',
 };
 
-/** Syntax errors after which the rest of the file is not worth reading. */
-const MOST_SYNTAX_ERRORS = 20;
+/** Parsing stops after syntax errors on so many lines, or so many in all. */
+const MOST_SYNTAX_ERRORS = { lines: 20, all: 1000 };
+
+/** Thrown through the parser, which has no other way to stop. */
+const STOP = Symbol('stop');
 
 /** Parses JSON, with comments and trailing commas allowed. After a syntax error it gives nothing. */
-export function parseJson(file: SourceFile): JsonDocument | undefined {
+export function parseJson(file: JsonFile, admit?: Admit): JsonDocument | undefined {
+  // jsonc-parser's `parse` has no limit on nesting, and misses repeated keys. Its tree takes about
+  // ten times the memory of the values.
   const top: unknown[] = [];
-  const holders: Holder[] = [top];
-  const starts = new Map<unknown, number>();
+  const containers: Container[] = [top];
   const faultyLines = new Set<number>();
+  let errors = 0;
   let key = '';
+  let topField: string | undefined;
   const add = (value: unknown): void => {
-    const holder = holders[holders.length - 1];
-    if (Array.isArray(holder)) holder.push(value);
-    else holder[key] = value;
+    const container = containers[containers.length - 1];
+    admit?.(topField, Array.isArray(container));
+    if (errors > 0) return;
+    if (Array.isArray(container)) container.push(value);
+    else container[key] = value;
   };
-  const begin = (holder: Holder, offset: number): void => {
-    if (holders.length > LIMITS.nesting) {
-      throw new Refusal(
-        'too-large',
-        `Brackets are nested deeper than the limit of ${LIMITS.nesting}.`,
-      );
+  const begin = (container: Container): void => {
+    if (containers.length > LIMITS.nesting) {
+      const message = `Brackets are nested deeper than the limit of ${LIMITS.nesting}.`;
+      throw new Refusal('too-large', message);
     }
-    add(holder);
-    holders.push(holder);
-    starts.set(holder, offset);
+    add(container);
+    containers.push(container);
   };
-  visit(
-    file.text,
-    {
-      // With no prototype, `__proto__` and `constructor` are keys like any other.
-      onObjectBegin: (offset) => begin(Object.setPrototypeOf({}, null), offset),
-      onArrayBegin: (offset) => begin([], offset),
-      onObjectEnd: () => holders.pop(),
-      onArrayEnd: () => holders.pop(),
-      onLiteralValue: add,
-      onObjectProperty(name, offset) {
-        key = name;
-        if (faultyLines.size > 0 || !Object.hasOwn(holders[holders.length - 1], name)) return;
-        file.error('repeated-key', `${quote(name)} is given twice. Remove or rename one.`, offset);
+  try {
+    visit(
+      file.text,
+      {
+        // With no prototype, `__proto__` and `constructor` are keys like any other.
+        onObjectBegin: () => begin(Object.setPrototypeOf({}, null)),
+        onArrayBegin: () => begin([]),
+        onObjectEnd: () => containers.pop(),
+        onArrayEnd: () => containers.pop(),
+        onLiteralValue: add,
+        onObjectProperty(name, offset) {
+          key = name;
+          if (containers.length === 2) topField = name;
+          if (errors > 0 || !Object.hasOwn(containers[containers.length - 1], name)) return;
+          const message = `${quote(name)} is given twice. Remove or rename one.`;
+          if (!file.error('repeated-key', message, offset)) throw STOP;
+        },
+        onError(error, offset, _length, line) {
+          // One mistake causes several errors on its line, and only the first describes it.
+          if (!faultyLines.has(line)) {
+            const fix = SYNTAX_FIXES[printParseErrorCode(error)] ?? SYNTAX_FIXES.InvalidSymbol;
+            file.error('syntax', fix, offset);
+          }
+          faultyLines.add(line);
+          const { lines, all } = MOST_SYNTAX_ERRORS;
+          if (++errors === all || faultyLines.size === lines) throw STOP;
+        },
       },
-      onError(error, offset, _length, line) {
-        // One slip sets off several errors on its line, and only the first names it.
-        if (faultyLines.has(line) || faultyLines.size === MOST_SYNTAX_ERRORS) return;
-        faultyLines.add(line);
-        const fix = SYNTAX_FIXES[printParseErrorCode(error)] ?? SYNTAX_FIXES.InvalidSymbol;
-        file.error('syntax', fix, offset);
-      },
-    },
-    { allowTrailingComma: true },
-  );
-  if (faultyLines.size > 0) return undefined;
-
-  const members = new Map<unknown, Map<string | number, Place>>();
-  const offsetOf: JsonDocument['offsetOf'] = (path, part = 'value') => {
-    let holder = top[0];
-    let place: Place = { key: starts.get(holder) ?? 0, value: starts.get(holder) ?? 0 };
-    for (const step of path) {
-      if (!starts.has(holder)) break;
-      if (!members.has(holder)) members.set(holder, membersAt(file.text, place.value));
-      const member = members.get(holder)?.get(step);
-      if (!member) break;
-      place = member;
-      holder = (holder as Record<string, unknown>)[step];
-    }
-    return place[part];
-  };
-  return { value: top[0], offsetOf };
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (error === STOP) return undefined;
+    throw error;
+  }
+  return errors > 0 ? undefined : { value: top[0], offsetOf: createLocator(file.text) };
 }
 
-/** Where the members of the object or array at `start` are. Only diagnostics need to know. */
-function membersAt(text: string, start: number): Map<string | number, Place> {
-  const members = new Map<string | number, Place>();
-  const scanner = createScanner(text, true);
-  scanner.setPosition(start + 1);
-  let key: { name: string; offset: number } | undefined;
-  for (let depth = 0; depth >= 0; ) {
-    scanner.scan();
-    const offset = scanner.getTokenOffset();
-    const first = text[offset];
-    if (depth === 0 && !',:]}'.includes(first)) {
-      if (text[start] === '{' && !key) key = { name: scanner.getTokenValue(), offset };
-      else {
-        members.set(key?.name ?? members.size, { key: key?.offset ?? offset, value: offset });
-        key = undefined;
-      }
+/** The syntax tree of a text that has no syntax errors. */
+export function treeOf(text: string): Node {
+  return parseTree(text, [], { allowTrailingComma: true }) as Node;
+}
+
+/** The key and the value of a member of an object. */
+export function partsOfMember({ children }: Node): [key: Node, value: Node] {
+  return children as [Node, Node];
+}
+
+/** Finds offsets in the syntax tree, which is built when the first one is asked for. */
+function createLocator(text: string): JsonDocument['offsetOf'] {
+  let root: Node | undefined;
+  // `findNodeAtLocation` searches an object key by key, which is slow for many diagnostics.
+  const members = new Map<Node, Map<unknown, Node[]>>();
+  const memberOf = (node: Node, step: string | number): Node[] | undefined => {
+    if (typeof step === 'number') return node.children?.slice(step, step + 1);
+    if (node.type !== 'object') return undefined;
+    if (!members.has(node)) {
+      const pairs = node.children?.map(partsOfMember);
+      members.set(node, new Map(pairs?.map((pair) => [pair[0].value, pair])));
     }
-    if ('[{'.includes(first)) depth++;
-    else if (']}'.includes(first)) depth--;
-  }
-  return members;
+    return members.get(node)?.get(step);
+  };
+  return (path, part = 'value') => {
+    root ??= treeOf(withoutNumberLists(text));
+    let [key, value] = [root, root];
+    for (const step of path) {
+      const member = memberOf(value, step);
+      if (!member?.length) break;
+      [key, value = key] = member;
+    }
+    return (part === 'key' ? key : value).offset;
+  };
+}
+
+/** Blanks out long lists of numbers, such as a Tiled map's cells, which would be millions of nodes. */
+function withoutNumberLists(text: string): string {
+  return text.replace(/\[[\d\s,]*\]/g, (list) =>
+    list.length > 1000 ? `[${' '.repeat(list.length - 2)}]` : list,
+  );
 }

@@ -6,7 +6,7 @@ import { commonest } from '../shared/cells/commonest.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkMapSize } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import type { JsonDocument } from './document.ts';
+import type { JsonDocument, JsonFile } from './document.ts';
 import type { LegendEntry, LevelFile } from './schema.ts';
 
 /** The key that a tile was read with, so that saving an edit changes few lines. */
@@ -16,7 +16,7 @@ export const legendKeys = new WeakMap<Tile, string>();
 export function readLegend(
   { legend = {}, defaults }: Partial<LevelFile>,
   document: JsonDocument,
-  { file }: Reading,
+  file: JsonFile,
 ): Tile[] {
   return Object.keys(legend).map((key) => {
     let fields: LegendEntry = legend[key];
@@ -31,7 +31,7 @@ export function readLegend(
       }
       fields = { ...legend[like], ...fields };
     }
-    const { like, thing, light, door, pane, push, lift, switch: lever, ...plain } = fields;
+    const { like, thing, light, door, pane, push, lift, switch: wallSwitch, ...plain } = fields;
     const { walls, ...rest } = { ...defaults, ...plain };
     const tile = createTile({
       ...rest,
@@ -40,7 +40,7 @@ export function readLegend(
       ...(pane && { pane: { ...pane } }),
       ...(push && { push: { ...push } }),
       ...(lift && { lift: { ...lift } }),
-      ...(lever && { switch: { texture: 'switch-on', ...lever } }),
+      ...(wallSwitch && { switch: { texture: 'switch-on', ...wallSwitch } }),
     });
     legendKeys.set(tile, key);
     return tile;

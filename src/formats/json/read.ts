@@ -2,44 +2,54 @@
 
 import { BUILTIN_TEXTURES } from '../../art/index.ts';
 import { cellAt, middleOf } from '../../engine/level/cells.ts';
-import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
-import { createLevel, createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
+import type { Level } from '../../engine/level/level.ts';
+import { createLevel, DEFAULT_FOG } from '../../engine/level/level.ts';
 import { didYouMean } from '../../engine/level/spelling.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
 import { stemOf } from '../shared/files/paths.ts';
 import type { Reading } from '../shared/reading/reading.ts';
-import { checkCount } from '../shared/reading/refusal.ts';
+import { checkCount, Refusal } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import { colorOf, completeTextures } from '../shared/textures/textures.ts';
+import { colorOf, completeTextures, prepareTextures } from '../shared/textures/textures.ts';
 import { readTextures } from './declarations.ts';
-import { type JsonDocument, type JsonPath, parseJson } from './document.ts';
+import { type Admit, type JsonDocument, type JsonPath, parseJson } from './document.ts';
+import { readLight, readThing, thingAt } from './entries.ts';
 import { readLegend, readMap } from './legend.ts';
-import type { LegendEntry, LevelFile } from './schema.ts';
-import { validate } from './validate.ts';
+import { FORMAT, type LegendEntry, type LevelFile } from './schema.ts';
+import { setSource } from './source.ts';
+import { NOT_A_LEVEL, validate } from './validate.ts';
 
-type ThingEntry = NonNullable<LevelFile['things']>[number];
-type LightEntry = NonNullable<LevelFile['lights']>[number];
+/** Characters up to which a file that does not name the format is still parsed, to tell its faults. */
+const MOST_UNMARKED = 1 << 20;
+
+/** Values outside the legend. The most things and lights, with every field given, come to 740,000. */
+const MOST_VALUES = 1_000_000;
 
 /** The fields whose value names a texture. A thing's `type` does if it has no `texture`. */
 const NAMES_TEXTURE = /^(sky|walls|north|south|east|west|upper|jamb|thing|type|.*[tT]exture)$/;
 
 /** The reader of `.json` levels. */
 export async function readJsonLevel(reading: Reading): Promise<Level | undefined> {
-  if (reading.file.text.trim() === '') {
-    reading.file.error('syntax', 'The file is empty. Save the level again.', 0);
+  const { file } = reading;
+  if (file.text.trim() === '') {
+    file.error('syntax', 'The file is empty. Save the level again.', 0);
     return undefined;
   }
-  const document = parseJson(reading.file);
-  const data = document && validate(document, reading.file);
+  if (file.text.length > MOST_UNMARKED && !file.text.includes(`"${FORMAT}"`)) {
+    file.error('unknown-format', NOT_A_LEVEL, 0);
+    return undefined;
+  }
+  const document = parseJson(file, limitValues());
+  const data = document && validate(document, file);
   if (!data) return undefined;
-  const tiles = readLegend(data, document, reading);
+  const tiles = readLegend(data, document, file);
   const map = data.legend && data.map && readMap(data.legend, data.map, document, reading);
   const textures = await readTextures(data, document, reading);
   if (!map || !data.start || reading.failed) return undefined;
   const { start, fog, ambient, message, sky } = data;
   const level = createLevel({
     ...map,
-    name: data.name ?? stemOf(reading.file.path),
+    name: data.name ?? stemOf(file.path),
     tiles,
     textures,
     start: { ...start, angle: toRadians(start.angle ?? 0) },
@@ -51,16 +61,21 @@ export async function readJsonLevel(reading: Reading): Promise<Level | undefined
     ...(sky !== undefined && { sky }),
   });
   placeFromLegend(level, Object.values(data.legend ?? {}));
+  await prepareTextures(level);
   reportUnknown(completeTextures(level), data, document, reading);
+  setSource(level, file.text);
   return level;
 }
 
-function readThing({ angle = 0, tint = '#ffffff', ...fields }: ThingEntry): Thing {
-  return createThing({ ...fields, angle: toRadians(angle), tint: colorOf(tint) });
-}
-
-function readLight({ color = '#ffffff', ...fields }: LightEntry): PlacedLight {
-  return createLight({ ...fields, color: colorOf(color) });
+/** Stops the parsing of a file that holds far more than a level can. Only a legend has no limit. */
+function limitValues(): Admit {
+  let count = 0;
+  return (topField, isInList) => {
+    if ((topField === 'legend' && !isInList) || ++count <= MOST_VALUES) return;
+    if (topField === 'things' || topField === 'lights') checkCount(topField, count);
+    const limit = MOST_VALUES.toLocaleString('en');
+    throw new Refusal('too-large', `This file has over ${limit} values, which no level needs.`);
+  };
 }
 
 /** Adds the things and lights that the legend puts in cells. */
@@ -70,10 +85,7 @@ function placeFromLegend({ cells, width, things, lights }: Level, entries: Legen
     const { thing, light } = entries[cells[cell]];
     if (thing === undefined && !light) continue;
     const middle = middleOf(cellAt({ width }, cell));
-    if (thing !== undefined) {
-      const fields = typeof thing === 'string' ? { type: thing } : thing;
-      checkCount('things', things.push(readThing({ ...fields, ...middle })));
-    }
+    if (thing !== undefined) checkCount('things', things.push(readThing(thingAt(thing, middle))));
     if (light) checkCount('lights', lights.push(readLight({ ...light, ...middle })));
   }
 }

@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { didYouMean } from '../../engine/level/spelling.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
-import { quote, type SourceFile } from '../shared/reading/source-file.ts';
-import type { JsonDocument, JsonPath } from './document.ts';
+import { quote } from '../shared/reading/source-file.ts';
+import type { JsonDocument, JsonFile, JsonPath } from './document.ts';
+import type { Fields } from './entries.ts';
 import { FORMAT, LEVEL_SCHEMA, type LevelFile, VERSION } from './schema.ts';
 
 type Issue = v.BaseIssue<unknown>;
-type Fields = Record<string, unknown>;
 
 /** The parts of a valibot schema that lead to the schemas within it. */
 interface Shape {
@@ -19,6 +19,9 @@ interface Shape {
   item?: Shape;
   value?: Shape;
 }
+
+/** What is said of JSON that is something else. */
+export const NOT_A_LEVEL = `This is not a Bandcast level, which starts with { "format": "${FORMAT}", "version": ${VERSION},`;
 
 const KINDS: Record<string, string> = {
   string: 'text in double quotes',
@@ -32,11 +35,10 @@ const KINDS: Record<string, string> = {
  * The fields of the file that have the right form, so that those can be checked further. The others
  * are reported. It gives nothing for a file that is no level of a known version.
  */
-export function validate(document: JsonDocument, file: SourceFile): Partial<LevelFile> | undefined {
+export function validate(document: JsonDocument, file: JsonFile): Partial<LevelFile> | undefined {
   const level = document.value;
   if (!isFields(level) || (level.format !== FORMAT && !('legend' in level))) {
-    const message = `This is not a Bandcast level, which starts with { "format": "${FORMAT}", "version": ${VERSION},`;
-    file.error('unknown-format', message, document.offsetOf([]));
+    file.error('unknown-format', NOT_A_LEVEL, document.offsetOf([]));
     return undefined;
   }
   if (typeof level.version === 'number' && level.version > VERSION) {
@@ -49,12 +51,13 @@ export function validate(document: JsonDocument, file: SourceFile): Partial<Leve
   }
 
   const faulty = new Set<string | number | undefined>();
+  let listsUnknown = true;
   const fail = (code: string, path: JsonPath, complaint: string): void => {
     faulty.add(path[0]);
     file.error(code, `${nameOfPath(path)} ${complaint}.`, document.offsetOf(path));
   };
 
-  // valibot takes a list for an object, and knows no near misses, so the structure is walked here.
+  // valibot accepts a list as an object, and suggests no spellings, so the structure is walked here.
   const walk = (schema: Shape, value: unknown, path: JsonPath): void => {
     const shape = shapeFor(schema, value);
     const { entries, item } = shape;
@@ -69,8 +72,12 @@ export function validate(document: JsonDocument, file: SourceFile): Partial<Leve
         if (Object.hasOwn(entries, key)) walk(entries[key], value[key], [...path, key]);
         else {
           const message = `${nameOfPath(path)} has no field ${quote(key)}, so it is ignored.`;
-          const hint = didYouMean(key, Object.keys(entries));
-          file.warn('unknown-key', message + hint, document.offsetOf([...path, key], 'key'));
+          if (listsUnknown)
+            listsUnknown = file.warn(
+              'unknown-key',
+              message + didYouMean(key, Object.keys(entries)),
+              document.offsetOf([...path, key], 'key'),
+            );
           delete value[key];
         }
       }
@@ -89,7 +96,8 @@ export function validate(document: JsonDocument, file: SourceFile): Partial<Leve
   return Object.fromEntries(Object.entries(level).filter(([key]) => !faulty.has(key)));
 }
 
-function isFields(value: unknown): value is Fields {
+/** Whether a value is a JSON object. */
+export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

@@ -1,36 +1,42 @@
-// Writes a level as the project's own file: one line for each texture, kind of cell, row, thing and
-// light, and no field that has its usual value.
+// Writes a level as the project's own file. One that was read from such a file is merged into its
+// text. Any other gets a new file, with one line for each texture, kind of cell, row, thing and light.
 
 import * as v from 'valibot';
 import { tilesInUse } from '../../engine/level/cells.ts';
-import type { Level, PlacedLight, Thing } from '../../engine/level/level.ts';
-import { createLight, createThing, DEFAULT_FOG } from '../../engine/level/level.ts';
-import { createTile, FACES, type Tile } from '../../engine/level/tile.ts';
-import { toDegrees, toRadians } from '../../engine/math/scalar.ts';
+import type { Level } from '../../engine/level/level.ts';
 import { commonest } from '../shared/cells/commonest.ts';
-import { fileNameFor } from '../shared/files/paths.ts';
+import { fileNameFor, joinPaths, nameOf } from '../shared/files/paths.ts';
 import { checkCount, Refusal } from '../shared/reading/refusal.ts';
 import { originOf } from '../shared/textures/origins.ts';
-import { colorName } from '../shared/textures/textures.ts';
-import { declare, differences, type PathOf } from './declarations.ts';
+import { declarationsOf, isDiskPath, type PathOf } from './declarations.ts';
+import {
+  differences,
+  type Fields,
+  lightEntry,
+  PLAIN_TILE,
+  settingFields,
+  thingEntry,
+  tileFields,
+  USUAL_SETTINGS,
+} from './entries.ts';
 import { chooseKeys } from './keys.ts';
+import { mergeLevel } from './merge.ts';
+import { patchJson } from './patch.ts';
+import { printFile, unlessEmpty } from './print.ts';
 import { FORMAT, LEVEL_SCHEMA, VERSION } from './schema.ts';
-
-type Fields = Record<string, unknown>;
-
-/** The fields whose members get a line each. */
-const LISTED = new Set(['textures', 'legend', 'map', 'things', 'lights']);
+import { sourceOf } from './source.ts';
 
 /**
- * A level as the text of a `.json` file. Images of its own are named by path and are not in the
- * text: `writeZip` keeps them too. It throws if a value is outside the range that files allow.
+ * A level as the text of a `.json` file. If it was read from one, all that has not changed is as it
+ * was typed. Images of its own are named by path and are not in the text: `writeZip` keeps them
+ * too. It throws if a value is outside the range that files allow.
  */
 export function writeLevel(level: Level): string {
-  return writeWithPaths(level, (image, name) => {
-    const { path, file } = originOf(image);
+  return write(level, (image, name) => {
+    const { written, path, file } = originOf(image);
     const images = level.textures.get(name)?.images ?? [];
     const frame = images.length > 1 ? `-${images.indexOf(image) + 1}` : '';
-    return path ?? `${fileNameFor(name)}${frame}${file?.extension ?? '.png'}`;
+    return written ?? path ?? `${fileNameFor(name)}${frame}${file?.extension ?? '.png'}`;
   });
 }
 
@@ -44,153 +50,72 @@ export function hasOwnImages(level: Level): boolean {
   return found;
 }
 
-/** As `writeLevel`, with the paths of images chosen by the caller. */
+/** As `writeLevel`, for a file that goes to others. The caller chooses the paths of images. */
 export function writeWithPaths(level: Level, pathOf: PathOf): string {
-  const { width, height, cells, start, fog } = level;
+  return write(level, pathOf, (schema) =>
+    isDiskPath(schema) ? nameOf(joinPaths(schema)) : schema,
+  );
+}
+
+function write(level: Level, pathOf: PathOf, schemaPathOf = (path: string) => path): string {
+  checkCount('things', level.things.length);
+  checkCount('lights', level.lights.length);
+  const source = sourceOf(level);
+  const merged = source !== undefined && mergeLevel(level, source, pathOf);
+  if (!merged) return printFile(checked(newFile(level, pathOf)));
+  const { before, after } = merged;
+  const $schema = before.$schema && schemaPathOf(before.$schema);
+  return patchJson(source, before, checked({ ...after, $schema }));
+}
+
+/** The fields of a new file. None has its usual value. */
+function newFile(level: Level, pathOf: PathOf): Fields {
+  const { width, height, cells } = level;
   const tiles = tilesInUse(level);
   const keys = chooseKeys(tiles);
-  const entries = [...tiles.values()].map(entryOf);
-  const plain = entryOf(createTile());
-  const defaults = defaultsFor(entries, plain);
-  const file: Fields = {
+  const entries = [...tiles.values()].map(tileFields);
+  const defaults = defaultsFor(entries);
+  const settings = settingFields(level);
+  return {
     format: FORMAT,
     version: VERSION,
-    name: level.name,
-    message: level.message,
-    ambient: level.ambient === 0xffffff ? undefined : colorName(level.ambient),
-    fog: differences(
-      { color: colorName(fog.color), distance: fog.distance, limit: fog.limit },
-      { ...DEFAULT_FOG, color: colorName(DEFAULT_FOG.color) },
-    ),
-    sky: level.sky,
-    start: { x: start.x, y: start.y, angle: degreesOf(start.angle) },
-    textures: declarationsOf(level, pathOf),
-    defaults,
+    ...settings,
+    ambient: differences(settings, USUAL_SETTINGS).ambient,
+    fog: unlessEmpty(differences(settings.fog, USUAL_SETTINGS.fog)),
+    textures: unlessEmpty(declarationsOf(level, pathOf)),
+    defaults: unlessEmpty(defaults),
     legend: Object.fromEntries(
       [...tiles.keys()].map((tile, index) => [
         keys[tile],
-        differences(entries[index], { ...plain, ...defaults }),
+        differences(entries[index], { ...PLAIN_TILE, ...defaults }),
       ]),
     ),
     map: Array.from({ length: height }, (_, y) =>
       Array.from(cells.subarray(y * width, (y + 1) * width), (tile) => keys[tile]).join(''),
     ),
-    things: level.things.map(thingEntry),
-    lights: level.lights.map(lightEntry),
+    things: unlessEmpty(level.things.map(thingEntry)),
+    lights: unlessEmpty(level.lights.map(lightEntry)),
   };
-  const lines = Object.entries(file)
-    .filter(([, value]) =>
-      typeof value === 'object' ? membersOf(value as object).length : value !== undefined,
-    )
-    .map(
-      ([key, value]) => `"${key}": ${LISTED.has(key) ? listed(value as object) : inline(value)}`,
-    );
-  const text = `{\n  ${lines.join(',\n  ')}\n}\n`;
-  checkReadable(level, text);
-  return text;
 }
 
-/** A level that code has given a value out of range is refused now, and not when it is next opened. */
-function checkReadable(level: Level, text: string): void {
-  checkCount('things', level.things.length);
-  checkCount('lights', level.lights.length);
-  const [issue] = v.safeParse(LEVEL_SCHEMA, JSON.parse(text), { abortEarly: true }).issues ?? [];
-  if (!issue) return;
+/** Refuses a value that code has put out of range now, and not when the file is next opened. */
+function checked(file: Fields): Fields {
+  const written = JSON.parse(JSON.stringify(file));
+  const [issue] = v.safeParse(LEVEL_SCHEMA, written, { abortEarly: true }).issues ?? [];
+  if (!issue) return file;
   throw new Refusal(
     'bad-value',
     `The level cannot be written, because of ${v.getDotPath(issue)}. ${issue.message}.`,
   );
 }
 
-function declarationsOf({ textures }: Level, pathOf: PathOf): Fields {
-  const sorted = [...textures].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(
-    sorted.map(([name, texture]) => [name, declare(name, texture, pathOf)]),
-  );
-}
-
-/** A tile with its fields in one order, however it was made. */
-function entryOf(tile: Tile): Fields {
-  const { solid, walls, upper, floor, ceiling, floorTexture, ceilingTexture, sky, ...rest } = tile;
-  const { door, pane, push, lift, switch: lever, tag, damage, exit, message } = rest;
-  const faces = FACES.map((face) => [face, walls[face]]);
-  const sorted = (part?: object): Fields | undefined =>
-    part && Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return {
-    solid,
-    walls: FACES.every((face) => walls[face] === walls.north)
-      ? walls.north
-      : Object.fromEntries(faces),
-    ...{ upper, floor, ceiling, floorTexture, ceilingTexture, sky },
-    ...{ door: sorted(door), pane: sorted(pane), push, lift, switch: sorted(lever) },
-    ...{ tag, damage, exit, message },
-  };
-}
-
 /** The heights and textures that most of a legend shares. */
-function defaultsFor(entries: Fields[], plain: Fields): Fields {
+function defaultsFor(entries: Fields[]): Fields {
   const defaults: Fields = {};
   for (const key of ['walls', 'ceiling', 'floorTexture', 'ceilingTexture']) {
     const value = commonest(entries.map((entry) => entry[key]));
     const count = entries.filter((entry) => entry[key] === value).length;
-    if (value !== plain[key] && count > Math.max(1, entries.length / 2)) defaults[key] = value;
+    if (value !== PLAIN_TILE[key] && count > Math.max(1, entries.length / 2)) defaults[key] = value;
   }
   return defaults;
-}
-
-function thingEntry(thing: Thing): Fields {
-  const written = (each: Thing): Fields => {
-    const { texture, z, angle, scale, tint, opacity, blend, fullbright, solid } = each;
-    const look = { scale, tint: colorName(tint), opacity, blend, fullbright };
-    return { texture, z, angle: degreesOf(angle), ...look, solid };
-  };
-  const { type, x, y } = thing;
-  const usual = written(createThing({ type, x, y }));
-  return {
-    type: type === 'decoration' ? undefined : type,
-    x,
-    y,
-    ...differences(written(thing), usual),
-  };
-}
-
-function lightEntry(light: PlacedLight): Fields {
-  const written = ({ z, color, radius, intensity, on, tag }: PlacedLight): Fields => ({
-    z,
-    color: colorName(color),
-    radius,
-    intensity,
-    on,
-    tag,
-  });
-  const { x, y } = light;
-  return { x, y, ...differences(written(light), written(createLight({ x, y }))) };
-}
-
-/** The shortest number of degrees that reads back as the same angle, or else twelve digits. */
-function degreesOf(radians: number): number {
-  const degrees = toDegrees(radians);
-  const short = Number(degrees.toPrecision(12));
-  const near = [0, 1, -1, 2, -2, 3, -3].map(
-    (steps) => degrees + (degrees * steps * Number.EPSILON) / 2,
-  );
-  return [short, ...near].find((each) => toRadians(each) === radians) ?? short;
-}
-
-function membersOf(holder: object): string[] {
-  if (Array.isArray(holder)) return holder.map(inline);
-  const given = Object.entries(holder).filter(([, value]) => value !== undefined);
-  return given.map(([key, value]) => `${JSON.stringify(key)}: ${inline(value)}`);
-}
-
-function inline(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const members = membersOf(value).join(', ');
-  if (Array.isArray(value)) return `[${members}]`;
-  return members ? `{ ${members} }` : '{}';
-}
-
-function listed(holder: object): string {
-  const [open, close] = Array.isArray(holder) ? '[]' : '{}';
-  return `${open}\n    ${membersOf(holder).join(',\n    ')}\n  ${close}`;
 }

@@ -1,5 +1,5 @@
 // What is known of where an image came from, so that a level is written as it was read. All of it
-// is a saving, never a need: an image with no origin is written as a new PNG.
+// is optional: an image with no origin is written as a new PNG.
 
 import type { Image } from '../../../engine/level/texture.ts';
 
@@ -9,11 +9,13 @@ export interface Origin {
   builtin?: string;
   /** Its file, from the folder of the level that named it. */
   path?: string;
+  /** That path as a JSON level spelled it, unless it started at the top of a disk. */
+  written?: string;
   /** Whether that file could not be used, so that the image is only the checkerboard. */
   missing?: boolean;
-  /** A compressed file that decodes to it, without the notes of cameras and editors. */
+  /** A compressed file that decodes to it, without its metadata. */
   file?: { extension: string; bytes: Uint8Array };
-  /** The sheet whose first cut it is, and all of the cuts. */
+  /** If it is the first image that was cut from a sheet: the sheet, and all the images cut from it. */
   sheet?: { image: Image; cuts: readonly Image[]; facings: number };
 }
 
