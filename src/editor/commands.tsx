@@ -1,35 +1,25 @@
 // What the editor does at a button or a key, apart from the tools.
 
+import type { App } from './app.ts';
+import type { Command } from './command.ts';
 import { builtArea, wholeMap } from './document/areas.ts';
-import { MIRROR, QUARTER_TURN, type Turn, turnArea } from './document/turning.ts';
+import { MIRROR, QUARTER_TURN } from './document/turning.ts';
 import type { Editor } from './editor.ts';
-import { copySelection, deleteSelection } from './selection.ts';
+import { copySelection } from './selection.ts';
 import { raise } from './tools/height.ts';
 import { paste } from './tools/paste.ts';
 import { select } from './tools/select.ts';
 import { openPicked } from './transfer/opening.tsx';
 import { saveZip } from './transfer/saving.ts';
+import { ExportDialog } from './ui/export-dialog.tsx';
 import { HelpDialog } from './ui/help-dialog.tsx';
-import type { IconName } from './ui/icons.tsx';
 import { play } from './ui/play.tsx';
 import { ProjectsDialog } from './ui/projects-dialog.tsx';
-import { ShareDialog } from './ui/share-dialog.tsx';
-import type { Workbench } from './workbench.ts';
-
-/** Something that the user can ask for. */
-export interface Command {
-  name: string;
-  icon?: IconName;
-  /** As keyboard.ts names them. The first is the one shown. */
-  keys: string[];
-  hint?: string;
-  enabled?(editor: Editor): boolean;
-  run(workbench: Workbench): unknown;
-}
 
 const hasSelection = ({ selection }: Editor): boolean =>
   (selection.value?.kind ?? 'start') !== 'start';
 const hasArea = ({ selection }: Editor): boolean => selection.value?.kind === 'cells';
+const canTurn = (editor: Editor): boolean => hasArea(editor) || !!editor.gesture.value?.turn;
 
 /** Every command, in the order that the help lists them. */
 export const COMMANDS = {
@@ -38,14 +28,14 @@ export const COMMANDS = {
     icon: 'Play',
     keys: ['P'],
     hint: 'Play this level from its start.',
-    run: (workbench) => play(workbench, workbench.editor.level.start),
+    run: (app) => play(app, app.editor.level.start),
   },
   playHere: {
     name: 'Play from here',
     icon: 'Eye',
     keys: ['Shift+P'],
     hint: 'Play from where the 3D view stands. Right-click the map to move it.',
-    run: (workbench) => play(workbench, workbench.editor.eye.value),
+    run: (app) => play(app, app.editor.eye.value),
   },
   undo: {
     name: 'Undo',
@@ -67,9 +57,9 @@ export const COMMANDS = {
     icon: 'Cut',
     keys: ['Ctrl+X'],
     enabled: hasSelection,
-    run(workbench) {
-      copy(workbench);
-      remove(workbench);
+    run(app) {
+      copy(app);
+      app.editor.deleteSelection();
     },
   },
   paste: {
@@ -78,7 +68,7 @@ export const COMMANDS = {
     keys: ['Ctrl+V'],
     enabled: ({ clipboard }) => clipboard.value !== undefined,
     run({ editor, viewport }) {
-      editor.settle();
+      editor.cancelGesture();
       document.querySelector<HTMLElement>('.map .surface')?.focus();
       editor.press(editor.hover.value ?? { ...viewport.centre(), shift: false }, paste);
     },
@@ -88,23 +78,23 @@ export const COMMANDS = {
     icon: 'Delete',
     keys: ['Delete', 'Backspace'],
     enabled: hasSelection,
-    run: remove,
+    run: ({ editor }) => editor.deleteSelection(),
   },
   turn: {
     name: 'Turn',
     icon: 'Turn',
     keys: ['Shift+R'],
     hint: 'Turn the selection a quarter clockwise.',
-    enabled: hasArea,
-    run: ({ editor }) => turn(editor, QUARTER_TURN),
+    enabled: canTurn,
+    run: ({ editor }) => editor.turn(QUARTER_TURN),
   },
   mirror: {
     name: 'Mirror',
     icon: 'Mirror',
     keys: ['Shift+M'],
     hint: 'Swap the selection’s west and east.',
-    enabled: hasArea,
-    run: ({ editor }) => turn(editor, MIRROR),
+    enabled: canTurn,
+    run: ({ editor }) => editor.turn(MIRROR),
   },
   selectAll: {
     name: 'Select all',
@@ -171,50 +161,34 @@ export const COMMANDS = {
     icon: 'Open',
     keys: ['Ctrl+O'],
     hint: 'Open a level as a new project, or add pictures to this one.',
-    run: (workbench) => openPicked(workbench),
+    run: (app) => openPicked(app),
   },
   save: { name: 'Save as a zip', keys: ['Ctrl+S'], run: ({ editor }) => saveZip(editor) },
-  share: {
+  export: {
     name: 'Export',
     icon: 'Export',
     keys: ['Ctrl+E'],
     hint: 'Save a game in one HTML file, a link, a zip or JSON.',
     run({ dialog }) {
-      dialog.value = <ShareDialog />;
+      dialog.value = <ExportDialog />;
     },
   },
   help: {
     name: 'Help',
     icon: 'Help',
     keys: ['?', 'F1'],
-    run({ dialog }) {
-      dialog.value = <HelpDialog />;
+    run({ dialog }): void {
+      dialog.value = <HelpDialog commands={Object.values<Command>(COMMANDS)} />;
     },
   },
 } satisfies Record<string, Command>;
 
-function copy({ editor }: Workbench): void {
+function copy({ editor }: App): void {
   const { value: selection } = editor.selection;
   if (selection) editor.clipboard.value = copySelection(editor.level, selection);
-}
-
-function remove({ editor }: Workbench): void {
-  editor.edit((document) => {
-    const { value: selection } = editor.selection;
-    editor.selection.value = undefined;
-    if (selection) deleteSelection(document, selection);
-  });
 }
 
 function step(editor: Editor, steps: number): void {
   const { value: selection } = editor.selection;
   if (selection?.kind === 'cells') editor.edit(() => raise(editor, selection.area, steps));
-}
-
-function turn(editor: Editor, how: Turn): void {
-  editor.edit((document) => {
-    const { value: selection } = editor.selection;
-    if (selection?.kind !== 'cells') return;
-    editor.selection.value = { kind: 'cells', area: turnArea(document, selection.area, how) };
-  });
 }

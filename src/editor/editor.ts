@@ -1,66 +1,35 @@
-// The state of the editor, and the life of a gesture: press, drag, release, one undo step.
+// The state of the editor, and the handling of gestures. A press, its drag and its release are one
+// undo step.
 
 import { batch, signal } from '@preact/signals';
 import { type Area, type Cell, clamp, type Level, type Pose } from '../engine/index.ts';
 import { COLOR } from '../formats/shared/textures/textures.ts';
+import { builtinUse } from './builtins.ts';
 import { intersection, wholeMap } from './document/areas.ts';
 import type { Block } from './document/blocks.ts';
 import { LevelDocument, Refusal } from './document/document.ts';
-import type { Paints, Surface } from './document/tiles.ts';
-import type { Selection } from './selection.ts';
+import { turnFloating } from './document/floating.ts';
+import type { Turn } from './document/turning.ts';
+import type { Eye } from './preview/eye.ts';
+import {
+  deleteSelection,
+  floatingOf,
+  isFloating,
+  type Selection,
+  selectFloating,
+} from './selection.ts';
+import { type Choices, DEFAULT_CHOICES, type Notice, type ToolContext } from './tools/context.ts';
 import { room } from './tools/room.ts';
 import type { Gesture, Pointer, Tool } from './tools/tool.ts';
-import { purposeOf } from './uses.ts';
 
-/** What the tools put down, as chosen in the palette. */
-export interface Choices extends Paints {
-  /** Which of the three paints the brush, line, rectangle and fill use. */
-  surface: Surface;
-  door: string;
-  pane: string;
-  /** A built-in thing's type, or one of the level's pictures to stand as a decoration. */
-  thing: string;
-  lightColor: number;
-  moves: 'floor' | 'ceiling' | 'both';
-  direction: 1 | -1;
-}
-
-const FIRST_CHOICES: Choices = {
-  surface: 'wall',
-  wall: 'stone',
-  floor: 'flagstones',
-  ceiling: 'planks',
-  door: 'door',
-  pane: 'bars',
-  thing: 'imp',
-  lightColor: 0xffd9a0,
-  moves: 'floor',
-  direction: 1,
-};
-
-/** The eye of the 3D view. */
-export interface Eye extends Pose {
-  pitch: number;
-  /** Cells that it has flown above a standing player's eye. */
-  rise: number;
-}
-
-/** Something to tell the user, which stays until it is dismissed if it is a warning. */
-export interface Notice {
-  text: string;
-  warning?: boolean;
-}
-
-/** What is open, in hand and selected. It needs no page, so tests drive it as the views do. */
-export class Editor {
+/** The open levels, the tool and the selection. It uses no DOM, so tests call it as the views do. */
+export class Editor implements ToolContext {
   /** The levels of the project, in the order of play. */
   readonly documents = signal<readonly LevelDocument[]>([]);
   readonly tool = signal<Tool>(room);
-  readonly choices = signal<Choices>(FIRST_CHOICES);
+  readonly choices = signal<Choices>(DEFAULT_CHOICES);
   readonly selection = signal<Selection | undefined>();
-  /** The rectangle that a drag spans. */
   readonly outline = signal<Area | undefined>();
-  /** The switch that waits for a click on its target. */
   readonly linking = signal<Cell | undefined>();
   readonly hover = signal<Pointer | undefined>();
   readonly eye = signal<Eye>({ x: 0, y: 0, angle: 0, pitch: 0, rise: 0 });
@@ -77,6 +46,11 @@ export class Editor {
     return this.documents.value[this.#current.value];
   }
 
+  /** The place of the open level in the order of play, from 0. */
+  get levelIndex(): number {
+    return this.#current.value;
+  }
+
   /** The open level. A view that reads it here is drawn again after each change. */
   get level(): Level {
     void this.document.revision.value;
@@ -85,30 +59,40 @@ export class Editor {
 
   open(levels: Level[], shown = 0): void {
     const documents = levels.map((level) => new LevelDocument(level));
-    this.arrange(documents, documents[shown]);
+    this.arrange(documents, documents[shown] ?? documents[0]);
   }
 
   /** Sets the project's levels, and shows one of them. */
   arrange(documents: readonly LevelDocument[], shown = documents[0]): void {
     batch(() => {
-      if (this.document) this.settle();
+      if (this.document) this.cancelGesture();
       this.selection.value = undefined;
       this.documents.value = documents;
       this.#current.value = documents.indexOf(shown);
       this.lookFrom(shown.level.start);
-      this.#dropLostChoices();
+      this.#resetMissingChoices();
     });
   }
 
   pick(tool: Tool): void {
-    this.settle();
+    this.cancelGesture();
     this.tool.value = tool;
   }
 
-  /** Gives up the gesture in hand, and selects nothing. */
+  /** Cancels any gesture, and selects nothing. */
   deselect(): void {
-    this.settle();
+    this.cancelGesture();
     this.selection.value = undefined;
+  }
+
+  deleteSelection(): void {
+    this.edit((document) => {
+      const { value: selection } = this.selection;
+      // Undoing the deletion of a floating area makes it float again.
+      if (isFloating(selection)) document.setSignal(this.selection, undefined);
+      else this.selection.value = undefined;
+      if (selection) deleteSelection(document, selection);
+    });
   }
 
   choose(choices: Partial<Choices>): void {
@@ -119,11 +103,11 @@ export class Editor {
     this.eye.value = { x, y, angle, pitch: 0, rise: 0 };
   }
 
-  /** Makes an edit that is a whole step, such as a menu's. */
+  /** Makes an edit that is a whole undo step, such as a command's. */
   edit(action: (document: LevelDocument) => void): void {
-    this.settle();
+    this.cancelGesture();
     this.#attempt(() => action(this.document));
-    this.#dropLostChoices();
+    this.#resetMissingChoices();
     this.document.mark();
   }
 
@@ -139,16 +123,31 @@ export class Editor {
     if (this.gesture.value) return;
     this.document.mark();
     this.#attempt(() => {
-      const start = this.#onMap(pointer);
+      const start = this.#clampToMap(pointer);
+      const next = tool.chooseNext?.(this, start);
+      if (next && next.palette !== this.tool.value.palette) this.pick(next);
       if (!tool.keepsSelection) this.selection.value = undefined;
-      this.gesture.value = tool.press(this, start);
+      this.gesture.value = tool.press?.(this, start);
       this.gesture.value?.drag(start);
     });
     if (!this.gesture.value) this.document.mark();
   }
 
   drag(pointer: Pointer): void {
-    this.#attempt(() => this.gesture.value?.drag(this.#onMap(pointer)));
+    this.#attempt(() => this.gesture.value?.drag(this.#clampToMap(pointer)));
+  }
+
+  /** Turns or mirrors the copy that is being pasted, or else the selected area. */
+  turn(turn: Turn): void {
+    const { value: gesture } = this.gesture;
+    if (gesture?.turn) this.#attempt(() => gesture.turn?.(turn));
+    else {
+      this.edit((document) => {
+        const { value: selection } = this.selection;
+        if (selection?.kind !== 'cells') return;
+        selectFloating(this, turnFloating(document, floatingOf(document.level, selection), turn));
+      });
+    }
   }
 
   release(): void {
@@ -159,8 +158,8 @@ export class Editor {
     this.document.mark();
   }
 
-  /** Gives up the gesture in hand, and keeps what has been typed. */
-  settle(): void {
+  /** Takes back an unfinished gesture. What has been typed in a field is kept, as one step. */
+  cancelGesture(): void {
     batch(() => {
       if (this.gesture.value) this.#abandon();
       this.linking.value = undefined;
@@ -170,37 +169,37 @@ export class Editor {
 
   /** In the middle of a gesture, undoing only takes that back. */
   undo(): void {
-    if (this.gesture.value) this.settle();
-    else this.#travel(() => this.document.undo());
+    if (this.gesture.value) this.cancelGesture();
+    else this.#undoOrRedo(() => this.document.undo());
   }
 
   redo(): void {
-    this.#travel(() => this.document.redo());
+    this.#undoOrRedo(() => this.document.redo());
   }
 
-  /** The selection lasts if it still means the same, so that undoing a field shows the field. */
-  #travel(step: () => void): void {
+  /** The selection is kept while it is still valid, so that the inspector shows what was undone. */
+  #undoOrRedo(step: () => void): void {
     batch(() => {
-      this.settle();
+      this.cancelGesture();
       const { level } = this.document;
       const counts = (): string => `${level.things.length} ${level.lights.length}`;
       const before = counts();
       step();
-      this.#dropLostChoices();
+      this.#resetMissingChoices();
       const selection = this.selection.value;
       if (selection?.kind === 'cells') {
         const area = intersection(selection.area, wholeMap(level));
-        this.selection.value = area.width * area.height > 0 ? { kind: 'cells', area } : undefined;
+        this.selection.value = area.width * area.height > 0 ? { ...selection, area } : undefined;
       } else if (counts() !== before) this.selection.value = undefined;
     });
   }
 
-  /** A picture in hand may have been removed, undone, or left behind in another level. */
-  #dropLostChoices(): void {
+  /** A chosen picture may have been removed, or may belong to another level. */
+  #resetMissingChoices(): void {
     for (const choice of ['wall', 'floor', 'ceiling', 'door', 'pane', 'thing'] as const) {
       const name = this.choices.peek()[choice];
-      const known = purposeOf(name) || COLOR.test(name) || this.document.level.textures.has(name);
-      if (!known) this.choose({ [choice]: FIRST_CHOICES[choice] });
+      const known = builtinUse(name) || COLOR.test(name) || this.document.level.textures.has(name);
+      if (!known) this.choose({ [choice]: DEFAULT_CHOICES[choice] });
     }
   }
 
@@ -218,7 +217,7 @@ export class Editor {
 
   #abandon(): void {
     this.document.revert();
-    this.selection.value = undefined;
+    if (!isFloating(this.selection.value)) this.selection.value = undefined;
     this.#endGesture();
   }
 
@@ -227,7 +226,7 @@ export class Editor {
     this.outline.value = undefined;
   }
 
-  #onMap(pointer: Pointer): Pointer {
+  #clampToMap(pointer: Pointer): Pointer {
     const { width, height } = this.document.level;
     return {
       ...pointer,

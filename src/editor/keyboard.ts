@@ -1,32 +1,40 @@
 // From a key that is pressed anywhere on the page to its command or tool.
 
-import { COMMANDS, type Command } from './commands.tsx';
+import type { App } from './app.ts';
+import type { Command } from './command.ts';
+import { COMMANDS } from './commands.tsx';
 import { TOOLS } from './tools/index.ts';
-import type { Workbench } from './workbench.ts';
 
-/** The chords that belong to the editor even while a field is being typed in. */
+/** The key combinations that belong to the editor even while a field is being typed in. */
 const ALWAYS = ['Ctrl+S', 'Ctrl+O', 'Ctrl+E', 'F1'];
 
 /** Runs the command, or picks the tool, that a key stands for. */
-export function pressKey(workbench: Workbench, event: KeyboardEvent): void {
-  const { editor, dialog, playing } = workbench;
+export function pressKey(app: App, event: KeyboardEvent): void {
+  const { editor, dialog, playing } = app;
   if (event.defaultPrevented || event.altKey || dialog.value || playing.value) return;
   const chord = chordOf(event);
   const target = event.target as HTMLElement;
   const typing = target.matches('textarea, input:is([type=text], [type=number])');
   if (typing && chord === 'Escape') target.blur();
+  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(chord));
+  if (command === COMMANDS.undo || command === COMMANDS.redo) {
+    // The browser's own undo would restore a field's text, but not all else that its edit changed.
+    event.preventDefault();
+    if (typing) target.blur();
+    void app.attempt(() => command.run(app));
+    if (typing) target.focus();
+    return;
+  }
   const choosing = target.matches('select') && !chord.startsWith('Ctrl+');
   if ((typing || choosing) && !ALWAYS.includes(chord)) return;
-  const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(chord));
   const tool = TOOLS.find(({ key }) => key === chord);
   if (tool) editor.pick(tool);
-  else if (command && (command.enabled?.(editor) ?? true))
-    void workbench.attempt(() => command.run(workbench));
+  else if (command && (command.enabled?.(editor) ?? true)) void app.attempt(() => command.run(app));
   else return;
   event.preventDefault();
 }
 
-/** A key by what is printed on it, or by its place where that is not a Latin letter. */
+/** Names a key by what is printed on it. A letter that is not Latin is named by its place on the keyboard. */
 function chordOf({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const letter = /^[a-z]$/i.test(key)
     ? key.toUpperCase()

@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { compacted } from '../../src/editor/document/pictures.ts';
 import { blankLevel } from '../../src/editor/document/tiles.ts';
-import { QUARTER_TURN, turnArea } from '../../src/editor/document/turning.ts';
+import { MIRROR, QUARTER_TURN } from '../../src/editor/document/turning.ts';
 import { Editor } from '../../src/editor/editor.ts';
-import { copySelection, deleteSelection } from '../../src/editor/selection.ts';
+import { copySelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
 import { paste } from '../../src/editor/tools/paste.ts';
+import { repaint } from '../../src/editor/tools/repaint.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { comparable, pngOf } from '../formats/fixtures.ts';
 
@@ -16,7 +17,7 @@ export const blankEditor = () => new Editor([blankLevel()]);
 /** Presses a tool on the first cell, drags it over the rest, and lets go unless told to hold. */
 export function use(editor, name, cells, { shift = false, hold = false, ...choices } = {}) {
   const [first, ...rest] = cells.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5, shift }));
-  const tool = [...TOOLS, paste].find((one) => one.name === name);
+  const tool = [...TOOLS, paste, repaint].find((one) => one.name === name);
   editor.choose(choices);
   if (editor.tool.value !== tool) editor.pick(tool);
   editor.press(first);
@@ -46,7 +47,14 @@ const paint = fc.constantFrom('brick', 'lava', 'sky-night', '#204060');
 const height = fc.integer({ min: 1, max: 24 });
 
 const gesture = fc.record({
-  tool: fc.constantFrom(...TOOLS.map(({ name }) => name), 'Select', 'Select', 'Paste', 'Paste'),
+  tool: fc.constantFrom(
+    ...TOOLS.map(({ name }) => name),
+    'Select',
+    'Select',
+    'Paste',
+    'Paste',
+    'Picture',
+  ),
   cells: fc.array(cell, { minLength: 1, maxLength: 4 }),
   options: fc.record(
     {
@@ -64,10 +72,41 @@ const gesture = fc.record({
   end: fc.constantFrom('release', 'release', 'copy', 'copy', 'delete', 'turn', 'escape'),
 });
 
+const step = fc.integer({ min: -6, max: 6 });
+
+/** What can be done to a floating selection. */
+export const floatingSteps = fc.array(
+  fc.oneof(fc.constantFrom('turn', 'turn', 'mirror', 'undo', 'redo'), fc.tuple(step, step)),
+  { minLength: 1, maxLength: 6 },
+);
+
+/** Selects an area or pastes one, and then moves and turns it. */
+const floatingRun = fc.record({
+  from: cell,
+  to: cell,
+  pastes: fc.boolean(),
+  steps: floatingSteps.map((steps) => steps.filter((one) => one !== 'undo' && one !== 'redo')),
+});
+
+/** Takes one of `floatingSteps`: a command, or a drag of the selected area by an offset. */
+export function takeStep(editor, step) {
+  if (step === 'undo' || step === 'redo') return editor[step]();
+  if (typeof step === 'string') return editor.turn(step === 'turn' ? QUARTER_TURN : MIRROR);
+  const { x, y, width, height } = editor.selection.value?.area ?? {};
+  if (x === undefined) return;
+  // It is held by the corner that is furthest from the edge that it goes toward.
+  const held = [step[0] < 0 ? x + width - 1 : x, step[1] < 0 ? y + height - 1 : y];
+  const { width: across, height: down } = editor.level;
+  const to = [Math.min(held[0] + step[0], across - 1), Math.min(held[1] + step[1], down - 1)];
+  // A drag that ends where it began would be a click.
+  if (`${to.map((at) => Math.max(at, 0))}` !== `${held}`) use(editor, 'Select', [held, to]);
+}
+
 /** Runs of gestures with every tool, and of the edits that menus and fields make. */
 export const edits = fc.array(
   fc.oneof(
     { weight: 12, arbitrary: gesture },
+    { weight: 4, arbitrary: floatingRun },
     fc.record({
       resize: fc.record({
         x: fc.integer({ min: -3, max: 3 }),
@@ -91,7 +130,17 @@ export const edits = fc.array(
 /** Makes one of `edits`, and calls `after` as each gesture or command in it ends. */
 export async function make(editor, edit, after = () => {}) {
   const { resize, fields, picture, tool, end } = edit;
-  if (resize) {
+  if (edit.steps) {
+    use(editor, 'Select', [edit.from, edit.to], { shift: true });
+    if (edit.pastes) {
+      editor.clipboard.value = copySelection(editor.level, editor.selection.value);
+      use(editor, 'Paste', [edit.to]);
+    }
+    for (const step of edit.steps) {
+      after();
+      takeStep(editor, step);
+    }
+  } else if (resize) {
     editor.deselect();
     editor.edit((document) => resizeMap(document, resize));
   } else if (fields) editor.edit((document) => document.set({ ...fields }));
@@ -104,12 +153,11 @@ export async function make(editor, edit, after = () => {}) {
   const selection = editor.selection.value;
   if (selection && end === 'copy') editor.clipboard.value = copySelection(editor.level, selection);
   if (selection?.kind === 'cells' && end === 'turn') {
-    editor.edit((document) => turnArea(document, selection.area, QUARTER_TURN));
+    editor.turn(QUARTER_TURN);
     after();
   }
   if (selection && end === 'delete') {
-    editor.deselect();
-    editor.edit((document) => deleteSelection(document, selection));
+    editor.deleteSelection();
     after();
   }
 }

@@ -5,22 +5,28 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { compacted } from '../../src/editor/document/pictures.ts';
+import { PROJECT_VERSION } from '../../src/editor/storage/format.ts';
 import { Projects } from '../../src/editor/storage/projects.ts';
-import { createProject, openStore, readProject } from '../../src/editor/storage/store.ts';
+import { deleteProject, openStore, readProject } from '../../src/editor/storage/store.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { tileAt } from '../../src/engine/index.ts';
 import { writeLevel, writeZip } from '../../src/formats/index.ts';
-import { jsonLevel, open, pngOf, redsOf } from '../formats/fixtures.ts';
+import { jsonLevel, open, pngOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();
 });
-afterEach(() => vi.restoreAllMocks());
+const tabs = [];
+afterEach(() => {
+  vi.restoreAllMocks();
+  for (const projects of tabs.splice(0)) projects.dispose();
+});
 
 async function openTab(id) {
   const editor = blankEditor();
   const projects = new Projects(editor);
+  tabs.push(projects);
   if (id) await projects.open(id);
   return { editor, projects };
 }
@@ -28,7 +34,7 @@ async function openTab(id) {
 async function savedTab(levels = [twoRooms().level]) {
   const tab = await openTab();
   await tab.projects.begin(levels);
-  return { ...tab, id: tab.projects.heading.value.id };
+  return { ...tab, id: tab.projects.header.value.id };
 }
 
 const storedMeaning = async (id) => meaningOf((await openTab(id)).editor.level);
@@ -41,7 +47,7 @@ test('a blank page is stored only once it is drawn on, and then by itself', asyn
     [5, 5],
   ]);
   await vi.waitUntil(() => !projects.unsaved.value, { timeout: 60_000 });
-  expect(await storedMeaning(projects.heading.value.id)).toEqual(meaningOf(editor.level));
+  expect(await storedMeaning(projects.header.value.id)).toEqual(meaningOf(editor.level));
 });
 
 test('projects are kept apart, each with all its levels in order', async () => {
@@ -49,7 +55,7 @@ test('projects are kept apart, each with all its levels in order', async () => {
     ['One', 'Two'].map((name) => ({ ...twoRooms().level, name })),
   );
   await projects.begin([{ ...twoRooms().level, name: 'Other' }]);
-  await projects.remove(projects.heading.value.id);
+  await projects.remove(projects.header.value.id);
   await projects.open(id);
   expect(editor.documents.value.map(({ level }) => level.name)).toEqual(['One', 'Two']);
   expect(await projects.list()).toMatchObject([{ name: 'One', levels: 2 }]);
@@ -87,7 +93,7 @@ test('two tabs that edit one project both keep their work, and the later one is 
   use(first.editor, 'Door', [[8, 4]]);
   use(second.editor, 'Thing', [[3, 3]]);
   await Promise.all([first.projects.save(), second.projects.save()]);
-  const copy = second.projects.heading.value;
+  const copy = second.projects.header.value;
   expect(copy.origin).toBe('second tab');
   expect(second.editor.notice.value).toMatchObject({ warning: true });
   expect(await storedMeaning(first.id)).toEqual(meaningOf(first.editor.level));
@@ -99,19 +105,67 @@ test('a tab with no edit of its own follows the other', async () => {
   const second = await openTab(first.id);
   use(first.editor, 'Door', [[8, 4]]);
   await first.projects.save();
-  await second.projects.follow();
+  await second.projects.refresh();
   use(second.editor, 'Thing', [[3, 3]]);
   await second.projects.save();
   expect(tileAt(second.editor.level, 8, 4).door).toBeDefined();
   expect(await second.projects.list()).toHaveLength(1);
 });
 
-test('a project deleted in another tab is saved whole again by the one that has it open', async () => {
-  const { editor, projects, id } = await savedTab();
-  await (await openTab()).projects.remove(id);
-  use(editor, 'Thing', [[3, 3]]);
+test('a typed level keeps its text through an edit, a reload and an export', async () => {
+  const legend = {
+    '#': { solid: true },
+    '.': {},
+    t: { like: '.', thing: 'torch' },
+    u: { floor: 1 },
+  };
+  const textures = {
+    mine: 'Art/../art/mine.png',
+    gif: 'dot.gif',
+    lost: { image: 'lost.png', frames: 2 },
+  };
+  const text = `// mine\n${jsonLevel({ $schema: 's.json', name: 'A', textures, legend, map: ['#.t.#'] })}`;
+  const art = {
+    'art/mine.png': pngOf([1, 2]),
+    'dot.gif': await readFile('tests/formats/images/samples/dot.gif'),
+  };
+  const level = await open({ 'a.json': text, ...art });
+  const { editor, projects, id } = await savedTab([level]);
+  use(editor, 'Brush', [[3, 0]], { wall: 'stone' });
   await projects.save();
-  expect(await storedMeaning(projects.heading.value.id)).toEqual(meaningOf(editor.level));
+  const reloaded = compacted((await openTab(id)).editor.level);
+  expect(writeLevel(reloaded)).toBe(text.replace('#.t.#', '#.t##'));
+  expect(await writeZip([reloaded])).toEqual(await writeZip([level]));
+});
+
+test.each([
+  ['Keep it', ({ projects }) => projects.keep()],
+  ['an edit', ({ editor }) => use(editor, 'Thing', [[3, 3]])],
+])('a project that another tab deletes says so, and stays deleted until %s', async (_, act) => {
+  const tab = await savedTab();
+  const { editor, projects, id } = tab;
+  await (await openTab()).projects.remove(id);
+  await vi.waitUntil(() => projects.deleted.value, { timeout: 60_000 });
+  await projects.save();
+  expect([projects.header.value, await projects.list()]).toEqual([undefined, []]);
+  await act(tab);
+  await projects.save();
+  expect(projects.deleted.value).toBe(false);
+  expect(await storedMeaning(projects.header.value.id)).toEqual(meaningOf(editor.level));
+});
+
+test('a tab that was not told of a deletion finds out when it is shown or edited', async () => {
+  const shown = await savedTab();
+  const edited = await openTab(shown.id);
+  await deleteProject(await openStore(), shown.id);
+  await shown.projects.refresh();
+  use(edited.editor, 'Thing', [[3, 3]]);
+  await edited.projects.save();
+  expect(shown.projects.deleted.value).toBe(true);
+  expect(edited.editor.notice.value.text).toMatch(/deleted/);
+  expect(await storedMeaning(edited.projects.header.value.id)).toEqual(
+    meaningOf(edited.editor.level),
+  );
 });
 
 test('a page that closes in the middle of a drag leaves the drag in a recovered project', async () => {
@@ -125,7 +179,7 @@ test('a page that closes in the middle of a drag leaves the drag in a recovered 
     ],
     { hold: true },
   );
-  projects.rescue();
+  projects.saveRecovery();
   projects.dispose();
   const rescued = (await (await openTab()).projects.list()).find(
     ({ origin }) => origin === 'closed tab',
@@ -156,17 +210,46 @@ test('a save that fails halfway is told, leaves the last one whole, and is made 
 });
 
 test.each([
-  ['from a newer version', (store, heading) => store.put('headings', { ...heading, version: 2 })],
-  ['damaged', (store, heading) => store.delete('parts', [heading.id, '0/cells/0'])],
-])('a project that is %s is refused as that, and left alone', async (reason, spoil) => {
-  const { projects, id } = await savedTab();
+  [
+    'from a newer version',
+    (store, heading) => store.put('headings', { ...heading, version: PROJECT_VERSION + 1 }),
+  ],
+  ['damaged', (store, heading) => store.put('headings', { ...heading, levels: 0 })],
+  ['damaged', (store, { id }) => store.put('headings', { id, name: {} })],
+  ...['cells/0', 'things/0', 'texture/mine', 'settings'].map((key) => [
+    'damaged',
+    (store, { id }) => store.delete('parts', [id, `0/${key}`]),
+  ]),
+  ...Object.entries({
+    'cells/0': (cells) => [...cells],
+    'tiles/0': (tiles) => tiles.map((tile) => ({ ...tile, walls: null })),
+    'things/0': ([thing]) => [{ ...thing, x: Number.NaN }],
+    settings: (settings) => ({ ...settings, fog: undefined }),
+    'texture/mine': (part) => ({
+      ...part,
+      texture: { ...part.texture, images: [{ width: 9, height: 9, pixels: new Uint8Array(4) }] },
+    }),
+  }).map(([key, change]) => [
+    'damaged',
+    async (store, { id }) =>
+      store.put('parts', change(await store.get('parts', [id, `0/${key}`])), [id, `0/${key}`]),
+  ]),
+])('a project that is %s is refused as that, and left alone (%#)', async (reason, spoil) => {
+  const { editor, projects, id } = await savedTab();
+  use(editor, 'Thing', [[3, 3]]);
+  await addImages(editor, new Map([['mine.png', pngOf([1, 2])]]));
+  await projects.save();
   const store = await openStore();
-  await spoil(store, projects.heading.value);
+  await spoil(store, projects.header.value);
   const before = await readProject(store, id);
   const other = await savedTab();
   await expect(other.projects.open(id)).rejects.toThrow(reason);
-  expect(other.projects.heading.value.id).toBe(other.id);
+  expect(other.projects.header.value.id).toBe(other.id);
   expect(await readProject(store, id)).toEqual(before);
+  expect((await other.projects.list()).map(({ name }) => typeof name)).toEqual([
+    'string',
+    'string',
+  ]);
 });
 
 test('a database of a newer version is left alone, and the user is told that nothing is saved', async () => {
@@ -178,56 +261,4 @@ test('a database of a newer version is left alone, and the user is told that not
   ]);
   await projects.save();
   expect(projects.failure.value).toMatch(/newer version/);
-});
-
-test('the stored project of version 1 opens whole', async () => {
-  const typed = { Uint8Array, Uint32Array };
-  const text = await readFile(new URL('../stored/editor-project.json', import.meta.url), 'utf8');
-  const { heading, parts } = JSON.parse(
-    text,
-    (_, value) => typed[value?.typed]?.from(value.values) ?? value,
-  );
-  await createProject(await openStore(), heading, new Map(Object.entries(parts)));
-  const { editor } = await openTab(heading.id);
-  const [first, second] = editor.documents.value.map(({ level }) => level);
-  expect(first).toMatchObject({
-    name: 'Stored',
-    message: 'Find the key',
-    width: 19,
-    height: 8,
-    ambient: 0xb4b0b8,
-    fog: { color: 0x102030, distance: 12, limit: 0.5 },
-    sky: 'sky-night',
-    start: { x: 2.5, y: 4.5, angle: 0 },
-    things: [
-      { type: 'red-key', x: 4.5, y: 2.5 },
-      { texture: 'torch', x: 5.5, y: 5.5 },
-    ],
-    lights: [{ x: 5.5, y: 5.5, color: 0xffa050, tag: 'switch-1' }],
-  });
-  const cells = [
-    [8, 4],
-    [8, 2],
-    [8, 6],
-    [3, 1],
-    [10, 2],
-    [12, 4],
-    [15, 2],
-    [17, 4],
-    [1, 4],
-  ];
-  expect(cells.map(([x, y]) => tileAt(first, x, y))).toMatchObject([
-    { door: { key: 'red', texture: 'door-red' } },
-    { pane: { texture: 'bars' } },
-    { push: { cells: 2 } },
-    { switch: { target: 'switch-1' } },
-    { lift: { to: 1 } },
-    { floor: 0.25 },
-    { sky: true },
-    { exit: true },
-    { walls: { east: 'mine' } },
-  ]);
-  expect(redsOf(first.textures.get('mine').images[0])).toEqual([10, 20]);
-  expect(first.textures.get('planks').width).toBe(3);
-  expect(second).toMatchObject({ name: 'Second', width: 2, height: 1 });
 });

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
-import { MIRROR, QUARTER_TURN, turnArea } from '../../src/editor/document/turning.ts';
+import { MIRROR, QUARTER_TURN } from '../../src/editor/document/turning.ts';
 import { cellSeen, moved } from '../../src/editor/preview/eye.ts';
-import { review } from '../../src/editor/problems/review.ts';
+import { checkLevel } from '../../src/editor/problems/check.ts';
 import { copySelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
 import { thingTypes } from '../../src/editor/tools/thing.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
-import { createTexture, findProblems, panelAxis, tileAt } from '../../src/engine/index.ts';
+import { createTexture, panelAxis, tileAt } from '../../src/engine/index.ts';
 import { BUILTIN_RULES } from '../../src/game/rules/index.ts';
+import { findProblems } from '../../src/game/rules/problems.ts';
 import { bytesOf, drawingOf, pngOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 
@@ -29,7 +30,7 @@ test('the palette offers every monster and item that has a picture of its own, a
 });
 
 test('a blank page has no problems, and the first room takes the start', () => {
-  expect(review(blankEditor().level).problems).toEqual([]);
+  expect(checkLevel(blankEditor().level).problems).toEqual([]);
   const { level } = twoRooms();
   expect(level.start).toEqual({ x: 2.5, y: 4.5, angle: 0 });
   expect(findProblems(level)).toEqual([]);
@@ -301,8 +302,8 @@ test('a turned area takes its faces, doors, things and start round, and four tur
     door: { texture: 'door', axis: 'x' },
   }));
   const before = meaningOf(level);
-  const area = { x: 1, y: 1, width: 7, height: 7 };
-  turnArea(document, area, QUARTER_TURN);
+  editor.selection.value = { kind: 'cells', area: { x: 1, y: 1, width: 7, height: 7 } };
+  editor.turn(QUARTER_TURN);
   expect(tileAt(level, 6, 2)).toMatchObject({
     walls: { east: 'brick', south: 'moss' },
     door: { axis: 'y' },
@@ -311,13 +312,12 @@ test('a turned area takes its faces, doors, things and start round, and four tur
     { x: 6.5, y: 4.5, angle: Math.PI / 2 },
     { x: 4.5, y: 2.5 },
   ]);
-  for (const turn of [QUARTER_TURN, QUARTER_TURN, QUARTER_TURN, MIRROR])
-    turnArea(document, area, turn);
+  for (const turn of [QUARTER_TURN, QUARTER_TURN, QUARTER_TURN, MIRROR]) editor.turn(turn);
   expect(tileAt(level, 6, 2)).toMatchObject({
     walls: { north: 'brick', west: 'moss' },
     door: { axis: 'x' },
   });
-  turnArea(document, area, MIRROR);
+  editor.turn(MIRROR);
   expect(meaningOf(level)).toEqual(before);
 });
 

@@ -63,6 +63,14 @@ export function intersection(a: Area, b: Area): Area {
   return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
 
+/** A rectangle that is moved as little as will put it on the map. One that is too large covers the map. */
+export function movedOntoMap(level: Level, area: Area): Area {
+  const within = (at: number, room: number): number =>
+    Math.max(Math.min(at, Math.max(room, 0)), Math.min(room, 0));
+  const x = within(area.x, level.width - area.width);
+  return { ...area, x, y: within(area.y, level.height - area.height) };
+}
+
 /** The smallest rectangle round one or more cells. */
 export function boundsOf(level: Level, cells: Iterable<number>): Area {
   let [left, right, first, last] = [level.width, 0, level.cells.length, 0];

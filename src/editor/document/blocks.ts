@@ -1,4 +1,4 @@
-// Rectangles of a level with all that stands on them: copied, cleared, pasted, moved and cropped.
+// Rectangles of a level with all that stands on them: copied, cleared, pasted and cropped.
 
 import {
   type Area,
@@ -10,6 +10,7 @@ import {
   type Texture,
   type Thing,
   type Tile,
+  tileAt,
 } from '../../engine/index.ts';
 import { cellAt, isClosed } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
@@ -17,6 +18,7 @@ import { commonest } from '../../formats/shared/cells/commonest.ts';
 import { cellsIn, contains, type Point, tilesAround, wholeMap } from './areas.ts';
 import type { MarkerList } from './changes.ts';
 import type { LevelDocument } from './document.ts';
+import { heightAfterMove } from './lights.ts';
 import { addPicture } from './pictures.ts';
 import { BEDROCK, bare } from './tiles.ts';
 
@@ -25,8 +27,12 @@ export const MARKER_LISTS = ['things', 'lights'] as const;
 
 /** A copy of part of a level. With no `tiles`, it is only what stood there. */
 export interface Block {
+  /** The level that it was copied from. */
+  source: Level;
   area: Area;
   tiles: Tile[];
+  /** If it has no `tiles`, the tile that its markers stood on. */
+  ground?: Tile;
   things: Thing[];
   lights: PlacedLight[];
   /** Carried along, so that it can be pasted into another level. */
@@ -34,57 +40,40 @@ export interface Block {
 }
 
 /** The indexes of the things or lights in an area. */
-function markersIn(level: Level, list: MarkerList, area: Area): number[] {
+export function markersIn(level: Level, list: MarkerList, area: Area): number[] {
   return level[list].flatMap((marker, index) => (contains(area, marker) ? index : []));
 }
 
 /** A copy of an area that lies on the map. */
 export function copyBlock(level: Level, area: Area): Block {
   return {
+    source: level,
     area,
-    tiles: cellsIn(level, area).map((index) => level.tiles[level.cells[index]]),
+    tiles: tilesIn(level, area),
     things: level.things.filter((thing) => contains(area, thing)),
     lights: level.lights.filter((light) => contains(area, light)),
     textures: new Map(level.textures),
   };
 }
 
-/** Takes away an area's things and lights, and fills it with what mostly lies round it. */
-export function clearBlock(document: LevelDocument, area: Area): void {
+/** Puts a block down with its corner at `corner`. What falls off the map is left out. */
+export function pasteBlock(document: LevelDocument, block: Block, corner: Cell): void {
   const { level } = document;
-  for (const list of MARKER_LISTS) document.remove(list, markersIn(level, list, area));
-  fillFromAround(document, area);
-}
-
-/** Lays a block down, `offset` from where it was copied. What falls off the map is left out. */
-export function pasteBlock(document: LevelDocument, block: Block, offset: Cell): void {
-  const { level } = document;
-  const nameOf = bringTextures(document, block);
-  const renamed = new Map([...new Set(block.tiles)].map((tile) => [tile, rename(tile, nameOf)]));
-  const tiles = block.tiles.map((tile) => renamed.get(tile) as Tile);
-  putTiles(document, shifted(block.area, offset), tiles);
+  const offset = { x: corner.x - block.area.x, y: corner.y - block.area.y };
+  const nameOf = importTextures(document, block);
+  const tiles = mapTiles(block.tiles, (tile) => withTextureNames(tile, nameOf));
+  if (tiles.length > 0) putTiles(document, shifted(block.area, offset), tiles);
   const things = block.things.map((thing) => ({ ...thing, texture: nameOf(thing.texture) }));
+  const lights = block.lights.map((light) => {
+    const { x, y } = shifted(light, offset);
+    return { ...light, z: heightAfterMove(light, block.ground, tileAt(level, x, y), things) };
+  });
   for (const list of MARKER_LISTS) {
-    for (const marker of list === 'things' ? things : block.lights) {
+    for (const marker of list === 'things' ? things : lights) {
       const copy = shifted(marker, offset);
       if (contains(wholeMap(level), copy)) document.add(list, copy);
     }
   }
-}
-
-/** Moves an area with its things, its lights and the start. It must stay on the map. */
-export function moveBlock(document: LevelDocument, area: Area, offset: Cell): void {
-  if (offset.x === 0 && offset.y === 0) return;
-  const { level } = document;
-  const { tiles } = copyBlock(level, area);
-  fillFromAround(document, area);
-  putTiles(document, shifted(area, offset), tiles);
-  for (const list of MARKER_LISTS) {
-    for (const index of markersIn(level, list, area)) {
-      document.update(list, index, shifted(level[list][index], offset));
-    }
-  }
-  if (contains(area, level.start)) document.set({ start: shifted(level.start, offset) });
 }
 
 /** Makes `area`, which may reach past the map's edges, the whole map. */
@@ -114,14 +103,19 @@ export function resizeMap(document: LevelDocument, area: Area): void {
   });
 }
 
-/** A copy that is moved by an offset, without the dust of adding fractions. */
+/** A copy that is moved by an offset. Rounding removes the error of adding fractions. */
 export function shifted<Placed extends Point>(placed: Placed, offset: Point): Placed {
   const sum = (a: number, b: number): number => Math.round((a + b) * 1e6) / 1e6;
   return { ...placed, x: sum(placed.x, offset.x), y: sum(placed.y, offset.y) };
 }
 
-function putTiles(document: LevelDocument, area: Area, tiles: Tile[]): void {
-  if (tiles.length === 0) return;
+/** The tiles of an area, row by row. Cells beyond the map's edge are left out. */
+export function tilesIn(level: Level, area: Area): Tile[] {
+  return cellsIn(level, area).map((index) => level.tiles[level.cells[index]]);
+}
+
+/** Gives an area its tiles, row by row. Those beyond the map's edge are left out. */
+export function putTiles(document: LevelDocument, area: Area, tiles: readonly Tile[]): void {
   const { level } = document;
   const indexes = cellsIn(level, area);
   const inside = indexes.map((index) => {
@@ -131,16 +125,21 @@ function putTiles(document: LevelDocument, area: Area, tiles: Tile[]): void {
   document.putCells(indexes, inside);
 }
 
-/** A pillar leaves floor behind it, and a room leaves rock. */
-function fillFromAround(document: LevelDocument, area: Area): void {
-  const { level } = document;
-  const tile = commonest(tilesAround(level, area)) ?? BEDROCK;
-  const filling = isClosed(tile) ? createTile({ solid: true, walls: tile.walls }) : bare(tile);
-  document.editCells(cellsIn(level, area), () => filling);
+/** As `tiles.map(change)`, but `change` is called once for each kind of tile. */
+export function mapTiles(tiles: readonly Tile[], change: (tile: Tile) => Tile): Tile[] {
+  const changed = new Map([...new Set(tiles)].map((tile) => [tile, change(tile)]));
+  return tiles.map((tile) => changed.get(tile) as Tile);
 }
 
-/** Gives the level the block's textures, under new names where it has others by the same ones. */
-function bringTextures(document: LevelDocument, block: Block): (name: string) => string {
+/** The tiles that an area leaves when it is taken away: floor for a pillar, and rock for a room. */
+export function fillingFor(level: Level, area: Area): Tile[] {
+  const tile = commonest(tilesAround(level, area)) ?? BEDROCK;
+  const filling = isClosed(tile) ? createTile({ solid: true, walls: tile.walls }) : bare(tile);
+  return Array(area.width * area.height).fill(filling);
+}
+
+/** Adds the block's textures to the level. One whose name is taken there gets a new name. */
+function importTextures(document: LevelDocument, block: Block): (name: string) => string {
   const used = [...new Set(block.tiles)].flatMap(texturesOfTile);
   const names = new Map<string, string>();
   for (const name of new Set([...used, ...block.things.map((thing) => thing.texture)])) {
@@ -150,7 +149,7 @@ function bringTextures(document: LevelDocument, block: Block): (name: string) =>
   return (name) => names.get(name) ?? name;
 }
 
-function rename(tile: Tile, nameOf: (name: string) => string): Tile {
+function withTextureNames(tile: Tile, nameOf: (name: string) => string): Tile {
   const { walls, door, pane } = tile;
   return {
     ...tile,

@@ -1,20 +1,21 @@
 // A level being edited. Every edit is recorded, and the edits between two marks are one undo step,
 // so no tool has undo code of its own.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { type Level, LIMITS, type Texture, type Tile } from '../../engine/index.ts';
-import { internTile } from '../../engine/level/cells.ts';
+import { indexOf, internTile } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../../formats/index.ts';
 import {
   type Change,
-  type Damage,
   type Fields,
+  type Invalidation,
   type Marker,
   type MarkerList,
   type Markers,
   swap,
 } from './changes.ts';
+import { heightAfterMove } from './lights.ts';
 
 /** An edit that cannot be made. Its message is for the user. */
 export class Refusal extends Error {}
@@ -29,7 +30,7 @@ export class LevelDocument {
   #pending: Change[] = [];
   readonly #done: Change[][] = [];
   readonly #undone: Change[][] = [];
-  readonly #watchers = new Set<(damage: Damage) => void>();
+  readonly #watchers = new Set<(invalid: Invalidation) => void>();
 
   constructor(level: Level) {
     this.level = level;
@@ -44,7 +45,7 @@ export class LevelDocument {
   }
 
   /** Calls `watcher` after each change, until the function that it returns is called. */
-  watch(watcher: (damage: Damage) => void): () => void {
+  watch(watcher: (invalid: Invalidation) => void): () => void {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
   }
@@ -57,25 +58,30 @@ export class LevelDocument {
     this.#undone.length = 0;
   }
 
-  /** Takes back the edits since the last mark. A drag does so before it draws its shape anew. */
+  /** Takes back the edits since the last mark. A drag does so before it draws its shape again. */
   revert(): void {
     for (const change of this.#pending.splice(0).reverse()) this.#swap(change);
   }
 
   undo(): void {
     this.mark();
-    this.#travel(this.#done, this.#undone);
+    this.#moveStep(this.#done, this.#undone);
   }
 
   redo(): void {
     this.mark();
-    this.#travel(this.#undone, this.#done);
+    this.#moveStep(this.#undone, this.#done);
   }
 
-  /** Changes cells, each listed once, by what is in them. `edit` is asked once for each tile. */
+  /**
+   * Replaces the tile of each cell, which is listed once, with what `edit` makes of it. `edit` is
+   * called once for each kind of tile. Lights follow a floor that moves.
+   */
   editCells(indexes: readonly number[], edit: (tile: Tile) => Tile): void {
     const { tiles, cells } = this.level;
     const results: number[] = [];
+    const { lights } = this.level;
+    const before = lights.map((light) => cells[indexOf(this.level, light)]);
     this.#writeCells(indexes, (at) => {
       const old = cells[indexes[at]];
       if (results[old] === undefined) {
@@ -83,6 +89,13 @@ export class LevelDocument {
         results[old] = tile === tiles[old] ? old : this.intern(tile);
       }
       return results[old];
+    });
+    before.forEach((old, index) => {
+      const light = lights[index];
+      const now = cells[indexOf(this.level, light)];
+      if (now === old) return;
+      const z = heightAfterMove(light, tiles[old], tiles[now], this.level.things);
+      this.update('lights', index, { z });
     });
   }
 
@@ -92,9 +105,9 @@ export class LevelDocument {
     this.#writeCells(indexes, (at) => known.get(tiles[at]) as number);
   }
 
-  /** A tile's index in the level, which is given the built-in textures that it names. */
+  /** Adds a tile to the level if it is new, with the built-in textures it names. Gives its index. */
   intern(tile: Tile): number {
-    for (const name of texturesOfTile(tile)) this.#provide(name);
+    for (const name of texturesOfTile(tile)) this.#addBuiltin(name);
     return internTile(this.level.tiles, tile);
   }
 
@@ -118,14 +131,19 @@ export class LevelDocument {
   }
 
   set(fields: Fields): void {
-    if (fields.sky) this.#provide(fields.sky);
+    if (fields.sky) this.#addBuiltin(fields.sky);
     if (fields.cells || differs(this.level, fields)) this.#record({ kind: 'fields', fields });
   }
 
   /** Adds, replaces or removes a texture. */
   setTexture(name: string, texture: Texture | undefined): void {
-    this.#provide(name);
+    this.#addBuiltin(name);
     this.#record({ kind: 'texture', name, texture });
+  }
+
+  /** Sets a signal, such as the selection, as a part of the step: undo and redo set it too. */
+  setSignal<Value>(signal: Signal<Value>, value: Value): void {
+    this.#record({ kind: 'signal', signal, value });
   }
 
   #writeCells(indexes: readonly number[], tileAt: (at: number) => number): void {
@@ -142,12 +160,12 @@ export class LevelDocument {
   }
 
   #splice(list: MarkerList, index: number, count: number, markers: Marker[]): void {
-    for (const marker of markers) if ('texture' in marker) this.#provide(marker.texture);
+    for (const marker of markers) if ('texture' in marker) this.#addBuiltin(marker.texture);
     this.#record({ kind: 'markers', list, index, count, markers });
   }
 
-  /** Not recorded: a built-in texture that nothing names is no part of what is saved. */
-  #provide(name: string): void {
+  /** Adds a built-in texture. This needs no undo, because unused built-in textures are not saved. */
+  #addBuiltin(name: string): void {
     const texture = this.level.textures.get(name) ?? resolveTexture(name);
     if (texture) this.level.textures.set(name, texture);
   }
@@ -157,8 +175,8 @@ export class LevelDocument {
     this.#swap(change);
   }
 
-  /** A step is kept in the order in which it was last made, so it is always played backwards. */
-  #travel(from: Change[][], to: Change[][]): void {
+  /** Applies a step's changes in reverse order. It is stored so, ready for the other direction. */
+  #moveStep(from: Change[][], to: Change[][]): void {
     const step = from.pop()?.reverse();
     if (!step) return;
     to.push(step);
@@ -166,8 +184,8 @@ export class LevelDocument {
   }
 
   #swap(change: Change): void {
-    const damage = swap(this.level, change);
-    for (const watcher of this.#watchers) watcher(damage);
+    const invalid = swap(this.level, change);
+    if (invalid) for (const watcher of this.#watchers) watcher(invalid);
     if (change.kind === 'texture') this.textureRevision.value = this.textureRevision.peek() + 1;
     this.revision.value = this.revision.peek() + 1;
   }

@@ -1,9 +1,10 @@
-// The textures of a level that are its own, as against the built-in ones and plain colours.
+// The textures of a level that are its own, and not the built-in ones and plain colours.
 
 import { missingTexture } from '../../art/index.ts';
 import type { Image, Level, Texture, Tile } from '../../engine/index.ts';
 import { tilesInUse } from '../../engine/level/cells.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
+import { setSource, sourceOf } from '../../formats/json/source.ts';
 import { COLOR, resolveTexture } from '../../formats/shared/textures/textures.ts';
 import type { LevelDocument } from './document.ts';
 
@@ -36,7 +37,10 @@ export function compacted(level: Level): Level {
   const textures = new Map(declaredTextures(level));
   for (const name of texturesInUse(level))
     textures.set(name, textureOf(level, name) ?? missingTexture());
-  return { ...level, tiles, cells, things: [...level.things], lights: [...level.lights], textures };
+  const [things, lights] = [[...level.things], [...level.lights]];
+  const copy = { ...level, tiles, cells, things, lights, textures };
+  setSource(copy, sourceOf(level));
+  return copy;
 }
 
 /** Adds a texture under `name`, or a name like it if that is another's, and gives the name. */

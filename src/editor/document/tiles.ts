@@ -104,7 +104,7 @@ export function freshFloor(paints: Paints): Tile {
   return withFloor(createTile(fields), paints.floor);
 }
 
-/** The bare floor at or beside a point, which digging from there carries on. A wall's top is none. */
+/** The bare floor at or beside a point, for digging to continue. The top of a wall does not count. */
 export function floorNear(level: Level, point: Point): Tile | undefined {
   const around = tilesAround(level, areaBetween(point));
   const roomy = [tileAt(level, point.x, point.y), ...around].filter(
@@ -114,12 +114,12 @@ export function floorNear(level: Level, point: Point): Tile | undefined {
   return found && bare(found);
 }
 
-/** The texture of the walls that go with a floor. A step's own sides may be only its riser's. */
-export function liningOf(ground: Tile): string {
+/** The texture for new walls beside a floor. A stair's `walls` are its risers, so `upper` comes first. */
+export function wallTextureFor(ground: Tile): string {
   return ground.upper ?? ground.walls.north;
 }
 
-/** A wall with `texture` once at its foot, where a taller wall of it would show it again and again. */
+/** A wall that shows `texture` once, at its foot, and its old texture above that. */
 export function withPlate(tile: Tile, texture: string, ground: Tile): Tile {
   const top = ground.floor + 1;
   const upper = tile.upper ?? tile.walls.north;
@@ -148,6 +148,11 @@ export function kindOf(tile: Tile): Kind {
   if (tile.door) return 'door';
   if (tile.pane) return 'window';
   return tile.push ? 'secret' : 'floor';
+}
+
+/** Whether a cell is a wall or is set into one: a door, a window or a secret wall. */
+export function isInWall(tile: Tile): boolean {
+  return kindOf(tile) !== 'floor';
 }
 
 /** A tile of another kind. If it was a wall, it opens to the heights and textures of `ground`. */

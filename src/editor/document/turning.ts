@@ -1,21 +1,14 @@
-// Turning and mirroring an area in place, with its faces, doors, things, lights and the start.
+// Turning and mirroring a rectangle of cells, with its faces, doors, things and lights.
 
-import {
-  type Area,
-  clamp,
-  type Pose,
-  type Tile,
-  toDegrees,
-  toRadians,
-} from '../../engine/index.ts';
-import { contains, type Point } from './areas.ts';
-import { clearBlock, copyBlock, pasteBlock, shifted } from './blocks.ts';
-import { type LevelDocument, Refusal } from './document.ts';
+import { type Area, type Tile, toDegrees, toRadians } from '../../engine/index.ts';
+import { cellAt, indexOf, middleOf } from '../../engine/level/cells.ts';
+import type { Point } from './areas.ts';
+import { type Block, mapTiles, shifted } from './blocks.ts';
 
-/** A way to lay a rectangle down again. */
+/** A rotation or a mirroring. */
 export interface Turn {
   /** Whether width and height change places. */
-  crosses: boolean;
+  swapsAxes: boolean;
   /** Where a point goes, measured from the rectangle's corner before and after. */
   point(point: Point, area: Area): Point;
   degrees(degrees: number): number;
@@ -24,7 +17,7 @@ export interface Turn {
 
 /** A quarter turn clockwise. */
 export const QUARTER_TURN: Turn = {
-  crosses: true,
+  swapsAxes: true,
   point: ({ x, y }, { height }) => ({ x: height - y, y: x }),
   degrees: (degrees) => degrees + 90,
   walls: ({ north, south, east, west }) => ({ north: west, east: north, south: east, west: south }),
@@ -32,54 +25,60 @@ export const QUARTER_TURN: Turn = {
 
 /** West becomes east. */
 export const MIRROR: Turn = {
-  crosses: false,
+  swapsAxes: false,
   point: ({ x, y }, { width }) => ({ x: width - x, y }),
   degrees: (degrees) => 180 - degrees,
   walls: (walls) => ({ ...walls, east: walls.west, west: walls.east }),
 };
 
-/** Turns an area about its middle, as nearly as cells and the map's edges allow, and gives where it now lies. */
-export function turnArea(document: LevelDocument, from: Area, turn: Turn): Area {
-  const { level } = document;
-  const [width, height] = turn.crosses ? [from.height, from.width] : [from.width, from.height];
-  if (width > level.width || height > level.height) {
-    throw new Refusal('Turned, that would not fit on the map. Resize the map first.');
-  }
-  const x = clamp(from.x + Math.trunc((from.width - width) / 2), 0, level.width - width);
-  const y = clamp(from.y + Math.trunc((from.height - height) / 2), 0, level.height - height);
-  const area = { x, y, width, height };
-  const place = <Placed extends Point>(placed: Placed): Placed => {
-    const point = turn.point({ x: placed.x - from.x, y: placed.y - from.y }, from);
-    // What stood on the very edge must not land on the far side of it.
-    return shifted(
-      { ...placed, x: Math.min(point.x, width - 0.001), y: Math.min(point.y, height - 0.001) },
-      area,
-    );
-  };
-  const pose = <Posed extends Pose>(posed: Posed): Posed => {
-    const degrees = Math.round(turn.degrees(toDegrees(posed.angle)) * 1e6) / 1e6;
-    return { ...place(posed), angle: toRadians(((degrees % 360) + 360) % 360) };
-  };
+/** The rectangle that an area covers after a turn about its middle, as nearly as whole cells allow. */
+export function turnArea(area: Area, { swapsAxes }: Turn): Area {
+  if (!swapsAxes) return area;
+  const shift = Math.trunc((area.width - area.height) / 2);
+  return { x: area.x + shift, y: area.y - shift, width: area.height, height: area.width };
+}
 
-  const block = copyBlock(level, from);
-  const turned = new Map([...new Set(block.tiles)].map((tile) => [tile, turnTile(tile, turn)]));
-  const tiles = [...block.tiles];
-  block.tiles.forEach((tile, at) => {
-    const to = turn.point(
-      { x: (at % from.width) + 0.5, y: Math.floor(at / from.width) + 0.5 },
-      from,
-    );
-    tiles[Math.floor(to.y) * width + Math.floor(to.x)] = turned.get(tile) as Tile;
+/** The tiles of a rectangle after a turn, row by row. */
+export function turnTiles(tiles: readonly Tile[], from: Area, turn: Turn): Tile[] {
+  const { width } = turnArea(from, turn);
+  const turned = [...tiles];
+  mapTiles(tiles, (tile) => turnTile(tile, turn)).forEach((tile, at) => {
+    const to = turn.point(middleOf(cellAt(from, at)), from);
+    turned[indexOf({ width }, to)] = tile;
   });
-  clearBlock(document, from);
-  const [things, lights] = [block.things.map(pose), block.lights.map(place)];
-  pasteBlock(document, { ...block, area, tiles, things, lights }, { x: 0, y: 0 });
-  if (contains(from, level.start)) document.set({ start: pose(level.start) });
-  return area;
+  return turned;
+}
+
+/** A thing, a light or the start in the area `from`, after that area is turned and put on `to`. */
+export function turnMarker<Placed extends Point & { angle?: number }>(
+  marker: Placed,
+  from: Area,
+  to: Area,
+  turn: Turn,
+): Placed {
+  const { x, y } = turn.point({ x: marker.x - from.x, y: marker.y - from.y }, from);
+  // A marker on the area's very edge must stay inside the area.
+  const inside = { x: Math.min(x, to.width - 0.001), y: Math.min(y, to.height - 0.001) };
+  const placed = shifted({ ...marker, ...inside }, to);
+  if (marker.angle === undefined) return placed;
+  const degrees = Math.round(turn.degrees(toDegrees(marker.angle)) * 1e6) / 1e6;
+  return { ...placed, angle: toRadians(((degrees % 360) + 360) % 360) };
+}
+
+/** A block after a turn. */
+export function turnBlock(block: Block, turn: Turn): Block {
+  const area = turnArea(block.area, turn);
+  return {
+    ...block,
+    area,
+    tiles: turnTiles(block.tiles, block.area, turn),
+    things: block.things.map((thing) => turnMarker(thing, block.area, area, turn)),
+    lights: block.lights.map((light) => turnMarker(light, block.area, area, turn)),
+  };
 }
 
 function turnTile(tile: Tile, turn: Turn): Tile {
   const panel = <Panel extends Tile['door' | 'pane']>(one: Panel): Panel =>
-    one?.axis && turn.crosses ? { ...one, axis: one.axis === 'x' ? 'y' : 'x' } : one;
+    one?.axis && turn.swapsAxes ? { ...one, axis: one.axis === 'x' ? 'y' : 'x' } : one;
   return { ...tile, walls: turn.walls(tile.walls), door: panel(tile.door), pane: panel(tile.pane) };
 }

@@ -4,7 +4,9 @@
 import type { JSX } from 'preact';
 import { type Area, type Door, KEY_COLORS, LIMITS, type Tile } from '../../engine/index.ts';
 import { FACES } from '../../engine/level/tile.ts';
+import { useApp } from '../app.ts';
 import { cellsIn } from '../document/areas.ts';
+import { freshTag } from '../document/tags.ts';
 import {
   floorNear,
   freshFloor,
@@ -19,9 +21,8 @@ import {
   withWalls,
 } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
-import { freshTag, wallSwitch } from '../tools/switch.ts';
+import { wallSwitch } from '../tools/switch.ts';
 import { Button, Segments } from '../ui/buttons.tsx';
-import { useWorkbench } from '../workbench.ts';
 import {
   type Binding,
   CheckField,
@@ -62,7 +63,7 @@ type Where = (applies: (tile: Tile) => unknown) => Bind | undefined;
 
 /** All that a tile can be, for the cells of an area. */
 export function CellsPanel({ area }: { area: Area }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const where = selectedCells(editor, area);
   const all = where(() => true) as Bind;
   const ground = floorNear(editor.level, area) ?? freshFloor(editor.choices.value);
@@ -105,10 +106,10 @@ export function CellsPanel({ area }: { area: Area }): JSX.Element {
 }
 
 function Fittings({ where, area }: { where: Where; area: Area }): JSX.Element {
-  const { editor } = useWorkbench();
-  const [door, pane, push, lift, lever] = (['door', 'pane', 'push', 'lift', 'switch'] as const).map(
-    (name) => where((tile) => tile[name]),
-  );
+  const { editor } = useApp();
+  const [door, pane, push, lift, switches] = (
+    ['door', 'pane', 'push', 'lift', 'switch'] as const
+  ).map((name) => where((tile) => tile[name]));
   const tags = useTags();
   const tag = (bind: Bind): JSX.Element => (
     <TextField
@@ -178,18 +179,22 @@ function Fittings({ where, area }: { where: Where; area: Area }): JSX.Element {
           {tag(lift)}
         </Group>
       )}
-      {lever && (
+      {switches && (
         <Group title="Switch">
           <TextField
             label="Target"
             hint="The tag of all that it works."
             suggestions={tags}
-            {...lever<string | undefined>(
+            {...switches<string | undefined>(
               (tile) => tile.switch?.target,
               (tile, target) => (target ? within('switch', 'target')[1](tile, target) : tile),
             )}
           />
-          <TextureField label="Thrown" uses={['wall']} {...lever(...within('switch', 'texture'))} />
+          <TextureField
+            label="Thrown"
+            uses={['wall']}
+            {...switches(...within('switch', 'texture'))}
+          />
           {area.width * area.height === 1 && (
             <Button label="Link on the map" icon="Link" class="plain" onClick={link} />
           )}
@@ -200,7 +205,7 @@ function Fittings({ where, area }: { where: Where; area: Area }): JSX.Element {
 }
 
 function Space({ where }: { where: Where }): JSX.Element | null {
-  const { document } = useWorkbench().editor;
+  const { document } = useApp().editor;
   const open = where((tile) => !tile.solid);
   if (!open) return null;
   const sky = open(...field('sky'));

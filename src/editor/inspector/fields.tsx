@@ -6,12 +6,12 @@ import { useId, useState } from 'preact/hooks';
 import type { TextureUse } from '../../art/index.ts';
 import { clamp, toDegrees, toRadians } from '../../engine/index.ts';
 import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
+import { useApp } from '../app.ts';
+import { builtinsFor } from '../builtins.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog, useClose } from '../ui/dialog.tsx';
 import { ColorSwatch, OwnSwatches, Swatches } from '../ui/swatches.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
-import { builtinsFor } from '../uses.ts';
-import { useWorkbench } from '../workbench.ts';
 
 /** A value that an input shows and sets. It is `mixed` if the selected cells disagree on it. */
 export interface Binding<Value> {
@@ -30,9 +30,9 @@ export function binder<Whole>(whole: Whole, change: (fields: Partial<Whole>) => 
   });
 }
 
-/** The tags that switches and their targets had when the level was last looked over. */
+/** The tags that switches and their targets had when the level was last checked. */
 export function useTags(): string[] {
-  const { switches = [], targets = [] } = useWorkbench().reviewer.review.value ?? {};
+  const { switches = [], targets = [] } = useApp().checker.result.value ?? {};
   return [...new Set([...switches, ...targets].map(({ tag }) => tag))];
 }
 
@@ -78,7 +78,7 @@ export function NumberField(
     const value = props.whole ? Math.round(Number(text)) : Number(text);
     props.onChange(clamp(value, min, max) || 0);
   };
-  // The browser counts its steps from `min`, which must so be one of them.
+  // The browser counts its steps from `min`, so `min` must be a multiple of the step.
   const least = Math.floor(min / step) * step;
   return (
     <Field {...props}>
@@ -140,7 +140,7 @@ export function TextField(
   );
 }
 
-/** A flag. */
+/** A checkbox. */
 export function CheckField(props: Props<boolean | undefined>): JSX.Element {
   return (
     <label class="check" title={props.hint}>
@@ -188,7 +188,7 @@ export function ColorField(props: Props<number>): JSX.Element {
   );
 }
 
-/** A share, on a slider. */
+/** A fraction from 0 to 1, on a slider. */
 export function SliderField(props: Props<number>): JSX.Element {
   return (
     <Field {...props}>
@@ -220,7 +220,7 @@ type TextureProps = Props<string | undefined, { uses: TextureUse[]; none?: strin
 
 /** A texture, chosen in a dialog. It can be left out only if `none` says what that means. */
 export function TextureField(props: TextureProps): JSX.Element {
-  const { dialog } = useWorkbench();
+  const { dialog } = useApp();
   const name = props.mixed ? undefined : props.value;
   const shown = props.mixed ? 'mixed' : (name ?? props.none);
   const ask = (): void => {
@@ -237,7 +237,7 @@ export function TextureField(props: TextureProps): JSX.Element {
 }
 
 function TextureDialog({ label, value, uses, none, onChange }: TextureProps): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const close = useClose();
   const choose = (name: string | undefined): void => {
     close();

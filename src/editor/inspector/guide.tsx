@@ -2,6 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import { door } from '../tools/door.ts';
 import { exit } from '../tools/exit.ts';
@@ -10,20 +11,19 @@ import { room } from '../tools/room.ts';
 import { thing } from '../tools/thing.ts';
 import type { Tool } from '../tools/tool.ts';
 import { Button } from '../ui/buttons.tsx';
-import { useWorkbench } from '../workbench.ts';
 
 /** A list of steps, ticked as they are done. Each takes its tool in hand. */
 export function Guide(): JSX.Element {
-  const workbench = useWorkbench();
-  const { editor, reviewer } = workbench;
-  const has = reviewer.review.value?.has;
+  const app = useApp();
+  const { editor, checker } = app;
+  const has = checker.result.value?.has;
   const lit = useComputed(() => editor.level.lights.length > 0).value;
-  const peopled = useComputed(() => editor.level.things.length > 0).value;
+  const hasThings = useComputed(() => editor.level.things.length > 0).value;
   const steps: [Tool, string, done: boolean | undefined][] = [
     [room, 'Draw a room or two', has?.floor],
     [door, 'Join them with a door', has?.door],
     [light, 'Add a light', lit],
-    [thing, 'Place monsters, keys and items', peopled],
+    [thing, 'Place monsters, keys and items', hasThings],
     [exit, 'Mark the exit', has?.exit],
   ];
   return (
@@ -41,13 +41,13 @@ export function Guide(): JSX.Element {
             <kbd>{tool.key}</kbd>
           </Button>
         ))}
-        <Button label="Try it out" icon="Play" onClick={() => COMMANDS.play.run(workbench)}>
+        <Button label="Try it out" icon="Play" onClick={() => COMMANDS.play.run(app)}>
           <kbd>P</kbd>
         </Button>
         <Button
           label="Send it to a friend"
           icon="Export"
-          onClick={() => COMMANDS.share.run(workbench)}
+          onClick={() => COMMANDS.export.run(app)}
         />
       </div>
       <p class="muted">

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Level } from '../../engine/index.ts';
+import { TABS, useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import type { Selection } from '../selection.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
-import { TABS, useWorkbench } from '../workbench.ts';
 import { CellsPanel } from './cells.tsx';
 import { Guide } from './guide.tsx';
 import { LevelPanel } from './level.tsx';
@@ -21,8 +21,8 @@ const PANELS = {
 
 /** The tabs beneath the 3D view. */
 export function Inspector(): JSX.Element {
-  const { editor, tab, reviewer } = useWorkbench();
-  const problems = reviewer.review.value?.problems ?? [];
+  const { editor, tab, checker } = useApp();
+  const problems = checker.result.value?.problems ?? [];
   const Panel = PANELS[tab.value];
   // What was typed into a field becomes one step when the field is committed or left.
   const mark = (): void => editor.document.mark();
@@ -79,7 +79,7 @@ export function Inspector(): JSX.Element {
 }
 
 function SelectionPanel(): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const { value: selection } = editor.selection;
   if (!selection) return <Guide />;
   return (

@@ -3,13 +3,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.ts';
+import { useApp } from '../app.ts';
 import { builtArea } from '../document/areas.ts';
 import { resizeMap } from '../document/blocks.ts';
 import { LevelDocument } from '../document/document.ts';
 import { blankLevel } from '../document/tiles.ts';
 import { Button, Segments } from '../ui/buttons.tsx';
 import { ConfirmDialog, Dialog, useClose } from '../ui/dialog.tsx';
-import { useWorkbench } from '../workbench.ts';
+import { LevelList, levelRows } from '../ui/level-list.tsx';
 import {
   binder,
   ColorField,
@@ -22,7 +23,7 @@ import {
 
 /** The level's name, size, light, fog and sky. */
 export function LevelPanel(): JSX.Element {
-  const { editor, dialog } = useWorkbench();
+  const { editor, dialog } = useApp();
   const { level } = editor;
   const set: LevelDocument['set'] = (fields) => editor.amend((document) => document.set(fields));
   const bind = binder(level, set);
@@ -64,10 +65,11 @@ export function LevelPanel(): JSX.Element {
 }
 
 function Levels(): JSX.Element {
-  const { editor, dialog } = useWorkbench();
+  const app = useApp();
+  const { editor, dialog } = app;
   const documents = editor.documents.value;
   const open = editor.document;
-  const at = documents.indexOf(open);
+  const at = editor.levelIndex;
   const others = documents.toSpliced(at, 1);
   const add = (): void => {
     const added = new LevelDocument(blankLevel(`Level ${documents.length + 1}`));
@@ -87,15 +89,7 @@ function Levels(): JSX.Element {
   };
   return (
     <Group title="Levels, in the order of play">
-      <div class="rows wide">
-        {documents.map((one, index) => (
-          <Button
-            label={`${index + 1}. ${one.level.name}`}
-            pressed={one === open}
-            onClick={() => editor.arrange(documents, one)}
-          />
-        ))}
-      </div>
+      <LevelList rows={levelRows(app)} />
       <div class="actions wide">
         <Button label="Add a level" icon="Plus" class="plain" onClick={add} />
         <Button
@@ -125,7 +119,7 @@ function Levels(): JSX.Element {
 }
 
 function ResizeDialog(): JSX.Element {
-  const { editor, viewport } = useWorkbench();
+  const { editor, viewport } = useApp();
   const close = useClose();
   const { level } = editor;
   const [plan, setPlan] = useState({ width: level.width, height: level.height, x: 0, y: 0 });

@@ -2,12 +2,11 @@
 
 import type { JSX } from 'preact';
 import { LIMITS, type Pose } from '../../engine/index.ts';
-import type { Point } from '../document/areas.ts';
+import { useApp } from '../app.ts';
+import { type Handle, moveHandle, placeOfHandle } from '../selection.ts';
 import { kindOfThing, thingTypes } from '../tools/thing.ts';
-import { useWorkbench } from '../workbench.ts';
 import {
   AngleField,
-  type Binding,
   binder,
   CheckField,
   ColorField,
@@ -28,7 +27,7 @@ const BLENDS = [
 
 /** A monster, item or decoration. */
 export function ThingPanel({ index }: { index: number }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const thing = editor.level.things[index];
   const update = (fields: Partial<typeof thing>): void =>
     editor.amend((document) => document.update('things', index, fields));
@@ -46,7 +45,7 @@ export function ThingPanel({ index }: { index: number }): JSX.Element {
             update(types.includes(type) ? kindOfThing(type) : { type })
           }
         />
-        <Position bind={bind} />
+        <Position handle={{ kind: 'things', index }} />
         <AngleField {...bind('angle')} />
         <NumberField
           label="Off floor"
@@ -78,7 +77,7 @@ export function ThingPanel({ index }: { index: number }): JSX.Element {
 
 /** A light. */
 export function LightPanel({ index }: { index: number }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const bind = binder(editor.level.lights[index], (fields) =>
     editor.amend((document) => document.update('lights', index, fields)),
   );
@@ -100,7 +99,7 @@ export function LightPanel({ index }: { index: number }): JSX.Element {
         {...HEIGHTS}
         {...bind('z')}
       />
-      <Position bind={bind} />
+      <Position handle={{ kind: 'lights', index }} />
       <CheckField label="Starts lit" {...bind('on')} />
       <TextField
         label="Tag"
@@ -114,21 +113,26 @@ export function LightPanel({ index }: { index: number }): JSX.Element {
 
 /** Where the player starts. */
 export function StartPanel(): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const { start } = editor.level;
   const bind = binder<Pose>(start, (fields) =>
     editor.amend((document) => document.set({ start: { ...start, ...fields } })),
   );
   return (
     <Group title="The player’s start">
-      <Position bind={bind} />
+      <Position handle={{ kind: 'start' }} />
       <AngleField {...bind('angle')} />
     </Group>
   );
 }
 
-function Position({ bind }: { bind(name: keyof Point): Binding<number> }): JSX.Element {
-  const { width, height } = useWorkbench().editor.level;
+function Position({ handle }: { handle: Handle }): JSX.Element {
+  const { editor } = useApp();
+  const { width, height } = editor.level;
+  const place = placeOfHandle(editor.level, handle);
+  const bind = binder(place, (fields) =>
+    editor.amend((document) => moveHandle(document, handle, { ...place, ...fields })),
+  );
   return (
     <>
       <NumberField

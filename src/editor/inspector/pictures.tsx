@@ -6,13 +6,13 @@ import type { Texture } from '../../engine/index.ts';
 import { cutSheet } from '../../formats/images/cut.ts';
 import { resolveTexture } from '../../formats/index.ts';
 import { pickFiles } from '../../game/ui/files.ts';
+import { useApp } from '../app.ts';
+import { builtinUse } from '../builtins.ts';
 import { Refusal } from '../document/document.ts';
 import { textureOf, texturesInUse } from '../document/pictures.ts';
-import { checkRoom, readImage } from '../transfer/pictures.ts';
+import { checkRoom, readTexture } from '../transfer/pictures.ts';
 import { Button } from '../ui/buttons.tsx';
 import { OwnSwatches, Swatches } from '../ui/swatches.tsx';
-import { purposeOf } from '../uses.ts';
-import { useWorkbench } from '../workbench.ts';
 import { binder, CheckField, Group, NumberField, SelectField } from './fields.tsx';
 
 const SIZES = { min: 0.05, max: 64, step: 0.25 };
@@ -23,12 +23,12 @@ const FACINGS = [
 
 /** The level's own pictures and the built-in ones that it uses. */
 export function PicturesPanel(): JSX.Element {
-  const { editor, picture, reviewer } = useWorkbench();
+  const { editor, picture, checker } = useApp();
   const { document } = editor;
   void document.textureRevision.value;
   const builtins = useMemo(
-    () => [...texturesInUse(document.level)].filter(purposeOf).sort(),
-    [document, reviewer.review.value],
+    () => [...texturesInUse(document.level)].filter(builtinUse).sort(),
+    [document, checker.result.value],
   );
   const name = picture.value;
   const texture = name !== undefined && textureOf(document.level, name);
@@ -54,7 +54,7 @@ export function PicturesPanel(): JSX.Element {
 }
 
 function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const [sheet, setSheet] = useState<{ frames: number; facings: 1 | 8 }>({ frames: 1, facings: 1 });
   const set = (fields: Partial<Texture>): void =>
     editor.amend((document) => document.setTexture(name, { ...texture, ...fields }));
@@ -80,10 +80,13 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
     const files = [...(await pickFiles())].sort(([a], [b]) =>
       a.localeCompare(b, 'en', { numeric: true }),
     );
-    const read = await Promise.all(files.map(([path, bytes]) => readImage(path, bytes)));
-    checkRoom(editor, read);
-    const facings = read.length % texture.facings === 0 ? texture.facings : 1;
-    if (read.length > 0) editor.edit(() => set({ images: read, facings }));
+    const read = await Promise.all(files.map(([path, bytes]) => readTexture(path, bytes)));
+    const frames = read.flatMap((one) => one.images);
+    checkRoom(editor, frames);
+    const animation = read.find((one) => one.images.length > 1);
+    const facings = !animation && frames.length % texture.facings === 0 ? texture.facings : 1;
+    const { fps } = animation ?? texture;
+    if (frames.length > 0) editor.edit(() => set({ images: frames, facings, fps }));
   };
   const remove = (): void => {
     if (!builtin && texturesInUse(editor.level).has(name)) {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { useApp } from '../app.ts';
 import { Button } from '../ui/buttons.tsx';
-import { useWorkbench } from '../workbench.ts';
 
-/** What is wrong with the level. Each problem leads to its cell. */
+/** What is wrong with the level. Each problem leads to the cell that its message names. */
 export function ProblemsPanel(): JSX.Element {
-  const workbench = useWorkbench();
-  const review = workbench.reviewer.review.value;
-  if (!review) return <p class="muted">Looking the level over…</p>;
-  const { problems, has } = review;
+  const app = useApp();
+  const result = app.checker.result.value;
+  if (!result) return <p class="muted">Checking the level…</p>;
+  const { problems, has } = result;
   if (problems.length === 0) {
     const verdict = has.exit ? 'The level can be finished.' : 'The level has no exit yet.';
     return <p class="muted">No problems. {verdict}</p>;
@@ -19,10 +19,10 @@ export function ProblemsPanel(): JSX.Element {
           label={problem.message}
           icon={problem.severity === 'error' ? 'Error' : 'Warning'}
           class={problem.severity}
-          onClick={() => workbench.goTo(problem)}
+          onClick={() => app.goTo(problem.cause ?? problem)}
         >
           <small>
-            {problem.x}, {problem.y}
+            {(problem.cause ?? problem).x}, {(problem.cause ?? problem).y}
           </small>
         </Button>
       ))}

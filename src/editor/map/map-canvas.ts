@@ -4,7 +4,7 @@ import { computed, effect } from '@preact/signals';
 import type { Area } from '../../engine/index.ts';
 import { grow, intersection, union } from '../document/areas.ts';
 import type { Editor } from '../editor.ts';
-import { Ground } from './ground.ts';
+import { CellPainter } from './cell-painter.ts';
 import { drawSymbols } from './symbols.ts';
 import { cellsInView, type View, type Viewport } from './viewport.ts';
 
@@ -17,46 +17,46 @@ export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Vie
   const density = devicePixelRatio > 1 ? 2 : 1;
   const ceilings = computed(() => showsCeilings(editor));
   const zoom = computed(() => viewport.view.value.zoom);
-  let ground: Ground | undefined;
-  let damaged: Area | undefined;
+  let painter: CellPainter | undefined;
+  let dirty: Area | undefined;
   let frame = 0;
 
   const draw = (): void => {
     const view = scaled(viewport.view.value, density);
     const { level } = editor.document;
-    const area = intersection(damaged as Area, cellsInView(view));
+    const area = intersection(dirty as Area, cellsInView(view));
     const pixels = pixelsOf(view, area);
-    damaged = undefined;
+    dirty = undefined;
     frame = 0;
     if (pixels.width * pixels.height === 0) return;
     for (const each of [canvas, draft]) {
       if (each.width !== view.width) each.width = view.width;
       if (each.height !== view.height) each.height = view.height;
     }
-    ground ??= new Ground(level, view.zoom, ceilings.value);
+    painter ??= new CellPainter(level, view.zoom, ceilings.value);
     const { x, y, width, height } = pixels;
-    pen.putImageData(ground.draw(view, pixels), x, y);
+    pen.putImageData(painter.draw(view, pixels), x, y);
     pen.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
     drawSymbols(pen, level, area, zoom.value, ceilings.value);
     context.drawImage(draft, x, y, width, height, x, y, width, height);
   };
-  const damage = (area = cellsInView(viewport.view.peek())): void => {
-    damaged = union(damaged, area);
+  const invalidate = (area = cellsInView(viewport.view.peek())): void => {
+    dirty = union(dirty, area);
     frame ||= requestAnimationFrame(draw);
   };
   const startOver = (): void => {
-    ground = undefined;
-    damage();
+    painter = undefined;
+    invalidate();
   };
 
   const stops = [
-    effect(() => damage(cellsInView(viewport.view.value))),
+    effect(() => invalidate(cellsInView(viewport.view.value))),
     effect(() => {
       void [zoom.value, ceilings.value];
       startOver();
       return editor.document.watch((change) => {
         // A cell's neighbours change their edges with it, and a marker overlaps them.
-        if ('area' in change) damage(grow(change.area, 1));
+        if ('area' in change) invalidate(grow(change.area, 1));
         else if (change.kind !== 'settings' || ceilings.peek()) startOver();
       });
     }),

@@ -20,7 +20,7 @@ const ARROWS: Record<string, Point | undefined> = {
 const KEYBOARD_DRAG = 'The arrow keys drag. Enter finishes, and Esc takes it back.';
 
 /** Listens to `element` until the function that it returns is called. */
-export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewport): () => void {
+export function listenToMap(element: HTMLElement, editor: Editor, viewport: Viewport): () => void {
   const { on, stop } = listenTo(element);
   /** The pixels of the pointers that are down. */
   const down = new Map<number, Point>();
@@ -48,7 +48,7 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
     down.set(event.pointerId, pixelOf(element, event));
     const pointer = pointerOf(event);
     const panning = spaceHeld || (editor.tool.value === pan && !editor.gesture.value);
-    if (down.size > 1) editor.settle();
+    if (down.size > 1) editor.cancelGesture();
     if (down.size > 1 || event.button === 1 || (event.button === 0 && panning))
       held = placeOf(grip());
     else if (editor.gesture.value) moveTo(pointer);
@@ -75,7 +75,7 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
   on('pointercancel', () => {
     down.clear();
     held = undefined;
-    editor.settle();
+    editor.cancelGesture();
   });
   on('pointerleave', () => {
     editor.hover.value = undefined;
@@ -115,7 +115,7 @@ export function driveMap(element: HTMLElement, editor: Editor, viewport: Viewpor
     spaceHeld = false;
     // A drag keeps what it has drawn. A copy that was only following the pointer is taken back.
     if (down.size > 0) editor.release();
-    else if (editor.gesture.value) editor.settle();
+    else if (editor.gesture.value) editor.cancelGesture();
   });
   on('pointerenter', () => {
     // Space must reach the map, and not press the button that was last clicked.

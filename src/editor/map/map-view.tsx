@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import { CommandButton } from '../ui/buttons.tsx';
 import { Icon } from '../ui/icons.tsx';
-import { useWorkbench } from '../workbench.ts';
 import { showMap, showsCeilings } from './map-canvas.ts';
-import { driveMap } from './map-input.ts';
+import { listenToMap } from './map-input.ts';
 import { Overlay } from './overlay.tsx';
 
 /** The level from above, where the tools are used. */
 export function MapView(): JSX.Element {
-  const { editor, viewport, reviewer } = useWorkbench();
+  const { editor, viewport, checker } = useApp();
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -22,14 +22,14 @@ export function MapView(): JSX.Element {
     const stops = [
       () => sizes.disconnect(),
       showMap(canvas.current as HTMLCanvasElement, editor, viewport),
-      driveMap(element, editor, viewport),
+      listenToMap(element, editor, viewport),
     ];
     return () => {
       for (const stop of stops) stop();
     };
   }, [editor, viewport]);
 
-  const untouched = reviewer.review.value?.has.floor === false && !editor.gesture.value;
+  const untouched = checker.result.value?.has.floor === false && !editor.gesture.value;
   return (
     <section class="map view">
       <div
@@ -49,7 +49,7 @@ export function MapView(): JSX.Element {
         <div class="welcome">
           <Icon name="Room" />
           <h2>Drag here to draw your first room</h2>
-          <p>Or drop a level to open it: .json, .zip, .cub, .txt or Tiled.</p>
+          <p>Or drop a level to open it: .json, .zip, .cub, .txt, Tiled or an exported game.</p>
         </div>
       )}
       {showsCeilings(editor) && <span class="caption">Showing ceilings</span>}

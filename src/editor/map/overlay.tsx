@@ -4,17 +4,17 @@ import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
 import { middleOf } from '../../engine/level/cells.ts';
 import { colorName } from '../../formats/shared/textures/textures.ts';
+import { useApp } from '../app.ts';
 import { areaBetween, contains, type Point, wholeMap } from '../document/areas.ts';
 import { placeOfHandle } from '../selection.ts';
 import { wallSwitch } from '../tools/switch.ts';
-import { useWorkbench } from '../workbench.ts';
 
 /** Lines between switches and their targets that are drawn at most. */
 const MOST_WIRES = 300;
 
 /** The selection, the start, the camera, problems and wires. Its unit is one cell. */
 export function Overlay(): JSX.Element {
-  const { zoom, left, top } = useWorkbench().viewport.view.value;
+  const { zoom, left, top } = useApp().viewport.view.value;
   // Markers keep a size that can be seen when the map is small.
   const size = Math.max(1, 14 / zoom);
   return (
@@ -30,9 +30,9 @@ export function Overlay(): JSX.Element {
 }
 
 function Findings(): JSX.Element | null {
-  const { editor, reviewer } = useWorkbench();
-  const review = reviewer.review.value;
-  if (!review) return null;
+  const { editor, checker } = useApp();
+  const result = checker.result.value;
+  if (!result) return null;
   // All the wires of a finished level would hide it, so they show only when they are the subject.
   const selection = editor.selection.value;
   const area =
@@ -42,15 +42,18 @@ function Findings(): JSX.Element | null {
       : areaBetween(placeOfHandle(editor.level, selection)));
   const shown = (end: Point): boolean =>
     editor.tool.value === wallSwitch || (area !== undefined && contains(area, end));
-  const wires = review.switches.flatMap((from) =>
-    review.targets
+  const wires = result.switches.flatMap((from) =>
+    result.targets
       .filter((to) => to.tag === from.tag && (shown(from) || shown(to)))
       .map((to) => wire(from, middleOf(to))),
+  );
+  const flags = result.problems.flatMap((one) =>
+    one.cause ? [one, { ...one, ...one.cause }] : one,
   );
   return (
     <>
       <path class="wire" d={wires.slice(0, MOST_WIRES).join('')} />
-      {review.problems.map(({ x, y, severity }) => (
+      {flags.map(({ x, y, severity }) => (
         <rect class={`flag ${severity}`} x={x} y={y} width={1} height={1} rx={0.15} />
       ))}
     </>
@@ -58,8 +61,8 @@ function Findings(): JSX.Element | null {
 }
 
 function Camera({ size }: { size: number }): JSX.Element | null {
-  const { editor, reviewer } = useWorkbench();
-  if (!reviewer.review.value?.has.floor) return null;
+  const { editor, checker } = useApp();
+  if (!checker.result.value?.has.floor) return null;
   return (
     <g class="camera" transform={posed(editor.eye.value, size)}>
       <path d="M0 0L1.7 -1.4A2.2 2.2 0 0 1 1.7 1.4Z" />
@@ -69,7 +72,7 @@ function Camera({ size }: { size: number }): JSX.Element | null {
 }
 
 function Placed({ size }: { size: number }): JSX.Element {
-  const { editor, reviewer } = useWorkbench();
+  const { editor, checker } = useApp();
   const { level } = editor;
   const selection = editor.selection.value;
   const place = selection && selection.kind !== 'cells' && placeOfHandle(level, selection);
@@ -77,7 +80,7 @@ function Placed({ size }: { size: number }): JSX.Element {
   return (
     <>
       <rect class="border" {...wholeMap(level)} />
-      {reviewer.review.value?.has.floor && (
+      {checker.result.value?.has.floor && (
         <g class="start" transform={posed(level.start, size)}>
           <circle r={0.46} />
           <path d="M.34 0L-.24 -.26L-.1 0L-.24 .26Z" />
@@ -99,7 +102,7 @@ function Placed({ size }: { size: number }): JSX.Element {
 }
 
 function Cursor({ zoom }: { zoom: number }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const [hover, outline, linking] = [
     editor.hover.value,
     editor.outline.value,

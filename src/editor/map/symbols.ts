@@ -13,11 +13,11 @@ import {
 import { hasRoom } from '../../engine/level/body.ts';
 import { cellAt } from '../../engine/level/cells.ts';
 import { colorName } from '../../formats/shared/textures/textures.ts';
+import { builtinUse } from '../builtins.ts';
 import { cellsIn, contains, grow, SIDES } from '../document/areas.ts';
 import { textureOf } from '../document/pictures.ts';
 import { ICONS, type IconName } from '../ui/icons.tsx';
 import { thumbnailOf } from '../ui/thumbnail.tsx';
-import { purposeOf } from '../uses.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -55,7 +55,7 @@ export function drawSymbols(
   }
   for (const thing of level.things) {
     if (!contains(near, thing)) continue;
-    const isMonster = purposeOf(thing.type) === 'monster';
+    const isMonster = builtinUse(thing.type) === 'monster';
     const ring = isMonster ? '#ff6b5e' : thing.type === 'decoration' ? '#aab2c0' : '#5fe08b';
     if (zoom < SHOWN_FROM.pictures) {
       context.fillStyle = ring;

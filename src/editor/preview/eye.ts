@@ -6,12 +6,19 @@ import {
   clamp,
   EYE_HEIGHT,
   type Level,
+  type Pose,
   tileAt,
   toRadians,
 } from '../../engine/index.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import { cellOf, type Point } from '../document/areas.ts';
-import type { Eye } from '../editor.ts';
+
+/** The viewpoint of the 3D view. */
+export interface Eye extends Pose {
+  pitch: number;
+  /** Cells that it has flown above a standing player's eye. */
+  rise: number;
+}
 
 const FOV = toRadians(80);
 const MOST_PITCH = 0.7;

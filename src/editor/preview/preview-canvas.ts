@@ -4,9 +4,13 @@ import { effect } from '@preact/signals';
 import { type Area, createRenderer, createScreen, type Renderer } from '../../engine/index.ts';
 import { union } from '../document/areas.ts';
 import type { Editor } from '../editor.ts';
+import { explainError } from '../failures.ts';
 import { cameraAt } from './eye.ts';
 
-/** Draws into `canvas` until the function that it returns is called. `report` hears of a fault, and of its end. */
+/** Given no area at all, the renderer would compare every cell. */
+const NO_CELLS: Area = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Draws into `canvas` until the function that it returns is called. `report` gets each error, and then `undefined` once it draws again. */
 export function showPreview(
   canvas: HTMLCanvasElement,
   editor: Editor,
@@ -15,7 +19,7 @@ export function showPreview(
   const screen = createScreen(canvas);
   let renderer: Renderer | undefined;
   let size = { width: 0, height: 0 };
-  /** What the renderer has yet to hear of. */
+  /** The changes that the renderer has not been told of. */
   let stale: { level?: boolean; size?: boolean; cells?: Area } = {};
   let wanted = false;
   let drawing: Promise<void> | undefined;
@@ -30,7 +34,7 @@ export function showPreview(
     try {
       if (changes.size) renderer.resize(size.width, size.height);
       if (changes.level) await renderer.setLevel(level);
-      else renderer.refresh(changes.cells);
+      else renderer.refresh(changes.cells ?? NO_CELLS);
       if (!stale.level) await renderer.show(screen, cameraAt(level, editor.eye.value));
     } catch (error) {
       stale.level = true;
@@ -46,7 +50,7 @@ export function showPreview(
       }
       report(undefined);
     } catch (error) {
-      report((error as Error).message);
+      report(explainError(error));
     }
     drawing = undefined;
   };
@@ -69,9 +73,9 @@ export function showPreview(
     effect(() => {
       stale.level = true;
       request();
-      return editor.document.watch((damage) => {
-        if (damage.kind === 'cells') stale.cells = union(stale.cells, damage.area);
-        if (damage.kind === 'all') stale.level = true;
+      return editor.document.watch((change) => {
+        if (change.kind === 'cells') stale.cells = union(stale.cells, change.area);
+        if (change.kind === 'all') stale.level = true;
         request();
       });
     }),

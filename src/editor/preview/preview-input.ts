@@ -1,9 +1,9 @@
 // Moves the eye of the 3D view by pointer and keys.
 
 import { clamp } from '../../engine/index.ts';
+import type { App } from '../app.ts';
 import { areaBetween } from '../document/areas.ts';
 import { listenTo, pixelOf } from '../ui/events.ts';
-import type { Workbench } from '../workbench.ts';
 import { cellSeen, type Move, moved } from './eye.ts';
 
 /** What each key does in a second. The letters are tools' keys too, so they work only in a drag. */
@@ -21,11 +21,11 @@ const MOVES: Record<string, Move | undefined> = {
 };
 
 /** Pixels that a pointer travels before a click becomes a drag. */
-const SLACK = 4;
+const DRAG_THRESHOLD = 4;
 
 /** Listens to `element` until the function that it returns is called. */
-export function drivePreview(element: HTMLElement, workbench: Workbench): () => void {
-  const { editor } = workbench;
+export function listenToPreview(element: HTMLElement, app: App): () => void {
+  const { editor } = app;
   const { on, stop } = listenTo(element);
   const keys = new Set<string>();
   let drag: { x: number; y: number; travelled: number } | undefined;
@@ -57,7 +57,7 @@ export function drivePreview(element: HTMLElement, workbench: Workbench): () => 
     drag = { x, y, travelled: drag.travelled + Math.hypot(dx, dy) };
   });
   on('pointerup', (event) => {
-    const clicked = drag && drag.travelled < SLACK;
+    const clicked = drag && drag.travelled < DRAG_THRESHOLD;
     drag = undefined;
     if (!clicked) return;
     const { x, y } = pixelOf(element, event);
@@ -65,7 +65,7 @@ export function drivePreview(element: HTMLElement, workbench: Workbench): () => 
     const point = { x: x / half - 1, y: (y - element.clientHeight / 2) / half };
     const cell = cellSeen(editor.document.level, editor.eye.value, point);
     editor.selection.value = cell && { kind: 'cells', area: areaBetween(cell) };
-    if (cell) workbench.viewport.reveal(cell);
+    if (cell) app.viewport.reveal(cell);
   });
   on('pointercancel', () => {
     drag = undefined;
@@ -80,7 +80,7 @@ export function drivePreview(element: HTMLElement, workbench: Workbench): () => 
     if (!MOVES[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
     if (isLetter && !drag && !keys.has(event.code)) return;
     event.preventDefault();
-    if (drag) drag.travelled = SLACK;
+    if (drag) drag.travelled = DRAG_THRESHOLD;
     keys.add(event.code);
     if (!frame) walk(performance.now());
   });

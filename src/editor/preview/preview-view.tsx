@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { tileAt } from '../../engine/index.ts';
 import { isClosed } from '../../engine/level/cells.ts';
+import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import { CommandButton } from '../ui/buttons.tsx';
-import { useWorkbench } from '../workbench.ts';
 import { showPreview } from './preview-canvas.ts';
-import { drivePreview } from './preview-input.ts';
+import { listenToPreview } from './preview-input.ts';
 
 /** The level as a player would see it. */
 export function PreviewView(): JSX.Element {
-  const workbench = useWorkbench();
-  const { editor, reviewer } = workbench;
+  const app = useApp();
+  const { editor, checker } = app;
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const fault = useSignal<string | undefined>();
@@ -20,18 +20,18 @@ export function PreviewView(): JSX.Element {
     const stopDrawing = showPreview(canvas.current as HTMLCanvasElement, editor, (message) => {
       fault.value = message;
     });
-    const stopListening = drivePreview(surface.current as HTMLElement, workbench);
+    const stopListening = listenToPreview(surface.current as HTMLElement, app);
     return () => {
       stopDrawing();
       stopListening();
     };
-  }, [workbench]);
+  }, [app]);
 
-  const excuse = useComputed(() => {
+  const placeholder = useComputed(() => {
     const { x, y } = editor.eye.value;
     if (fault.value) return `The 3D view cannot be drawn. ${fault.value}`;
     if (!isClosed(tileAt(editor.level, x, y))) return undefined;
-    return reviewer.review.value?.has.floor
+    return checker.result.value?.has.floor
       ? 'The camera is inside a wall. Right-click a floor on the map to look from there.'
       : 'Your level will show here as you draw it.';
   }).value;
@@ -48,8 +48,8 @@ export function PreviewView(): JSX.Element {
       >
         <canvas ref={canvas} />
       </div>
-      {excuse ? (
-        <p class="excuse">{excuse}</p>
+      {placeholder ? (
+        <p class="placeholder">{placeholder}</p>
       ) : (
         <span class="caption">Drag to look · wheel or arrows to walk · click to select</span>
       )}

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { review } from './review.ts';
+import { checkLevel } from './check.ts';
 
-expose(review);
+expose(checkLevel);

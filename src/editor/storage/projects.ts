@@ -1,31 +1,39 @@
 // Keeps the editor's levels saved as a project, and moves between projects.
 //
 // A save starts as each gesture ends. If another tab has saved the project meanwhile, or the page
-// closes first, the work goes into a new project beside it: nothing is ever written over unseen.
+// closes first, the work goes into a new project, so no tab overwrites another's edits.
 
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import * as v from 'valibot';
 import type { Level } from '../../engine/index.ts';
 import { Refusal } from '../document/document.ts';
 import type { Editor } from '../editor.ts';
-import { levelsOf, type Parts, partsOf } from './parts.ts';
+import { HEADER, type Header, migrate, type Parts, PROJECT_VERSION } from './format.ts';
+import { levelsOf, partsOf } from './parts.ts';
 import {
   createProject,
   deleteProject,
-  type Heading,
   listProjects,
   openStore,
-  PROJECT_VERSION,
   readProject,
   type Store,
   updateProject,
 } from './store.ts';
 
-/** The open project's place in storage. */
+const CONFLICTS = {
+  changed:
+    'Another tab changed this project, so your work here goes on in a copy. Both are under Projects.',
+  deleted: 'Another tab deleted this project. Your edit here has saved it again.',
+};
+
+/** Saves the open project, and opens, lists and deletes others. */
 export class Projects {
   /** Missing until the project is first saved. */
-  readonly heading = signal<Heading | undefined>();
+  readonly header = signal<Header | undefined>();
   /** Why the last save failed, until one succeeds. */
   readonly failure = signal<string | undefined>();
+  /** Whether another tab has deleted the project. It is stored again by `keep`, or by the next edit. */
+  readonly deleted = signal(false);
   /** Whether closing the page now would lose an edit. */
   readonly unsaved = computed(() => this.#state.value !== this.#savedState.value);
   readonly #editor: Editor;
@@ -35,6 +43,8 @@ export class Projects {
   );
   readonly #savedState = signal<object | undefined>();
   readonly #stop: () => void;
+  /** Carries the id of each project that is deleted to the other tabs. */
+  readonly #deletions = new BroadcastChannel('bandcast-editor');
   #saved: Parts = new Map();
   #store: Store | undefined;
   #saving: Promise<void> | undefined;
@@ -42,6 +52,7 @@ export class Projects {
   constructor(editor: Editor) {
     this.#editor = editor;
     this.#savedState.value = this.#state.value;
+    this.#deletions.onmessage = ({ data }) => this.#noteDeletion(data);
     this.#stop = effect(() => {
       void this.#state.value;
       if (!editor.gesture.value) untracked(() => void this.save());
@@ -50,22 +61,29 @@ export class Projects {
 
   /** Saves what is unsaved. It never rejects: `failure` tells what went wrong. */
   save(): Promise<void> {
-    this.#saving ??= this.#catchUp().finally(() => {
+    this.#saving ??= this.#saveWhileDue().finally(() => {
       this.#saving = undefined;
       return this.#isDue() && !this.failure.value ? this.save() : undefined;
     });
     return this.#saving;
   }
 
-  /** For a page that is closing, and so will hear no answer from storage. */
-  rescue(): void {
-    if (!this.unsaved.value || !this.#store) return;
-    const heading = this.#nextHeading(undefined, 'closed tab');
-    // Nobody is left to tell of a failure, and the browser has asked them before closing.
-    createProject(this.#store, heading, partsOf(this.#levels())).catch(() => {});
+  /** Stores the project again after another tab has deleted it. */
+  keep(): Promise<void> {
+    this.#savedState.value = undefined;
+    return this.save();
   }
 
-  async list(): Promise<Heading[]> {
+  /** For a page that is closing: starts to store any unsaved work as a new project, and gives its id. */
+  saveRecovery(): string | undefined {
+    if (!this.unsaved.value || !this.#store) return undefined;
+    const header = this.#nextHeader(undefined, 'closed tab');
+    // A failure cannot be shown any more. The browser warned the user before the page closed.
+    createProject(this.#store, header, partsOf(this.#levels())).catch(() => {});
+    return header.id;
+  }
+
+  async list(): Promise<Header[]> {
     return listProjects(await this.#connect());
   }
 
@@ -80,39 +98,51 @@ export class Projects {
   }
 
   /** Opens a stored project. One that cannot be read is refused, and left as it is. */
-  async open(id: string): Promise<void> {
+  async open(id: string, shown = 0): Promise<void> {
     await this.save();
-    this.#show(...(await this.#read(id)));
+    this.#show(...(await this.#read(id)), shown);
   }
 
-  /** Takes up what another tab has saved, if there is no edit here that it would replace. */
-  async follow(): Promise<void> {
-    const { value: heading } = this.heading;
-    const stored = heading && (await (await this.#connect()).get('headings', heading.id));
-    if (!stored || stored.revision <= heading.revision) return;
-    const project = await this.#read(heading.id);
-    if (this.unsaved.value || this.#editor.gesture.value || this.heading.value !== heading) return;
-    const shown = this.#editor.documents.value.indexOf(this.#editor.document);
-    this.#show(...project, shown);
+  /** Loads what another tab has saved, if there is no edit here that it would replace. */
+  async refresh(): Promise<void> {
+    const { value: header } = this.header;
+    if (!header) return;
+    const stored = await (await this.#connect()).get('headings', header.id);
+    if (!stored) return this.#noteDeletion(header.id);
+    if (stored.revision <= header.revision) return;
+    const project = await this.#read(header.id);
+    if (this.unsaved.value || this.#editor.gesture.value || this.header.value !== header) return;
+    this.#show(...project, this.#editor.levelIndex);
     this.#editor.notice.value = { text: 'This project now shows your changes from another tab.' };
   }
 
   /** Deletes a project, and uses the room that this makes for any save that failed. */
   async remove(id: string): Promise<void> {
     await deleteProject(await this.#connect(), id);
+    this.#deletions.postMessage(id);
     await this.save();
   }
 
   dispose(): void {
+    this.#deletions.close();
     this.#stop();
     this.#store?.close();
+  }
+
+  #noteDeletion(id: unknown): void {
+    // A save that is under way finds out for itself.
+    if (id !== this.header.value?.id || this.#saving) return;
+    batch(() => {
+      this.header.value = undefined;
+      this.deleted.value = true;
+    });
   }
 
   #isDue(): boolean {
     return this.unsaved.value && !this.#editor.gesture.value;
   }
 
-  async #catchUp(): Promise<void> {
+  async #saveWhileDue(): Promise<void> {
     try {
       while (this.#isDue()) await this.#write(this.#store ?? (await this.#connect()));
     } catch (error) {
@@ -125,48 +155,53 @@ export class Projects {
   async #write(store: Store): Promise<void> {
     const state = this.#state.value;
     const parts = partsOf(this.#levels(), this.#saved);
-    const last = this.heading.value;
-    let heading = this.#nextHeading(last);
-    if (!last) await createProject(store, heading, parts);
-    else if (!(await updateProject(store, heading, parts, this.#saved))) {
-      heading = this.#nextHeading(undefined, 'second tab');
-      await createProject(store, heading, parts);
-      this.#editor.notice.value = {
-        text: 'Another tab changed this project, so your work here goes on in a copy. Both are under Projects.',
-        warning: true,
-      };
+    const last = this.header.value;
+    let header = this.#nextHeader(last);
+    if (!last) await createProject(store, header, parts);
+    const outcome = last && (await updateProject(store, header, parts, this.#saved));
+    if (outcome === 'changed' || outcome === 'deleted') {
+      header = this.#nextHeader(undefined, outcome === 'changed' ? 'second tab' : undefined);
+      await createProject(store, header, parts);
+      this.#editor.notice.value = { text: CONFLICTS[outcome], warning: true };
     }
     this.#saved = parts;
     batch(() => {
-      this.heading.value = heading;
+      this.header.value = header;
       this.#savedState.value = state;
       this.failure.value = undefined;
+      this.deleted.value = false;
     });
   }
 
-  async #read(id: string): Promise<[Level[], Heading, Parts]> {
+  async #read(id: string): Promise<[Level[], Header, Parts]> {
     const project = await readProject(await this.#connect(), id);
-    if (!project) throw new Refusal('That project is not stored in this browser.');
-    const { heading, parts } = project;
-    if (heading.version > PROJECT_VERSION) {
+    if (!project) {
       throw new Refusal(
-        `“${heading.name}” is from a newer version of Bandcast, and is left as it is.`,
+        'That project is not stored in this browser. It was deleted, or was made in another browser: a project’s address does not carry it. Use Export to send one.',
       );
     }
+    const { header, parts } = project;
+    const name = v.is(HEADER.entries.name, header.name) ? `“${header.name}”` : 'That project';
+    if (header.version > PROJECT_VERSION) {
+      throw new Refusal(`${name} is from a newer version of Bandcast, and is left as it is.`);
+    }
     try {
-      return [levelsOf(parts, heading.levels), heading, parts];
+      const { version, levels } = v.parse(HEADER, header);
+      // The stored parts stay as they are until the first edit saves those that differ.
+      return [levelsOf(migrate(parts, version), levels), header, parts];
     } catch {
-      throw new Refusal(`“${heading.name}” is damaged and cannot be opened. It is left as it is.`);
+      throw new Refusal(`${name} is damaged and cannot be opened. It is left as it is.`);
     }
   }
 
-  #show(levels: Level[], heading: Heading | undefined, parts: Parts, shown = 0): void {
+  #show(levels: Level[], header: Header | undefined, parts: Parts, shown = 0): void {
     this.#saved = parts;
     batch(() => {
       this.#editor.open(levels, shown);
-      this.heading.value = heading;
+      this.header.value = header;
       this.#savedState.value = this.#state.value;
       this.failure.value = undefined;
+      this.deleted.value = false;
     });
   }
 
@@ -174,7 +209,7 @@ export class Projects {
     return this.#editor.documents.value.map(({ level }) => level);
   }
 
-  #nextHeading(last: Heading | undefined, origin = last?.origin): Heading {
+  #nextHeader(last: Header | undefined, origin = last?.origin): Header {
     const levels = this.#levels();
     return {
       version: PROJECT_VERSION,
@@ -197,6 +232,8 @@ export class Projects {
 export function explainFailure(error: unknown): string {
   const { name } = error as Error;
   if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
+  if (error instanceof v.ValiError)
+    return `A level has a value that cannot be stored. ${error.message}.`;
   if (name === 'VersionError')
     return 'Your projects are from a newer version of Bandcast, and are left as they are.';
   return 'This browser’s storage is turned off or not working.';

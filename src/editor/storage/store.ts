@@ -1,27 +1,12 @@
-// The projects in IndexedDB. Each save is one transaction, so one that fails leaves the last whole.
+// The projects in IndexedDB. Each save is one transaction, so one that fails leaves the last one whole.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Part, Parts } from './parts.ts';
-
-/** The version of the format that projects are stored in. */
-export const PROJECT_VERSION = 1;
-
-/** What the list of projects shows, and what tells one save from the next. */
-export interface Heading {
-  version: number;
-  id: string;
-  revision: number;
-  name: string;
-  levels: number;
-  /** Milliseconds since 1970. */
-  modified: number;
-  /** Why it was split from another project, if it was. */
-  origin?: 'second tab' | 'closed tab';
-}
+import * as v from 'valibot';
+import { HEADER, type Header, type Parts } from './format.ts';
 
 interface Schema extends DBSchema {
-  headings: { key: string; value: Heading };
-  parts: { key: [project: string, key: string]; value: Part };
+  headings: { key: string; value: Header };
+  parts: { key: [project: string, key: string]; value: unknown };
 }
 
 /** The open database. */
@@ -41,46 +26,59 @@ export async function openStore(): Promise<Store> {
   return store;
 }
 
-/** Every project's heading, the last edited first. */
-export async function listProjects(store: Store): Promise<Heading[]> {
-  return (await store.getAll('headings')).sort((a, b) => b.modified - a.modified);
+/** A header as it is listed. A project whose header is damaged can then still be seen and deleted. */
+const LISTED = v.object({
+  version: v.fallback(HEADER.entries.version, 1),
+  id: v.any(),
+  revision: v.fallback(HEADER.entries.revision, 0),
+  name: v.fallback(HEADER.entries.name, ''),
+  levels: v.fallback(HEADER.entries.levels, 1),
+  modified: v.fallback(HEADER.entries.modified, 0),
+  origin: v.fallback(HEADER.entries.origin, undefined),
+});
+
+/** Every project's header, the last edited first. */
+export async function listProjects(store: Store): Promise<Header[]> {
+  const headers = (await store.getAll('headings')).map((header) => v.parse(LISTED, header));
+  return headers.sort((a, b) => b.modified - a.modified);
 }
 
-/** A project as it was last saved, or nothing if it has been deleted. */
+/** A project as it was last saved, not yet validated, or nothing if it has been deleted. */
 export async function readProject(
   store: Store,
   id: string,
-): Promise<{ heading: Heading; parts: Parts } | undefined> {
+): Promise<{ header: Header; parts: Parts } | undefined> {
   const reading = store.transaction(['headings', 'parts']);
-  const [heading, keys, values] = await Promise.all([
+  const [header, keys, values] = await Promise.all([
     reading.objectStore('headings').get(id),
     reading.objectStore('parts').getAllKeys(keysOf(id)),
     reading.objectStore('parts').getAll(keysOf(id)),
     reading.done,
   ]);
-  return heading && { heading, parts: new Map(keys.map(([, key], at) => [key, values[at]])) };
+  return header && { header, parts: new Map(keys.map(([, key], at) => [key, values[at]])) };
 }
 
-/** Writes a new project. It waits on no answer, so it gets through while the page is closing. */
-export async function createProject(store: Store, heading: Heading, parts: Parts): Promise<void> {
-  await write(store.transaction(['headings', 'parts'], 'readwrite'), heading, parts, new Map());
+/** Writes a new project. It reads nothing first, so it completes even while the page is closing. */
+export async function createProject(store: Store, header: Header, parts: Parts): Promise<void> {
+  await write(store.transaction(['headings', 'parts'], 'readwrite'), header, parts, new Map());
 }
 
 /** Writes what differs from `saved`, unless another tab has changed or deleted the project since. */
 export async function updateProject(
   store: Store,
-  heading: Heading,
+  header: Header,
   parts: Parts,
   saved: Parts,
-): Promise<boolean> {
+): Promise<'saved' | 'changed' | 'deleted'> {
   const writing = store.transaction(['headings', 'parts'], 'readwrite');
-  const stored = await writing.objectStore('headings').get(heading.id);
-  if (stored?.revision !== heading.revision - 1 || stored.version !== heading.version) return false;
-  await write(writing, heading, parts, saved);
-  return true;
+  const stored = await writing.objectStore('headings').get(header.id);
+  if (!stored) return 'deleted';
+  if (stored.revision !== header.revision - 1 || stored.version > header.version) return 'changed';
+  await write(writing, header, parts, saved);
+  return 'saved';
 }
 
-/** Deletes a project for good. */
+/** Deletes a project. */
 export async function deleteProject(store: Store, id: string): Promise<void> {
   const writing = store.transaction(['headings', 'parts'], 'readwrite');
   await Promise.all([
@@ -90,22 +88,17 @@ export async function deleteProject(store: Store, id: string): Promise<void> {
   ]);
 }
 
-async function write(
-  writing: Writing,
-  heading: Heading,
-  parts: Parts,
-  saved: Parts,
-): Promise<void> {
+async function write(writing: Writing, header: Header, parts: Parts, saved: Parts): Promise<void> {
   const store = writing.objectStore('parts');
   const requests: Promise<unknown>[] = [writing.done];
   try {
     for (const [key, part] of parts) {
-      if (saved.get(key) !== part) requests.push(store.put(part, [heading.id, key]));
+      if (saved.get(key) !== part) requests.push(store.put(part, [header.id, key]));
     }
     for (const key of saved.keys()) {
-      if (!parts.has(key)) requests.push(store.delete([heading.id, key]));
+      if (!parts.has(key)) requests.push(store.delete([header.id, key]));
     }
-    requests.push(writing.objectStore('headings').put(heading));
+    requests.push(writing.objectStore('headings').put(header));
     writing.commit();
   } catch (error) {
     // Left alone, the transaction would commit the parts that came before the one that threw.

@@ -19,11 +19,11 @@ import {
   floorNear,
   freshFloor,
   type Kind,
-  liningOf,
+  wallTextureFor,
   withKind,
 } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
-import { lineBedrock } from './paint.ts';
+import type { ToolContext } from './context.ts';
+import { wallInBedrock } from './paint.ts';
 import type { Tool } from './tool.ts';
 
 /** A run of wall, and the floors at its ends. */
@@ -75,7 +75,12 @@ export const secret: Tool = {
   },
 };
 
-function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) => Tile): void {
+function install(
+  editor: ToolContext,
+  point: Point,
+  kind: Kind,
+  finish: (tile: Tile) => Tile,
+): void {
   const { document, level } = editor;
   const passage = passageThrough(level, cellOf(point));
   // At the lower floor, a window would be buried from the higher.
@@ -84,7 +89,7 @@ function install(editor: Editor, point: Point, kind: Kind, finish: (tile: Tile) 
   const index = indexOf(level, point);
   const old = level.tiles[level.cells[index]];
   if (passage) {
-    lineBedrock(editor, passage.cells, liningOf(ground));
+    wallInBedrock(editor, passage.cells, wallTextureFor(ground));
     document.editCells(passage.cells, () => ground);
   }
   document.putCells([index], [finish(withKind(old, kind, ground))]);

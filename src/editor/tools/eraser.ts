@@ -1,10 +1,18 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
 import { indexOf, isClosed } from '../../engine/level/cells.ts';
 import { MARKER_LISTS } from '../document/blocks.ts';
-import { BEDROCK, bare, floorNear, freshFloor, kindOf, liningOf, wall } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
+import {
+  BEDROCK,
+  bare,
+  floorNear,
+  freshFloor,
+  kindOf,
+  wall,
+  wallTextureFor,
+} from '../document/tiles.ts';
 import { handlesAt } from '../selection.ts';
-import { lineBedrock } from './paint.ts';
+import type { ToolContext } from './context.ts';
+import { wallInBedrock } from './paint.ts';
 import { stroking, type Tool } from './tool.ts';
 
 /** What the stroke begins on settles what it erases, so that it takes one layer at a time. */
@@ -23,12 +31,12 @@ export const eraser: Tool = {
         document.editCells(cells, () => BEDROCK);
       } else if (handle && handle.kind !== 'start') removeMarkers(editor, cells);
       else if (isClosed(first) && !isFitted(first)) {
-        lineBedrock(editor, cells, liningOf(ground));
+        wallInBedrock(editor, cells, wallTextureFor(ground));
         document.editCells(cells, (tile) => (isClosed(tile) ? ground : tile));
       } else {
         removeMarkers(editor, cells);
         const plain = (tile: Tile): Tile =>
-          isClosed(tile) ? wall(tile.upper ?? liningOf(ground)) : bare(tile);
+          isClosed(tile) ? wall(tile.upper ?? wallTextureFor(ground)) : bare(tile);
         document.editCells(cells, (tile) => (isFitted(tile) ? plain(tile) : tile));
       }
     });
@@ -41,7 +49,7 @@ function isFitted(tile: Tile): boolean {
   return built || Boolean(tile.lift || tile.switch || tile.exit || tile.message);
 }
 
-function removeMarkers({ document, level }: Editor, cells: number[]): void {
+function removeMarkers({ document, level }: ToolContext, cells: number[]): void {
   const erased = new Set(cells);
   for (const list of MARKER_LISTS) {
     const under = level[list].flatMap((marker, at) =>

@@ -1,13 +1,13 @@
-import type { Level, Tile } from '../../engine/index.ts';
-import { indexOf, isClosed } from '../../engine/level/cells.ts';
+import { type Level, type Tile, tileAt } from '../../engine/index.ts';
+import { cellAt, indexOf, isClosed, middleOf } from '../../engine/level/cells.ts';
 import { FACES } from '../../engine/level/tile.ts';
-import { type Point, patchAt } from '../document/areas.ts';
-import { kindOf, type Surface, soleWallOf } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
+import { cellOf, type Point, patchAt, SIDES } from '../document/areas.ts';
+import { isInWall, kindOf, type Surface } from '../document/tiles.ts';
+import type { ToolContext } from './context.ts';
 import { painter } from './paint.ts';
 import type { Tool } from './tool.ts';
 
-/** Paints a patch of like cells. */
+/** Paints a patch of cells that look the same. */
 export const fill: Tool = {
   name: 'Fill',
   key: 'F',
@@ -16,31 +16,58 @@ export const fill: Tool = {
   press(editor, start) {
     const { level } = editor;
     const { surface } = editor.choices.value;
-    const seed = level.tiles[level.cells[indexOf(level, start)]];
-    const old = surface === 'wall' && seed.solid ? soleWallOf(seed) : undefined;
-    if (old === undefined) painter(editor, start)(likeCells(level, start, surface));
-    else replaceFaces(editor, start, old);
+    if (surface === 'wall' && isInWall(tileAt(level, start.x, start.y) as Tile))
+      fillWall(editor, start);
+    else painter(editor, start)(similarCells(level, start, surface));
     return undefined;
   },
 };
 
-/** Repaints a run of wall face by face, so that the far side of a shared wall keeps its look. */
-function replaceFaces({ document, level, choices }: Editor, seed: Point, old: string): void {
-  const shows = level.tiles.map(
-    (tile) => tile.solid && FACES.some((face) => tile.walls[face] === old),
+/**
+ * Repaints a run of wall, with its secret walls and the wall above its doors, windows and arches. It
+ * goes face by face, so that the far side of a shared wall keeps its texture.
+ */
+export function fillWall({ document, level, choices }: ToolContext, seed: Point): void {
+  const old = wallTextureAt(level, seed);
+  const replaced = (name: string): string => (name === old ? choices.value.wall : name);
+  const hasOld = level.tiles.map(
+    (tile) => tile.upper === old || FACES.some((face) => tile.walls[face] === old),
   );
-  document.editCells(
-    patchAt(level, seed, (index) => shows[level.cells[index]]),
-    (tile) => {
-      const walls = { ...tile.walls };
-      for (const face of FACES) if (walls[face] === old) walls[face] = choices.value.wall;
-      return { ...tile, walls };
-    },
-  );
+  const showsOld = (index: number): boolean => {
+    const kind = level.cells[index];
+    return hasOld[kind] && (isInWall(level.tiles[kind]) || isArch(level, index));
+  };
+  document.editCells(patchAt(level, seed, showsOld), (tile) => {
+    const walls = { ...tile.walls };
+    for (const face of FACES) walls[face] = replaced(walls[face]);
+    return { ...tile, walls, upper: tile.upper && replaced(tile.upper) };
+  });
 }
 
-/** The patch that looks like the cell under a point. A door ends it, so a fill keeps to its room. */
-function likeCells(level: Level, seed: Point, surface: Surface): number[] {
+/** The texture that a click on a wall means: that of the nearest face that can be seen. */
+function wallTextureAt(level: Level, point: Point): string {
+  const cell = cellOf(point);
+  const middle = middleOf(cell);
+  const tile = tileAt(level, cell.x, cell.y) as Tile;
+  if (tile.upper && !tile.solid && !tile.push) return tile.upper;
+  const nearness = ({ x, y }: Point): number => x * (point.x - middle.x) + y * (point.y - middle.y);
+  const seen = SIDES.filter(({ x, y }) => !isClosed(tileAt(level, cell.x + x, cell.y + y)));
+  const [nearest = SIDES[0]] = seen.sort((a, b) => nearness(b) - nearness(a));
+  return tile.walls[nearest.face];
+}
+
+/** Whether an open cell has wall above it, which is seen from a taller cell beside it. */
+function isArch(level: Level, index: number): boolean {
+  const { ceiling, sky } = level.tiles[level.cells[index]];
+  const cell = cellAt(level, index);
+  return SIDES.some(({ x, y }) => {
+    const beside = tileAt(level, cell.x + x, cell.y + y);
+    return !sky && beside !== undefined && !isInWall(beside) && beside.ceiling > ceiling;
+  });
+}
+
+/** The patch that looks like the cell under a point. A door ends it, so a fill stays in its room. */
+function similarCells(level: Level, seed: Point, surface: Surface): number[] {
   const look = (tile: Tile): string => {
     if (isClosed(tile)) return `wall ${tile.walls.north}`;
     const ceiling = tile.sky ? '' : tile.ceilingTexture;

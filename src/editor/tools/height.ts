@@ -1,7 +1,7 @@
 import type { Area } from '../../engine/index.ts';
 import { cellsIn } from '../document/areas.ts';
 import { RISE, withHeights } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
+import type { ToolContext } from './context.ts';
 import { spanning, type Tool } from './tool.ts';
 
 /** Raises and lowers floors and ceilings. */
@@ -18,7 +18,7 @@ export const height: Tool = {
 };
 
 /** Moves the floors, the ceilings or both, as the palette has it, by so many steps. */
-export function raise({ document, level, choices }: Editor, area: Area, steps: number): void {
+export function raise({ document, level, choices }: ToolContext, area: Area, steps: number): void {
   const { moves } = choices.value;
   document.editCells(cellsIn(level, area), (tile) => {
     if (tile.solid) return tile;

@@ -5,11 +5,11 @@ import {
   floorNear,
   freshFloor,
   HEADROOM,
-  liningOf,
+  wallTextureFor,
   withFloor,
   withHeights,
 } from '../document/tiles.ts';
-import { lineBedrock } from './paint.ts';
+import { wallInBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
 /** Builds a lift between the floors that it touches. */
@@ -28,7 +28,7 @@ export const lift: Tool = {
       const to = high > low ? high : low + 1;
       const platform = { ...withFloor(bare(ground), 'lift'), lift: { to } };
       const tile = withHeights(platform, low, Math.max(ground.ceiling, to + HEADROOM));
-      lineBedrock(editor, cellsIn(level, area), liningOf(ground));
+      wallInBedrock(editor, cellsIn(level, area), wallTextureFor(ground));
       document.editCells(cellsIn(level, area), () => tile);
       editor.selection.value = { kind: 'cells', area };
     });

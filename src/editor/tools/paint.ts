@@ -2,29 +2,29 @@
 
 import type { Tile } from '../../engine/index.ts';
 import { cellAt, isClosed } from '../../engine/level/cells.ts';
+import { builtinUse } from '../builtins.ts';
 import { areaBetween, cellsAround, type Point } from '../document/areas.ts';
 import {
   floorNear,
   freshFloor,
   isBedrock,
-  liningOf,
   wall,
+  wallTextureFor,
   withFloor,
   withWalls,
 } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
-import { purposeOf } from '../uses.ts';
+import type { ToolContext } from './context.ts';
 
 /** Paints the chosen surface. Floor digs through walls, at the heights of the floor near `start`. */
-export function painter(editor: Editor, start: Point): (cells: number[]) => void {
+export function painter(editor: ToolContext, start: Point): (cells: number[]) => void {
   const { document, level } = editor;
   const choices = editor.choices.value;
   const ground = floorNear(level, start) ?? freshFloor(choices);
   return (cells) => {
     if (choices.surface === 'wall') {
-      document.editCells(cells, (tile) => repainted(tile, choices.wall));
+      document.editCells(cells, (tile) => asWall(tile, choices.wall));
     } else if (choices.surface === 'floor') {
-      lineBedrock(editor, cells, liningOf(ground));
+      wallInBedrock(editor, cells, wallTextureFor(ground));
       document.editCells(cells, (tile) => withFloor(isClosed(tile) ? ground : tile, choices.floor));
     } else {
       const roof = ceilingPainter(editor);
@@ -33,22 +33,32 @@ export function painter(editor: Editor, start: Point): (cells: number[]) => void
   };
 }
 
-/** A wall of a texture. One that is a switch or a secret stays so. */
-function repainted(tile: Tile, texture: string): Tile {
-  if (tile.solid || tile.push) return withWalls(tile, texture);
-  return tile.switch && isClosed(tile) ? { ...tile, upper: texture } : wall(texture);
+/** A wall, or a cell that is set into one, with another texture. A switch keeps its own picture. */
+export function withWallTexture(tile: Tile, texture: string): Tile {
+  if (tile.switch && !tile.solid && isClosed(tile)) return { ...tile, upper: texture };
+  return { ...withWalls(tile, texture), upper: undefined };
+}
+
+/** Makes a cell a wall of a texture. One that is a switch or a secret stays so. */
+function asWall(tile: Tile, texture: string): Tile {
+  const isKept = tile.solid || tile.push || (tile.switch && isClosed(tile));
+  return isKept ? withWallTexture(tile, texture) : wall(texture);
 }
 
 /** Gives a tile the chosen ceiling. Choosing a sky opens it, and makes that the level's sky. */
-export function ceilingPainter({ choices, document }: Editor): (tile: Tile) => Tile {
+export function ceilingPainter({ choices, document }: ToolContext): (tile: Tile) => Tile {
   const { ceiling } = choices.value;
-  const sky = purposeOf(ceiling) === 'sky' || ceiling === document.level.sky;
+  const sky = builtinUse(ceiling) === 'sky' || ceiling === document.level.sky;
   if (sky) document.set({ sky: ceiling });
   return (tile) => ({ ...tile, sky, ceilingTexture: sky ? 'planks' : ceiling });
 }
 
-/** Faces the bare rock round cells that are about to be dug, so that a corridor has walls. */
-export function lineBedrock({ document, level }: Editor, cells: number[], texture: string): void {
+/** Gives a wall texture to the bare rock round cells that are about to be dug, as for a corridor. */
+export function wallInBedrock(
+  { document, level }: ToolContext,
+  cells: number[],
+  texture: string,
+): void {
   const { tiles, width } = level;
   const dug = new Uint8Array(level.cells.length);
   for (const index of cells) dug[index] = Number(tiles[level.cells[index]].solid);

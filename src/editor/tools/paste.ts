@@ -1,29 +1,39 @@
-import { cellOf, intersection, wholeMap } from '../document/areas.ts';
-import { pasteBlock, shifted } from '../document/blocks.ts';
-import { redrawing, type Tool } from './tool.ts';
+import { cellOf, movedOntoMap } from '../document/areas.ts';
+import { floatBlock } from '../document/floating.ts';
+import { withOwnTags } from '../document/tags.ts';
+import { turnBlock } from '../document/turning.ts';
+import { selectFloating } from '../selection.ts';
+import { type Pointer, redrawing, type Tool } from './tool.ts';
 
-const hint = 'Click to put the copy down, or press Esc.';
+const hint = 'Click to put the copy down. Shift+R turns it, Shift+M mirrors it, and Esc cancels.';
 
 /** Pressed by the paste command, not by a button: the copy follows the pointer until a click. */
 export const paste: Tool = {
   name: 'Paste',
   key: '',
   hint,
-  press(editor) {
-    const block = editor.clipboard.value;
-    if (!block) return undefined;
-    const { area } = block;
-    const gesture = redrawing(editor, (pointer) => {
+  press(editor, start) {
+    const { document, level, clipboard } = editor;
+    if (!clipboard.value) return undefined;
+    let block = withOwnTags(clipboard.value, level);
+    let last = start;
+    const draw = (pointer: Pointer): void => {
+      last = pointer;
       const { x, y } = cellOf(pointer);
-      const offset = { x: x - area.x - (area.width >> 1), y: y - area.y - (area.height >> 1) };
-      pasteBlock(editor.document, block, offset);
-      editor.outline.value = intersection(shifted(area, offset), wholeMap(editor.level));
-    });
-    const release = (): void => {
-      const { value: covered } = editor.outline;
-      if (covered && block.tiles.length > 0)
-        editor.selection.value = { kind: 'cells', area: covered };
+      const { width, height } = block.area;
+      const centred = { x: x - (width >> 1), y: y - (height >> 1), width, height };
+      const floating = floatBlock(document, block, movedOntoMap(level, centred));
+      editor.outline.value = floating.area;
+      if (block.tiles.length > 0) selectFloating(editor, floating);
     };
-    return { ...gesture, hint, release };
+    return {
+      ...redrawing(editor, draw),
+      hint,
+      turn(turn) {
+        block = turnBlock(block, turn);
+        document.revert();
+        draw(last);
+      },
+    };
   },
 };

@@ -1,27 +1,23 @@
 import { type Tile, tileAt } from '../../engine/index.ts';
 import { isClosed } from '../../engine/level/cells.ts';
-import type { Editor } from '../editor.ts';
 import { handlesAt } from '../selection.ts';
 import { brush } from './brush.ts';
+import type { ToolContext } from './context.ts';
 import { door, pane } from './door.ts';
 import { light } from './light.ts';
 import { thing } from './thing.ts';
 import type { Pointer, Tool } from './tool.ts';
 
-/** Takes in hand whatever it is pressed on. */
+/** Chooses whatever it is pressed on. */
 export const picker: Tool = {
   name: 'Picker',
   key: 'I',
   hint: 'Click a wall, floor, door, thing or light to go on with the same. Alt-click does it with any tool.',
-  press(editor, start) {
-    const tool = sample(editor, start);
-    if (editor.tool.value.palette !== tool.palette) editor.pick(tool);
-    return undefined;
-  },
+  chooseNext: sample,
 };
 
 /** Chooses what is under the pointer, and gives the tool that puts such a thing down. */
-function sample(editor: Editor, point: Pointer): Tool {
+function sample(editor: ToolContext, point: Pointer): Tool {
   const { level } = editor;
   const [handle] = handlesAt(level, point);
   const tile = tileAt(level, point.x, point.y) as Tile;

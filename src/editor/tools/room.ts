@@ -11,9 +11,9 @@ import {
   SIDES,
   tilesAround,
 } from '../document/areas.ts';
-import { freshFloor, kindOf, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
-import { ceilingPainter, lineBedrock } from './paint.ts';
+import { freshFloor, isInWall, ROOM_HEIGHT, wall, withHeights } from '../document/tiles.ts';
+import type { ToolContext } from './context.ts';
+import { ceilingPainter, wallInBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
 /** Digs a room and walls it. */
@@ -34,7 +34,7 @@ export const room: Tool = {
   },
 };
 
-function build(editor: Editor, area: Area, joins: boolean): void {
+function build(editor: ToolContext, area: Area, joins: boolean): void {
   const { document, level } = editor;
   const choices = editor.choices.value;
   const walled = area.width > 2 && area.height > 2;
@@ -44,7 +44,7 @@ function build(editor: Editor, area: Area, joins: boolean): void {
     withHeights(freshFloor(choices), height, height + ROOM_HEIGHT),
   );
   if (walled) buildWalls(editor, area, joins);
-  else lineBedrock(editor, cellsIn(level, inside), choices.wall);
+  else wallInBedrock(editor, cellsIn(level, inside), choices.wall);
   document.editCells(cellsIn(level, inside), (tile) => (walled || isClosed(tile) ? floor : tile));
 
   // The first room takes the start, at its western end and looking into it.
@@ -55,15 +55,15 @@ function build(editor: Editor, area: Area, joins: boolean): void {
 }
 
 /** Walls the edge of an area. A wall that another room shares keeps its look on that side. */
-function buildWalls({ document, level, choices }: Editor, area: Area, joins: boolean): void {
+function buildWalls({ document, level, choices }: ToolContext, area: Area, joins: boolean): void {
   const texture = choices.value.wall;
   const inside = grow(area, -1);
   const ring = cellsAround(level, inside);
   const tiles = ring.map((index): Tile => {
     const tile = level.tiles[level.cells[index]];
-    if (!isClosed(tile)) return joins || kindOf(tile) !== 'floor' ? tile : wall(texture);
+    if (!isInWall(tile)) return joins ? tile : wall(texture);
     if (tile.exit || tile.switch) return tile;
-    if (!tile.solid) return wall(texture);
+    if (!tile.solid && isClosed(tile)) return wall(texture);
     const cell = cellAt(level, index);
     const isShared = cellsAround(level, areaBetween(cell)).some(
       (near) => !contains(area, cellAt(level, near)) && !isClosed(level.tiles[level.cells[near]]),
@@ -77,7 +77,7 @@ function buildWalls({ document, level, choices }: Editor, area: Area, joins: boo
   document.putCells(ring, tiles);
 }
 
-/** A room that is added to a level lies as high as most of the floor that players walk beside it. */
+/** The height for a new room's floor: the commonest among the walkable cells round it. */
 function floorBeside(level: Level, area: Area): number {
   const walked = tilesAround(level, area).filter(hasRoom);
   return commonest(walked.map(({ floor }) => floor)) ?? 0;

@@ -1,12 +1,18 @@
-import { type Area, clamp } from '../../engine/index.ts';
 import { areaBetween, cellOf, contains } from '../document/areas.ts';
-import { moveBlock, shifted } from '../document/blocks.ts';
-import type { Editor } from '../editor.ts';
-import { type Handle, handlesAt, moveHandle } from '../selection.ts';
+import { moveFloating } from '../document/floating.ts';
+import {
+  type AreaSelection,
+  floatingOf,
+  type Handle,
+  handlesAt,
+  moveHandle,
+  selectFloating,
+} from '../selection.ts';
+import type { ToolContext } from './context.ts';
 import { type Gesture, type Pointer, redrawing, snapped, type Tool } from './tool.ts';
 
 /** Cells that the pointer travels before a click becomes a drag. */
-const SLACK = 0.3;
+const DRAG_THRESHOLD = 0.3;
 
 /** Selects and moves markers and areas. */
 export const select: Tool = {
@@ -19,7 +25,7 @@ export const select: Tool = {
     const handles = handlesAt(editor.level, start);
     if (selection?.kind === 'cells' && !start.shift && contains(selection.area, start)) {
       const { width, height } = selection.area;
-      if (width * height > 1) return movingArea(editor, selection.area, start);
+      if (width * height > 1 || selection.floating) return movingArea(editor, selection, start);
     }
     if (handles.length > 0 && !start.shift) return movingHandle(editor, handles, start);
     return redrawing(editor, (pointer) => {
@@ -28,7 +34,7 @@ export const select: Tool = {
   },
 };
 
-function movingHandle(editor: Editor, handles: Handle[], start: Pointer): Gesture {
+function movingHandle(editor: ToolContext, handles: Handle[], start: Pointer): Gesture {
   const selected = JSON.stringify(editor.selection.value);
   const at = handles.findIndex((one) => JSON.stringify(one) === selected);
   const handle = handles[Math.max(at, 0)];
@@ -37,7 +43,7 @@ function movingHandle(editor: Editor, handles: Handle[], start: Pointer): Gestur
   return {
     hint: 'Drag to move it. Shift leaves the middle of the cell.',
     drag(pointer) {
-      dragging ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > SLACK;
+      dragging ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > DRAG_THRESHOLD;
       editor.document.revert();
       if (dragging) moveHandle(editor.document, handle, snapped(pointer));
     },
@@ -48,19 +54,17 @@ function movingHandle(editor: Editor, handles: Handle[], start: Pointer): Gestur
   };
 }
 
-function movingArea(editor: Editor, area: Area, start: Pointer): Gesture {
+function movingArea(editor: ToolContext, selection: AreaSelection, start: Pointer): Gesture {
   const { document, level } = editor;
+  const floating = floatingOf(level, selection);
   const from = cellOf(start);
   let moved = false;
   const gesture = redrawing(editor, (pointer) => {
     const to = cellOf(pointer);
-    const offset = {
-      x: clamp(to.x - from.x, -area.x, level.width - area.x - area.width),
-      y: clamp(to.y - from.y, -area.y, level.height - area.y - area.height),
-    };
-    moved ||= to.x !== from.x || to.y !== from.y;
-    moveBlock(document, area, offset);
-    editor.selection.value = { kind: 'cells', area: shifted(area, offset) };
+    const offset = { x: to.x - from.x, y: to.y - from.y };
+    if (offset.x === 0 && offset.y === 0) return;
+    moved = true;
+    selectFloating(editor, moveFloating(document, floating, offset));
   });
   return {
     ...gesture,

@@ -7,12 +7,12 @@ import {
   freshFloor,
   HEADROOM,
   kindOf,
-  liningOf,
   RISE,
+  wallTextureFor,
   withHeights,
   withWalls,
 } from '../document/tiles.ts';
-import { lineBedrock } from './paint.ts';
+import { wallInBedrock } from './paint.ts';
 import { spanning, type Tool } from './tool.ts';
 
 /** Builds steps that can always be walked. */
@@ -26,7 +26,7 @@ export const stair: Tool = {
     return spanning(editor, start, (area, end) => {
       const steps = stepsOf(area, start, end);
       const rise = riseToMeet(level, ground, steps, end) ?? (end.shift ? -RISE : RISE);
-      lineBedrock(editor, cellsIn(level, area), liningOf(ground));
+      wallInBedrock(editor, cellsIn(level, area), wallTextureFor(ground));
       steps.forEach((step, count) => {
         const floor = ground.floor + rise * (count + 1);
         document.editCells(cellsIn(level, step), (old) => {

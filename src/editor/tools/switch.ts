@@ -2,11 +2,12 @@
 // a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
-import { cellsWhere, indexOf, isClosed, tilesInUse } from '../../engine/level/cells.ts';
+import { cellsWhere, indexOf, isClosed } from '../../engine/level/cells.ts';
 import { areaBetween, cellOf, type Point, patchAt } from '../document/areas.ts';
 import { type LevelDocument, Refusal } from '../document/document.ts';
+import { freshTag, withTagsRenamed } from '../document/tags.ts';
 import { floorNear, freshFloor, withPlate } from '../document/tiles.ts';
-import type { Editor } from '../editor.ts';
+import type { ToolContext } from './context.ts';
 import type { Tool } from './tool.ts';
 
 /** Something that a switch can work. */
@@ -40,7 +41,7 @@ export const wallSwitch: Tool = {
   },
 };
 
-function begin(editor: Editor, cell: Cell): void {
+function begin(editor: ToolContext, cell: Cell): void {
   const { document, level } = editor;
   const tile = tileAt(level, cell.x, cell.y) as Tile;
   if (!tile.switch) {
@@ -59,8 +60,8 @@ function begin(editor: Editor, cell: Cell): void {
   editor.linking.value = cell;
 }
 
-/** A target that other switches work keeps its tag, and brings this switch's targets under it. */
-function link(editor: Editor, point: Point): boolean {
+/** Links the waiting switch. If the target has a tag already, the switch and its targets take that tag. */
+function link(editor: ToolContext, point: Point): boolean {
   const { document, level } = editor;
   const cell = editor.linking.value as Cell;
   const own = tileAt(level, cell.x, cell.y)?.switch?.target;
@@ -99,23 +100,8 @@ function targetAt(level: Level, point: Point): Target | undefined {
 function renameTag(document: LevelDocument, from: string, to: string): void {
   const { level } = document;
   const cells = cellsWhere(level, (tile) => tile.tag === from || tile.switch?.target === from);
-  document.editCells(cells, (tile) => ({
-    ...tile,
-    tag: tile.tag === from ? to : tile.tag,
-    switch: tile.switch?.target === from ? { ...tile.switch, target: to } : tile.switch,
-  }));
+  document.editCells(cells, (tile) => withTagsRenamed(tile, new Map([[from, to]])));
   level.lights.forEach((light, index) => {
     if (light.tag === from) document.update('lights', index, { tag: to });
   });
-}
-
-/** A tag that nothing in the level has or aims at. */
-export function freshTag(level: Level): string {
-  const taken = new Set([
-    ...[...tilesInUse(level).values()].flatMap((tile) => [tile.tag, tile.switch?.target]),
-    ...level.lights.map(({ tag }) => tag),
-  ]);
-  let count = 1;
-  while (taken.has(`switch-${count}`)) count++;
-  return `switch-${count}`;
 }

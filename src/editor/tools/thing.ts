@@ -8,13 +8,15 @@ import {
   tileAt,
 } from '../../engine/index.ts';
 import { isClosed } from '../../engine/level/cells.ts';
+import { builtinsFor } from '../builtins.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
+import { usualLightHeight } from '../document/lights.ts';
 import { textureOf } from '../document/pictures.ts';
-import { builtinsFor } from '../uses.ts';
 import { aiming, bearing, snapped, type Tool } from './tool.ts';
 
-const IN_THE_WAY = ['urn', 'pillar', 'tree', 'dead-tree', 'stalagmite', 'crystal'];
+/** The decorations that block the way. */
+const SOLID = ['urn', 'pillar', 'tree', 'dead-tree', 'stalagmite', 'crystal'];
 
 /** The decorations that come with a light, and its colour. */
 const GLOWS = new Map([
@@ -53,13 +55,13 @@ export function thingTypes(): string[] {
 /** Items and monsters are named as their pictures are. Any other picture is a decoration. */
 export function kindOfThing(name: string): Pick<Thing, 'type' | 'texture' | 'solid'> {
   const type = thingTypes().includes(name) ? name : 'decoration';
-  return { type, texture: name, solid: IN_THE_WAY.includes(name) };
+  return { type, texture: name, solid: SOLID.includes(name) };
 }
 
-/** A light above head height over an open cell, or halfway up a low one. */
+/** A new light over an open cell. */
 export function lightAt(level: Level, place: Point, color: number): PlacedLight {
-  const { floor, ceiling } = tileAt(level, place.x, place.y) as Tile;
-  return createLight({ ...place, z: Math.min(floor + 0.75, (floor + ceiling) / 2), color });
+  const z = usualLightHeight(tileAt(level, place.x, place.y) as Tile);
+  return createLight({ ...place, z, color });
 }
 
 /** Refuses a point that is in a wall. */

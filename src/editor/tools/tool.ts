@@ -4,8 +4,9 @@
 import type { Area } from '../../engine/index.ts';
 import { indexOf } from '../../engine/level/cells.ts';
 import { areaBetween, cellsAlong, type Point } from '../document/areas.ts';
-import type { Editor } from '../editor.ts';
+import type { Turn } from '../document/turning.ts';
 import type { IconName } from '../ui/icons.tsx';
+import type { ToolContext } from './context.ts';
 
 /** A pointer over the map. */
 export interface Pointer extends Point {
@@ -17,6 +18,8 @@ export interface Gesture {
   /** Called where the press was, and then at each move. */
   drag(pointer: Pointer): void;
   release?(): void;
+  /** Turns or mirrors what the pointer carries. */
+  turn?(turn: Turn): void;
   /** Shown in place of the tool's hint while it lasts. */
   hint?: string;
 }
@@ -29,14 +32,16 @@ export interface Tool {
   key: string;
   /** What it does, for its tooltip and the status line. */
   hint: string;
-  /** What the palette offers while it is in hand. */
+  /** What the palette offers while this is the chosen tool. */
   palette?: 'paints' | 'doors' | 'panes' | 'things' | 'lights' | 'heights';
   keepsSelection?: boolean;
-  press(editor: Editor, start: Pointer): Gesture | undefined;
+  press?(editor: ToolContext, start: Pointer): Gesture | undefined;
+  /** For a tool that edits nothing: sets the palette's choices, and gives the tool to go on with. */
+  chooseNext?(editor: ToolContext, start: Pointer): Tool;
 }
 
-/** A gesture that draws its shape anew, on the level as it was, each time it enters a cell. */
-export function redrawing(editor: Editor, draw: (pointer: Pointer) => void): Gesture {
+/** A gesture that takes back its last shape and draws a new one each time it enters a cell. */
+export function redrawing(editor: ToolContext, draw: (pointer: Pointer) => void): Gesture {
   let last = '';
   return {
     drag(pointer) {
@@ -51,7 +56,7 @@ export function redrawing(editor: Editor, draw: (pointer: Pointer) => void): Ges
 
 /** A gesture that spans a rectangle from where it began. */
 export function spanning(
-  editor: Editor,
+  editor: ToolContext,
   start: Point,
   draw: (area: Area, pointer: Pointer) => void,
 ): Gesture {
@@ -63,7 +68,11 @@ export function spanning(
 }
 
 /** A gesture that passes over cells, with no gaps however fast the pointer moves. */
-export function stroking(editor: Editor, start: Point, touch: (cells: number[]) => void): Gesture {
+export function stroking(
+  editor: ToolContext,
+  start: Point,
+  touch: (cells: number[]) => void,
+): Gesture {
   let last = start;
   return {
     drag(pointer) {

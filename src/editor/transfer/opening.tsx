@@ -1,67 +1,79 @@
-// The ways into the editor. A level opens as a new project, and only once it has been read whole,
+// Opens files and links. A level opens as a new project, and only once it has been read whole,
 // so a bad file leaves the open project as it was.
 
 import { type Level, LevelError } from '../../engine/index.ts';
-import { loadLevels } from '../../formats/index.ts';
-import { levelsAmong } from '../../formats/level-formats.ts';
+import { isImage, loadLevels } from '../../formats/index.ts';
+import { levelExtensions, levelsAmong } from '../../formats/level-formats.ts';
 import { isJunk } from '../../formats/shared/files/paths.ts';
 import { type Files, pickFiles } from '../../game/ui/files.ts';
+import type { App } from '../app.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { ChoiceDialog, ConfirmDialog, DiagnosticsDialog } from '../ui/dialog.tsx';
-import type { Workbench } from '../workbench.ts';
 import { addImages } from './pictures.ts';
 
-const IMAGE = /\.(png|jpe?g|bmp|xpm)$/i;
+const PICTURE_FORMATS = 'pictures are PNG, JPEG, GIF, WebP, BMP or XPM.';
 
 /** Asks for files or a folder, and opens them. */
-export async function openPicked(workbench: Workbench, folder = false): Promise<void> {
+export async function openPicked(app: App, folder = false): Promise<void> {
   const files = await pickFiles({ folder });
-  if (files.size > 0) await openFiles(workbench, files);
+  if (files.size > 0) await openFiles(app, files);
 }
 
 /** Opens the level among some files, or else adds the images among them to the palette. */
-export async function openFiles(workbench: Workbench, files: Files, onto?: Point): Promise<void> {
-  const { editor, dialog } = workbench;
-  const images = new Map([...files].filter(([path]) => IMAGE.test(path) && !isJunk(path)));
-  // A pack of pictures comes with a License.txt or an atlas.json.
+export async function openFiles(app: App, files: Files, onto?: Point): Promise<void> {
+  const { editor, dialog } = app;
+  const images = new Map([...files].filter(([path, bytes]) => isImage(bytes) && !isJunk(path)));
+  const others = [...files.keys()].filter((path) => !images.has(path));
   const read = (path: string): Uint8Array => files.get(path) as Uint8Array;
-  const paths = levelsAmong([...files.keys()], read, { trustsLone: images.size === 0 });
-  if (paths.length === 1) await openLevel(workbench, paths[0], files);
+  // A pack of pictures comes with a License.txt or an atlas.json, which is no faulty level.
+  const paths = levelsAmong(others, read, { trustsLone: images.size === 0 });
+  if (paths.length === 1) await openLevel(app, paths[0], files);
   else if (paths.length > 1) {
-    const choose = (path: string): Promise<void> => openLevel(workbench, path, files);
+    const choose = (path: string): Promise<void> => openLevel(app, path, files);
     dialog.value = <ChoiceDialog title="Which level?" choices={paths} onChoose={choose} />;
   } else if (images.size > 0) {
     const name = await addImages(editor, images, onto);
-    workbench.picture.value = name;
-    const others = images.size > 1 ? ` and ${images.size - 1} more are` : ' is';
-    editor.notice.value = { text: `“${name}”${others} in the palette, and in hand.` };
+    app.picture.value = name;
+    const more = images.size > 1 ? ` and ${images.size - 1} more are` : ' is';
+    const added = `“${name}”${more} in the palette.`;
+    const skipped = others.filter((path) => !isJunk(path));
+    editor.notice.value = {
+      text: skipped.length > 0 ? `${added} ${listed(skipped)} left out: ${PICTURE_FORMATS}` : added,
+    };
   } else {
+    const place = files.size === 1 ? `in ${others[0] ?? 'that file'}` : 'there';
     throw new Refusal(
-      'No level or picture was found there. Levels are .json, .zip, .cub, .txt, .tmx or .tmj, and pictures are PNG, JPEG, BMP or XPM.',
+      `No level or picture was found ${place}. Levels end in ${levelExtensions().join(' ')}, and ${PICTURE_FORMATS}`,
     );
   }
 }
 
+function listed([first, ...rest]: string[]): string {
+  return rest.length > 0 ? `${first} and ${rest.length} more were` : `${first} was`;
+}
+
 /** Opens a copy of one of the levels that come with the game. */
-export async function openExample(workbench: Workbench, name: string): Promise<void> {
+export async function openExample(app: App, name: string): Promise<void> {
   const path = `${name}.json`;
-  const response = await fetch(`../levels/${path}`);
+  const response = await fetch(`../levels/${path}`).catch(() => {
+    throw new Refusal(`${path} could not be fetched. Check your connection, and try again.`);
+  });
   if (!response.ok) throw new Refusal(`The site did not send ${path} (${response.status}).`);
-  await openLevel(workbench, path, new Map([[path, new Uint8Array(await response.arrayBuffer())]]));
+  await openLevel(app, path, new Map([[path, new Uint8Array(await response.arrayBuffer())]]));
 }
 
 /** Opens a copy of the level in the fragment of a shared link. */
-export async function openLink(workbench: Workbench, fragment: string): Promise<void> {
+export async function openLink(app: App, fragment: string): Promise<void> {
   const { levelsOfLink } = await import('../../formats/link/link.ts');
   const levels = await levelsOfLink(fragment);
-  await leaveProject(workbench, () => workbench.projects.begin(levels));
+  await leaveProject(app, () => app.projects.begin(levels));
 }
 
 /** Goes on to another project, but asks first if this one could not be saved. */
-export async function leaveProject(workbench: Workbench, go: () => Promise<void>): Promise<void> {
-  const { editor, projects, dialog } = workbench;
-  editor.settle();
+export async function leaveProject(app: App, go: () => Promise<void>): Promise<void> {
+  const { editor, projects, dialog } = app;
+  editor.cancelGesture();
   dialog.value = undefined;
   await projects.save();
   if (!projects.unsaved.value) return go();
@@ -73,8 +85,8 @@ export async function leaveProject(workbench: Workbench, go: () => Promise<void>
   );
 }
 
-async function openLevel(workbench: Workbench, path: string, files: Files): Promise<void> {
-  const { projects, dialog } = workbench;
+async function openLevel(app: App, path: string, files: Files): Promise<void> {
+  const { projects, dialog } = app;
   let levels: Level[];
   try {
     levels = await loadLevels(path, files, { skipFaulty: true });
@@ -87,7 +99,7 @@ async function openLevel(workbench: Workbench, path: string, files: Files): Prom
     );
     return;
   }
-  await leaveProject(workbench, async () => {
+  await leaveProject(app, async () => {
     await projects.begin(levels);
     const warnings = levels.flatMap((level) => level.warnings);
     if (warnings.length === 0) return;

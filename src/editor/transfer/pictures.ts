@@ -1,20 +1,23 @@
 // Images that the user drops or picks, on their way into the palette.
 
-import { createTexture, type Image, LIMITS, type Texture, tileAt } from '../../engine/index.ts';
-import { decodeImage } from '../../formats/index.ts';
+import { type Image, LIMITS, type Texture, tileAt } from '../../engine/index.ts';
+import { decodeTexture } from '../../formats/index.ts';
+import { Refusal as FormatRefusal } from '../../formats/shared/reading/refusal.ts';
 import type { Point } from '../document/areas.ts';
 import { Refusal } from '../document/document.ts';
 import { addPicture, declaredTextures, hasHoles } from '../document/pictures.ts';
+import { isInWall } from '../document/tiles.ts';
 import type { Editor } from '../editor.ts';
-import { brush } from '../tools/brush.ts';
-import { fill } from '../tools/fill.ts';
+import { door, pane } from '../tools/door.ts';
+import { fillWall } from '../tools/fill.ts';
+import { repaint } from '../tools/repaint.ts';
 import { thing } from '../tools/thing.ts';
 
-/** Bytes of pixels. Opening a zip counts its image files and its maps against the limit as well. */
+/** Bytes of pixels. The other half of the limit is left for the zip's image files and maps. */
 const MOST_BYTES = LIMITS.totalBytes / 2;
 
 /**
- * Adds images to the open level, as one step, and takes the last in hand: as a sprite if it has
+ * Adds images to the open level, as one step, and chooses the last: as a sprite if it has
  * transparent pixels, or else as paint. Dropped `onto` a built cell, it is put there at once.
  */
 export async function addImages(
@@ -24,36 +27,47 @@ export async function addImages(
 ): Promise<string> {
   const textures: [name: string, texture: Texture][] = [];
   for (const [path, bytes] of files) {
-    const image = await readImage(path, bytes);
-    checkRoom(editor, [...textures.flatMap(([, { images }]) => images), image]);
+    const texture = await readTexture(path, bytes);
+    const [image] = texture.images;
     const width = Math.max(Math.round((image.width / image.height) * 100) / 100, 0.05);
-    textures.push([nameOf(path), createTexture(image, { width: Math.min(width, 16) })]);
+    textures.push([nameOf(path), { ...texture, width: Math.min(width, 16) }]);
+    checkRoom(
+      editor,
+      textures.flatMap(([, { images }]) => images),
+    );
   }
   let name = '';
   editor.edit((document) => {
     for (const [wanted, texture] of textures) name = addPicture(document, wanted, texture);
-    const isSprite = hasHoles(textures[textures.length - 1][1].images[0]);
-    const tile = onto && tileAt(document.level, onto.x, onto.y);
-    const tool = editor.tool.value;
-    if (isSprite || (tool === thing && !tile?.solid)) {
-      editor.choose({ thing: name });
-      editor.tool.value = thing;
-      if (onto && tile?.solid === false) thing.press(editor, { ...onto, shift: false });
-      return;
-    }
-    const surface = tile?.solid ? 'wall' : editor.choices.value.surface;
-    editor.choose({ surface, [surface]: name });
-    if (tool.palette !== 'paints') editor.tool.value = brush;
-    if (onto && tile?.solid && facesFloor(editor, onto))
-      fill.press(editor, { ...onto, shift: false });
+    choosePicture(editor, name, hasHoles(textures[textures.length - 1][1].images[0]), onto);
   });
   return name;
 }
 
-/** Decodes an image, or refuses it by name. */
-export function readImage(path: string, bytes: Uint8Array): Promise<Image> {
-  return decodeImage(bytes).catch((error: Error) => {
-    throw new Refusal(`${path} cannot be used. ${error.message}`);
+function choosePicture(editor: Editor, name: string, isSprite: boolean, onto?: Point): void {
+  const tool = editor.tool.value;
+  const tile = onto && tileAt(editor.level, onto.x, onto.y);
+  const onWall = tile !== undefined && isInWall(tile);
+  if (!onto && (tool === door || tool === pane)) {
+    editor.choose(tool === door ? { door: name } : { pane: name });
+  } else if (isSprite || (tool === thing && !onWall)) {
+    editor.choose({ thing: name });
+    editor.tool.value = thing;
+    if (onto && tile && !onWall) thing.press?.(editor, { ...onto, shift: false });
+  } else {
+    const surface = onWall ? 'wall' : editor.choices.value.surface;
+    editor.choose({ surface, [surface]: name });
+    editor.tool.value = repaint;
+    if (onto && onWall && facesFloor(editor, onto)) fillWall(editor, onto);
+  }
+}
+
+/** Decodes an image, with all its frames. If it cannot be used, the refusal names its file. */
+export function readTexture(path: string, bytes: Uint8Array): Promise<Texture> {
+  return decodeTexture(bytes).catch((error: Error) => {
+    throw error instanceof FormatRefusal
+      ? new Refusal(`${path} cannot be used. ${error.message}`)
+      : error;
   });
 }
 

@@ -1,16 +1,17 @@
-// The ways out of the editor: files and links.
+// Exports the project as files and links.
 
 import type { Level } from '../../engine/index.ts';
-import { writeLevel, writeZip } from '../../formats/index.ts';
+import { writeLevel } from '../../formats/index.ts';
 import { fileNameFor } from '../../formats/shared/files/paths.ts';
+import { packLevels } from '../../formats/zip/write.ts';
 import { downloadFile } from '../../game/ui/files.ts';
 import { compacted } from '../document/pictures.ts';
 import type { Editor } from '../editor.ts';
 
-/** Saves every level of the project, with its pictures. */
-export async function saveZip(editor: Editor): Promise<void> {
+/** Saves every level of the project, with its pictures. Unlike `writeZip` it loads no code, so it works offline. */
+export function saveZip(editor: Editor): void {
   const levels = levelsOf(editor);
-  downloadFile(fileName(levels[0], 'zip'), await writeZip(levels));
+  downloadFile(fileName(levels[0], 'zip'), packLevels(levels));
 }
 
 /** Saves the open level. */
@@ -29,11 +30,11 @@ export async function savePage(editor: Editor): Promise<void> {
 /** An address that plays the open level. It rejects with a `RangeError` if that is too large. */
 export async function linkTo(editor: Editor): Promise<string> {
   const { levelLink } = await import('../../game/export/index.ts');
-  return levelLink(compacted(editor.level), new URL('../', location.href));
+  return levelLink(compacted(editor.level), new URL('../index.html', location.href));
 }
 
 function levelsOf(editor: Editor): Level[] {
-  editor.settle();
+  editor.cancelGesture();
   return editor.documents.value.map(({ level }) => compacted(level));
 }
 

@@ -3,12 +3,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { tileAt } from '../../engine/index.ts';
+import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import { cellOf } from '../document/areas.ts';
 import { kindOf } from '../document/tiles.ts';
 import { LINKING_HINT } from '../tools/switch.ts';
 import { saveZip } from '../transfer/saving.ts';
-import { useWorkbench } from '../workbench.ts';
 import { Button, CommandButton } from './buttons.tsx';
 import { Icon } from './icons.tsx';
 
@@ -17,7 +17,7 @@ export function TopBar(): JSX.Element {
   return (
     <header class="top">
       <h1>
-        <a href="../">Bandcast</a> editor
+        <a href="../index.html">Bandcast</a> editor
       </h1>
       <CommandButton command={COMMANDS.projects} labelled />
       <CommandButton command={COMMANDS.open} labelled />
@@ -30,7 +30,7 @@ export function TopBar(): JSX.Element {
       <CommandButton command={COMMANDS.paste} class="roomy" />
       <Title />
       <CommandButton command={COMMANDS.help} />
-      <CommandButton command={COMMANDS.share} labelled class="plain" />
+      <CommandButton command={COMMANDS.export} labelled class="plain" />
       <CommandButton command={COMMANDS.playHere} labelled class="plain" />
       <CommandButton command={COMMANDS.play} labelled class="primary" />
     </header>
@@ -38,12 +38,12 @@ export function TopBar(): JSX.Element {
 }
 
 function Title(): JSX.Element {
-  const { editor, projects, tab } = useWorkbench();
+  const { editor, projects, tab } = useApp();
   const name = useComputed(() => editor.level.name || 'Untitled');
   const state = useComputed(() => {
-    if (projects.failure.value) return 'Not saved';
+    if (projects.failure.value || projects.deleted.value) return 'Not saved';
     if (projects.unsaved.value) return 'Saving…';
-    return projects.heading.value ? 'Saved' : '';
+    return projects.header.value ? 'Saved' : '';
   });
   const rename = (): void => {
     tab.value = 'Level';
@@ -55,25 +55,34 @@ function Title(): JSX.Element {
         hint="Rename it, and set its size, light and sky."
         onClick={rename}
       />
-      <span class={projects.failure.value ? 'saved error' : 'saved muted'}>{state}</span>
+      <span class={state.value === 'Not saved' ? 'saved error' : 'saved muted'}>{state}</span>
     </div>
   );
 }
 
-/** Stays for as long as the project cannot be saved. */
-export function StorageAlarm(): JSX.Element | null {
-  const workbench = useWorkbench();
-  const { editor, projects } = workbench;
+/** Shown for as long as the project is not in storage. */
+export function StorageAlert(): JSX.Element | null {
+  const app = useApp();
+  const { editor, projects } = app;
+  if (projects.deleted.value && !projects.failure.value) {
+    return (
+      <div class="alert" role="alert">
+        <Icon name="Warning" />
+        <p>This project was deleted in another tab. It will be gone when you leave it.</p>
+        <Button label="Keep it" class="primary" onClick={() => projects.keep()} />
+      </div>
+    );
+  }
   if (!projects.failure.value) return null;
   return (
-    <div class="alarm" role="alert">
+    <div class="alert" role="alert">
       <Icon name="Warning" />
       <p>Your changes are not saved. {projects.failure.value}</p>
       <Button label="Save a zip file" class="primary" onClick={() => saveZip(editor)} />
       <Button
         label="Delete old projects"
         class="plain"
-        onClick={() => COMMANDS.projects.run(workbench)}
+        onClick={() => COMMANDS.projects.run(app)}
       />
       <Button label="Try again" class="plain" onClick={() => projects.save()} />
     </div>
@@ -82,7 +91,7 @@ export function StorageAlarm(): JSX.Element | null {
 
 /** What the tool does, what is under the pointer, and the state of the level. */
 export function StatusBar(): JSX.Element {
-  const { editor, reviewer, tab } = useWorkbench();
+  const { editor, checker, tab } = useApp();
   const hint = useComputed(() =>
     editor.linking.value ? LINKING_HINT : (editor.gesture.value?.hint ?? editor.tool.value.hint),
   );
@@ -94,7 +103,7 @@ export function StatusBar(): JSX.Element {
     const what = tile.solid ? tile.walls.north : `${tile.floor} to ${tile.ceiling}`;
     return `${x}, ${y} · ${kindOf(tile)} · ${what}`;
   });
-  const { problems = [], has } = reviewer.review.value ?? {};
+  const { problems = [], has } = checker.result.value ?? {};
   const severity = problems[0]?.severity;
   const fine = has?.exit ? 'Can be finished' : 'No exit yet';
   return (

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Command } from '../commands.tsx';
-import { useWorkbench } from '../workbench.ts';
+import { useApp } from '../app.ts';
+import type { Command } from '../command.ts';
 import { Icon, type IconName } from './icons.tsx';
 
 interface ButtonProps {
@@ -22,7 +22,7 @@ interface ButtonProps {
 /** Every button of the editor. */
 export function Button(props: ButtonProps): JSX.Element {
   const { label, icon, bare, hint, shortcut } = props;
-  const workbench = useWorkbench();
+  const app = useApp();
   return (
     <button
       type="button"
@@ -33,7 +33,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       data-tip={bare || hint || shortcut ? (shortcut ?? '') : undefined}
       disabled={props.disabled}
-      onClick={() => workbench.attempt(props.onClick)}
+      onClick={() => app.attempt(props.onClick)}
     >
       {icon && <Icon name={icon} />}
       {props.children}
@@ -49,8 +49,8 @@ export function CommandButton(props: {
   class?: string;
 }): JSX.Element {
   const { name, icon, hint, keys, enabled, run } = props.command;
-  const workbench = useWorkbench();
-  const disabled = useComputed(() => enabled?.(workbench.editor) === false).value;
+  const app = useApp();
+  const disabled = useComputed(() => enabled?.(app.editor) === false).value;
   return (
     <Button
       {...{ icon, hint, disabled }}
@@ -58,7 +58,7 @@ export function CommandButton(props: {
       shortcut={keys[0]}
       bare={!props.labelled}
       class={props.class}
-      onClick={() => run(workbench)}
+      onClick={() => run(app)}
     />
   );
 }

@@ -1,10 +1,10 @@
-// The frame of every dialog, and the plain ones. Setting `workbench.dialog` shows one.
+// The frame of every dialog, and the simple dialogs. Setting `app.dialog` shows one.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Diagnostic, placeOf } from '../../engine/level/diagnostics.ts';
 import { excerptOf } from '../../formats/index.ts';
-import { useWorkbench } from '../workbench.ts';
+import { useApp } from '../app.ts';
 import { Button } from './buttons.tsx';
 import { Icon } from './icons.tsx';
 import { Notices } from './notices.tsx';
@@ -19,13 +19,13 @@ const MOST_LISTED = 200;
 
 /** A function that closes the open dialog. */
 export function useClose(): () => void {
-  const { dialog } = useWorkbench();
+  const { dialog } = useApp();
   return () => {
     dialog.value = undefined;
   };
 }
 
-/** A modal dialog, which Esc, its cross and a click outside it close. */
+/** A modal dialog, which Esc, its close button and a click outside it close. */
 export function Dialog({ title, children }: Titled): JSX.Element {
   const close = useClose();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -45,16 +45,16 @@ export function Dialog({ title, children }: Titled): JSX.Element {
       <header>
         <h2>{title}</h2>
         <Button label="Close" icon="Close" bare onClick={close} />
+        <Notices />
       </header>
       <div class="body">{children}</div>
-      <Notices />
     </dialog>
   );
 }
 
 /** Asks before something that cannot be undone. */
 export function ConfirmDialog(
-  props: Titled & { action: string; onConfirm(): unknown },
+  props: Titled & { action: string; details?: JSX.Element; onConfirm(): unknown },
 ): JSX.Element {
   const close = useClose();
   const confirm = (): unknown => {
@@ -64,6 +64,7 @@ export function ConfirmDialog(
   return (
     <Dialog title={props.title}>
       <p>{props.children}</p>
+      {props.details}
       <div class="actions end">
         <Button label="Cancel" class="plain" onClick={close} />
         <Button label={props.action} class="danger" onClick={confirm} />

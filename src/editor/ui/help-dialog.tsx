@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COMMANDS, type Command } from '../commands.tsx';
+import type { Command } from '../command.ts';
 import { TOOLS } from '../tools/index.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -16,11 +16,11 @@ const GESTURES: Row[] = [
 ];
 
 /** Every key and gesture. */
-export function HelpDialog(): JSX.Element {
-  const commands = Object.values<Command>(COMMANDS).filter(({ keys }) => keys.length > 0);
+export function HelpDialog(props: { commands: Command[] }): JSX.Element {
+  const commands = props.commands.filter(({ keys }) => keys.length > 0);
   return (
     <Dialog title="Keys and gestures">
-      <Keys title="Getting about" rows={GESTURES} />
+      <Keys title="Navigation" rows={GESTURES} />
       <Keys title="Commands" rows={commands.map(({ keys, name }) => [keys[0], name])} />
       <Keys title="Tools" rows={TOOLS.map(({ key, name, hint }) => [key, `${name}. ${hint}`])} />
     </Dialog>

@@ -5,20 +5,20 @@ import { useEffect, useRef } from 'preact/hooks';
 import { type Pose, tileAt } from '../../engine/index.ts';
 import { isClosed } from '../../engine/level/cells.ts';
 import type { Game } from '../../game/index.ts';
+import { type App, useApp } from '../app.ts';
 import { Refusal } from '../document/document.ts';
 import { compacted } from '../document/pictures.ts';
-import { useWorkbench, type Workbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
 
 const BACK = 'Back to the editor';
 
 /** Starts the game at a pose, if a player can stand there. */
-export function play({ editor, playing, reviewer }: Workbench, { x, y, angle }: Pose): void {
-  editor.settle();
+export function play({ editor, playing, checker }: App, { x, y, angle }: Pose): void {
+  editor.cancelGesture();
   if (isClosed(tileAt(editor.level, x, y))) {
-    const dug = reviewer.review.value?.has.floor;
+    const hasFloor = checker.result.value?.has.floor;
     throw new Refusal(
-      dug ? 'The player would start inside a wall. Choose a floor.' : 'Draw a room first.',
+      hasFloor ? 'The player would start inside a wall. Choose a floor.' : 'Draw a room first.',
     );
   }
   editor.notice.value = undefined;
@@ -27,18 +27,18 @@ export function play({ editor, playing, reviewer }: Workbench, { x, y, angle }: 
 
 /** The game, for as long as it is shown. */
 export function PlayView({ start }: { start: Pose }): JSX.Element {
-  const workbench = useWorkbench();
-  const stage = useRef<HTMLDivElement>(null);
+  const app = useApp();
+  const container = useRef<HTMLDivElement>(null);
   const leave = (): void => {
-    workbench.playing.value = undefined;
+    app.playing.value = undefined;
   };
   useEffect(() => {
     let game: Game | undefined;
-    const mounted = workbench.attempt(async () => {
+    const mounted = app.attempt(async () => {
       try {
-        const element = stage.current as HTMLElement;
+        const element = container.current as HTMLElement;
         const { mountGame } = await import('../../game/index.ts');
-        const level = compacted(workbench.editor.level);
+        const level = compacted(app.editor.level);
         game = await mountGame(element, {
           level,
           start,
@@ -64,7 +64,7 @@ export function PlayView({ start }: { start: Pose }): JSX.Element {
           <kbd>Esc</kbd> pauses, and again goes back.
         </span>
       </header>
-      <div ref={stage} class="stage" />
+      <div ref={container} class="container" />
     </div>
   );
 }

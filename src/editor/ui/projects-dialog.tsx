@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useApp } from '../app.ts';
 import { compacted } from '../document/pictures.ts';
 import { blankLevel } from '../document/tiles.ts';
+import { type Header, PROJECT_VERSION } from '../storage/format.ts';
 import { explainFailure } from '../storage/projects.ts';
-import { type Heading, PROJECT_VERSION } from '../storage/store.ts';
 import { leaveProject, openExample, openPicked } from '../transfer/opening.tsx';
-import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
 import { ConfirmDialog, Dialog } from './dialog.tsx';
 
@@ -18,20 +18,20 @@ const ORIGINS = {
 
 /** The stored projects, and the ways to begin another. */
 export function ProjectsDialog(): JSX.Element {
-  const workbench = useWorkbench();
-  const { editor, projects } = workbench;
-  const headings = useSignal<Heading[] | undefined>();
+  const app = useApp();
+  const { editor, projects } = app;
+  const headers = useSignal<Header[] | undefined>();
   const failure = useSignal<string | undefined>();
   useEffect(() => {
     projects.list().then(
       (list) => {
-        headings.value = list;
+        headers.value = list;
       },
       (error) => {
         failure.value = explainFailure(error);
       },
     );
-  }, [projects.heading.value]);
+  }, [projects.header.value]);
   const duplicate = (): Promise<void> => {
     const levels = editor.documents.value.map(({ level }) => compacted(level));
     levels[0].name += ' (copy)';
@@ -45,35 +45,30 @@ export function ProjectsDialog(): JSX.Element {
           label="New project"
           icon="Plus"
           class="primary"
-          onClick={() => leaveProject(workbench, fresh)}
+          onClick={() => leaveProject(app, fresh)}
         />
         <Button
           label="Duplicate"
           icon="Copy"
           class="plain"
-          onClick={() => leaveProject(workbench, duplicate)}
+          onClick={() => leaveProject(app, duplicate)}
         />
-        <Button
-          label="Open files"
-          icon="File"
-          class="plain"
-          onClick={() => openPicked(workbench)}
-        />
+        <Button label="Open files" icon="File" class="plain" onClick={() => openPicked(app)} />
         <Button
           label="Open a folder"
           icon="Open"
           class="plain"
-          onClick={() => openPicked(workbench, true)}
+          onClick={() => openPicked(app, true)}
         />
       </div>
       <h3>Saved in this browser</h3>
       {failure.value && <p class="warning">{failure.value}</p>}
-      {headings.value?.length === 0 && (
+      {headers.value?.length === 0 && (
         <p class="muted">None yet. A project saves itself as you draw.</p>
       )}
       <ul class="projects">
-        {headings.value?.map((heading) => (
-          <Project key={heading.id} heading={heading} />
+        {headers.value?.map((header) => (
+          <Project key={header.id} header={header} />
         ))}
       </ul>
       <p class="muted">
@@ -82,24 +77,19 @@ export function ProjectsDialog(): JSX.Element {
       <h3>Start from a level of the game</h3>
       <div class="actions">
         {Object.entries(EXAMPLES).map(([file, label]) => (
-          <Button
-            key={file}
-            label={label}
-            class="plain"
-            onClick={() => openExample(workbench, file)}
-          />
+          <Button key={file} label={label} class="plain" onClick={() => openExample(app, file)} />
         ))}
       </div>
     </Dialog>
   );
 }
 
-function Project({ heading }: { heading: Heading }): JSX.Element {
-  const workbench = useWorkbench();
-  const { projects, dialog } = workbench;
-  const { id, levels, origin, modified, version } = heading;
-  const name = heading.name || 'Untitled';
-  const isOpen = id === projects.heading.value?.id;
+function Project({ header }: { header: Header }): JSX.Element {
+  const app = useApp();
+  const { projects, dialog } = app;
+  const { id, levels, origin, modified, version } = header;
+  const name = header.name || 'Untitled';
+  const isOpen = id === projects.header.value?.id;
   const facts = [
     isOpen && 'open now',
     version > PROJECT_VERSION && 'from a newer version',
@@ -108,7 +98,7 @@ function Project({ heading }: { heading: Heading }): JSX.Element {
     new Date(modified).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   const open = (): Promise<void> =>
-    leaveProject(workbench, async () => (isOpen ? undefined : projects.open(id)));
+    leaveProject(app, async () => (isOpen ? undefined : projects.open(id)));
   const remove = async (): Promise<void> => {
     if (isOpen) await projects.begin([blankLevel()], { blank: true });
     await projects.remove(id);
@@ -117,7 +107,8 @@ function Project({ heading }: { heading: Heading }): JSX.Element {
   const ask = (): void => {
     dialog.value = (
       <ConfirmDialog title={`Delete “${name}”?`} action="Delete" onConfirm={remove}>
-        It will be gone from this browser for good. Files that you have exported are not touched.
+        It will be gone from this browser, and Undo does not bring it back. Files that you have
+        exported are not touched.
       </ConfirmDialog>
     );
   };

@@ -2,12 +2,13 @@
 
 import type { JSX } from 'preact';
 import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
-import type { Choices, Editor } from '../editor.ts';
+import { useApp } from '../app.ts';
+import { builtinsFor } from '../builtins.ts';
+import type { Editor } from '../editor.ts';
+import type { Choices } from '../tools/context.ts';
 import { TOOLS } from '../tools/index.ts';
 import { room } from '../tools/room.ts';
 import type { Tool } from '../tools/tool.ts';
-import { builtinsFor } from '../uses.ts';
-import { useWorkbench } from '../workbench.ts';
 import { Button, Segments } from './buttons.tsx';
 import { ColorSwatch, moveFocus, OwnSwatches, Swatches } from './swatches.tsx';
 import { Thumbnail } from './thumbnail.tsx';
@@ -30,7 +31,7 @@ const FITTINGS = ['switch', 'switch-on', 'exit', 'exit-pad', 'lift', 'jamb'];
 
 /** The left side of the page. */
 export function Sidebar(): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const tool = editor.tool.value;
   return (
     <aside class="sidebar">
@@ -55,7 +56,7 @@ export function Sidebar(): JSX.Element {
 }
 
 function Palette({ tool }: { tool: Tool }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   switch (tool.palette) {
     case 'paints':
       return <Paints all={tool === room} />;
@@ -110,7 +111,7 @@ function Palette({ tool }: { tool: Tool }): JSX.Element {
 }
 
 function Paints({ all }: { all: boolean }): JSX.Element {
-  const { editor } = useWorkbench();
+  const { editor } = useApp();
   const choices = editor.choices.value;
   const { surface } = choices;
   const plain = (use: 'wall' | 'flat'): string[] =>
@@ -150,7 +151,7 @@ function Groups(props: {
   choice: Choices['surface'] | 'door' | 'pane' | 'thing';
   groups: Record<string, string[] | undefined>;
 }): JSX.Element {
-  const { value, onChange } = bound(useWorkbench().editor, props.choice);
+  const { value, onChange } = bound(useApp().editor, props.choice);
   const [first, ...others] = Object.entries(props.groups).map(([title, names = []]) => (
     <Swatches key={title} title={title} names={names} value={value} onChoose={onChange} />
   ));
@@ -160,7 +161,7 @@ function Groups(props: {
 }
 
 function LightColors(): JSX.Element {
-  const { value, onChange } = bound(useWorkbench().editor, 'lightColor');
+  const { value, onChange } = bound(useApp().editor, 'lightColor');
   return (
     <>
       <h3>Colour of the light</h3>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOR } from '../../formats/shared/textures/textures.ts';
+import { useApp } from '../app.ts';
 import { ownPictures } from '../document/pictures.ts';
 import { openPicked } from '../transfer/opening.tsx';
-import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -54,8 +54,8 @@ export function Swatches(
 
 /** The level's own pictures, and a way to add one. */
 export function OwnSwatches(props: Choosing): JSX.Element {
-  const workbench = useWorkbench();
-  const { document } = workbench.editor;
+  const app = useApp();
+  const { document } = app.editor;
   void document.textureRevision.value;
   return (
     <Swatches {...props} title="Your pictures" names={ownPictures(document.level).reverse()}>
@@ -64,8 +64,8 @@ export function OwnSwatches(props: Choosing): JSX.Element {
         icon="Plus"
         bare
         class="add"
-        hint="PNG, JPEG, BMP or XPM. Or drop one anywhere, even right on a wall."
-        onClick={() => openPicked(workbench)}
+        hint="PNG, JPEG, GIF, WebP, BMP or XPM. Or drop one anywhere, even right on a wall."
+        onClick={() => openPicked(app)}
       />
     </Swatches>
   );

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { missingTexture } from '../../art/index.ts';
 import type { Image, Texture } from '../../engine/index.ts';
+import { useApp } from '../app.ts';
 import { hasHoles, textureOf } from '../document/pictures.ts';
-import { useWorkbench } from '../workbench.ts';
 
 const SIDE = 64;
 
@@ -30,7 +30,7 @@ export function thumbnailOf({ images: [image] }: Texture): HTMLCanvasElement {
 
 /** Shows the texture of this name in the open level. */
 export function Thumbnail({ name }: { name: string }): JSX.Element {
-  const { document } = useWorkbench().editor;
+  const { document } = useApp().editor;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;

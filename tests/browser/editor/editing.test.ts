@@ -31,7 +31,7 @@ const pictureOf = (view) =>
 test('both views show each edit as a fresh page would, and undo puts their pixels back', async () => {
   const views = async () => [await pictureOf('map'), await pictureOf('preview')];
   await page.keyboard.press('0');
-  await expect.poll(() => page.locator('.excuse').count()).toBe(0);
+  await expect.poll(() => page.locator('.placeholder').count()).toBe(0);
   await page.waitForFunction(() => {
     const canvas = document.querySelector('.preview canvas');
     return canvas.width === canvas.clientWidth;

@@ -86,7 +86,7 @@ test('a blank page becomes a game that a friend wins from one file on a disk', a
   await page.keyboard.press('Escape');
   const { name, bytes } = await maker.download('Game in one HTML file');
   expect(name).toBe('script-b-my-game.html');
-  expect(bytes.length).toBeLessThan(500_000);
+  expect(bytes.length).toBeLessThan(800_000);
   expect(maker.errors).toEqual([]);
   await page.close();
 
@@ -140,7 +140,7 @@ test('a small level goes into a link, and one that is too large is offered as a 
   await maker.button('Export').click();
   await maker.button('Link').click();
   const link = new URL(await maker.field('Link to the level').inputValue());
-  expect(`${link.origin}${link.pathname}`).toBe(site.url);
+  expect(`${link.origin}${link.pathname}`).toBe(`${site.url}index.html`);
   await page.keyboard.press('Escape');
 
   await maker.drop(

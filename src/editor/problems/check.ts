@@ -1,8 +1,9 @@
-// What the editor asks about a level after each pause in drawing.
+// What the editor finds out about a level after each pause in drawing.
 
 import { cellAt, cellsWhere, tilesInUse } from '../../engine/level/cells.ts';
-import { findProblems, type Level, type Problem, type Tile } from '../../engine/level/index.ts';
+import type { Level, Problem, Tile } from '../../engine/level/index.ts';
 import type { Cell } from '../../engine/level/scene.ts';
+import { findProblems } from '../../game/rules/problems.ts';
 
 /** A cell that is a switch, or that switches work. */
 export interface Wired extends Cell {
@@ -10,7 +11,7 @@ export interface Wired extends Cell {
 }
 
 /** What takes a pass over the whole map to find out. */
-export interface Review {
+export interface CheckResult {
   problems: Problem[];
   switches: Wired[];
   targets: Wired[];
@@ -20,8 +21,8 @@ export interface Review {
 /** Switches, and targets, that the map joins with lines. More would hide it. */
 const MOST_WIRED = 500;
 
-/** Looks a level over. It needs none of the level's textures. */
-export function review(level: Level): Review {
+/** Checks a level. It needs none of the level's textures. */
+export function checkLevel(level: Level): CheckResult {
   const tiles = [...tilesInUse(level).values()];
   const wired = (tagOf: (tile: Tile) => string | undefined): Wired[] =>
     cellsWhere(level, tagOf)
@@ -35,10 +36,29 @@ export function review(level: Level): Review {
   );
   const floor = tiles.some((tile) => !tile.solid);
   return {
-    // A map with nothing dug yet is not at fault for having its start in a wall.
+    // A map with nothing dug yet has its start in a wall, which is no problem to report.
     problems: floor ? findProblems(level) : [],
     switches: wired((tile) => tile.switch?.target),
     targets: [...wired((tile) => tile.tag), ...lights.slice(0, MOST_WIRED)],
     has: { floor, door: tiles.some((tile) => tile.door), exit: tiles.some((tile) => tile.exit) },
   };
+}
+
+/** What a level's check means for a game that is made of the project. */
+export interface Verdict {
+  severity: Problem['severity'];
+  message: string;
+}
+
+/** The worst that can be said of a level, if anything. Only the last level may do without an exit. */
+export function verdictOf({ problems, has }: CheckResult, isLast: boolean): Verdict | undefined {
+  if (!has.floor)
+    return { severity: 'error', message: 'It is blank. Draw a room, or remove the level.' };
+  if (problems[0]?.severity === 'error') return problems[0];
+  if (!has.exit && !isLast) {
+    return { severity: 'error', message: 'It has no exit, so no player gets to the next level.' };
+  }
+  if (!has.exit)
+    return { severity: 'warning', message: 'It has no exit, so the game cannot be won.' };
+  return problems[0];
 }

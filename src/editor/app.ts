@@ -1,15 +1,15 @@
-// All that the editor's page is made of, for its components and commands to reach.
+// The state of the editor's page, which its components and commands share.
 
 import { effect, signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Cell, Pose } from '../engine/index.ts';
 import { areaBetween, builtArea } from './document/areas.ts';
-import { Refusal } from './document/document.ts';
 import { blankLevel } from './document/tiles.ts';
 import { Editor } from './editor.ts';
+import { explainError, isLoadFailure } from './failures.ts';
 import { Viewport } from './map/viewport.ts';
-import { Reviewer } from './problems/reviewer.ts';
+import { Checker } from './problems/checker.ts';
 import { Projects } from './storage/projects.ts';
 import { room } from './tools/room.ts';
 import { select } from './tools/select.ts';
@@ -17,17 +17,17 @@ import { select } from './tools/select.ts';
 /** The panels of the inspector. */
 export const TABS = ['Selection', 'Level', 'Pictures', 'Problems'] as const;
 
-/** Pixels a cell that are enough to see what a problem is about. */
+/** The least zoom, in pixels a cell, at which a problem is shown. */
 const CLOSE_ZOOM = 16;
 
-/** Milliseconds that a notice stays, unless it is a warning. */
-const NOTICE_STAYS = 4500;
+/** Milliseconds that a notice is shown, unless it is a warning: at least so long, and longer if it is long. */
+const NOTICE_TIME = { least: 4500, perCharacter: 70 };
 
-/** Makes the editor's parts, which last as long as the page. */
-export class Workbench {
+/** The editor's parts, which last as long as the page. */
+export class App {
   readonly editor = new Editor([blankLevel()]);
   readonly projects = new Projects(this.editor);
-  readonly reviewer = new Reviewer(this.editor);
+  readonly checker = new Checker(this.editor);
   readonly viewport = new Viewport();
   readonly tab = signal<(typeof TABS)[number]>('Selection');
   /** The one of the level's pictures that the Pictures panel is about. */
@@ -52,9 +52,10 @@ export class Workbench {
     effect(() => {
       const { notice } = this.editor;
       if (!notice.value || notice.value.warning) return undefined;
+      const time = Math.max(NOTICE_TIME.least, notice.value.text.length * NOTICE_TIME.perCharacter);
       const timer = setTimeout(() => {
         notice.value = undefined;
-      }, NOTICE_STAYS);
+      }, time);
       return () => clearTimeout(timer);
     });
   }
@@ -62,28 +63,33 @@ export class Workbench {
   /** Selects a cell and brings it into view, leaving the inspector's panel as it is. */
   goTo(cell: Cell): void {
     const tab = this.tab.value;
-    this.editor.settle();
+    this.editor.cancelGesture();
     this.editor.selection.value = { kind: 'cells', area: areaBetween(cell) };
     this.tab.value = tab;
     this.viewport.reveal({ x: cell.x + 0.5, y: cell.y + 0.5 }, CLOSE_ZOOM);
   }
 
-  /** Runs something that the user asked for, and tells them if it fails. */
+  /** Runs something that the user asked for, and tells them if it fails. It replaces the last notice. */
   async attempt(action: () => unknown): Promise<void> {
+    this.editor.notice.value = undefined;
     try {
       await action();
     } catch (error) {
-      const expected = error instanceof Refusal || error instanceof RangeError;
-      const text = `${expected ? '' : 'That did not work. '}${(error as Error).message}`;
-      this.editor.notice.value = { text, warning: true };
+      this.report(error);
     }
+  }
+
+  /** Tells the user of an error. */
+  report(error: unknown): void {
+    const text = explainError(error);
+    this.editor.notice.value = { text, warning: true, needsReload: isLoadFailure(error) };
   }
 }
 
-/** Hands the workbench down to every component. */
-export const WorkbenchContext = /* @__PURE__ */ createContext<Workbench | undefined>(undefined);
+/** Passes the app to every component. */
+export const AppContext = /* @__PURE__ */ createContext<App | undefined>(undefined);
 
-/** The workbench that a component is part of. */
-export function useWorkbench(): Workbench {
-  return useContext(WorkbenchContext) as Workbench;
+/** The app that a component is part of. */
+export function useApp(): App {
+  return useContext(AppContext) as App;
 }

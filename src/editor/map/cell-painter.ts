@@ -1,4 +1,4 @@
-// The cells of the map as pixels. Each kind of cell is drawn once, as a stamp, and then copied, so
+// The cells of the map as pixels. Each kind of cell is drawn once, as a bitmap, and then copied, so
 // the cost follows the pixels asked for and not the cells under them.
 
 import { missingTexture } from '../../art/index.ts';
@@ -16,15 +16,15 @@ const ROCK_GRID = 0xff332b26;
 
 /** Pixels a cell from which the grid is drawn. */
 const GRID_FROM = 8;
-/** Pixels of stamps that are kept. A level with very many tiles makes them anew as it pans. */
+/** Pixels of bitmaps that are kept. A level with very many tiles makes them anew as it pans. */
 const MOST_KEPT = 1 << 23;
 
 /** Draws one level at one zoom, showing either its floors or its ceilings. */
-export class Ground {
+export class CellPainter {
   readonly #level: Level;
   readonly #size: number;
   readonly #ceilings: boolean;
-  readonly #stamps = new Map<number, Uint32Array>();
+  readonly #bitmaps = new Map<number, Uint32Array>();
 
   constructor(level: Level, zoom: number, ceilings: boolean) {
     this.#level = level;
@@ -40,36 +40,36 @@ export class Ground {
     const columns = spans(x - left, width, zoom, this.#level.width);
     for (const row of spans(y - top, height, zoom, this.#level.height)) {
       for (const column of columns) {
-        const stamp = this.#stampAt(column.cell, row.cell);
+        const bitmap = this.#bitmapAt(column.cell, row.cell);
         for (let line = row.from; line < row.to; line++) {
           const source = (line - row.origin) * size - column.origin;
           for (let at = column.from; at < column.to; at++)
-            pixels[line * width + at] = stamp[source + at];
+            pixels[line * width + at] = bitmap[source + at];
         }
       }
     }
     return image;
   }
 
-  #stampAt(x: number, y: number): Uint32Array {
+  #bitmapAt(x: number, y: number): Uint32Array {
     const { tiles, cells, width } = this.#level;
     const index = cells[y * width + x];
     const buried = tiles[index].solid && isBuried(this.#level, x, y);
     const key = index * 2 + Number(buried);
-    let stamp = this.#stamps.get(key);
-    if (!stamp) {
-      if (this.#stamps.size * this.#size ** 2 > MOST_KEPT) this.#stamps.clear();
-      stamp = this.#stampOf(tiles[index], buried);
-      this.#stamps.set(key, stamp);
+    let bitmap = this.#bitmaps.get(key);
+    if (!bitmap) {
+      if (this.#bitmaps.size * this.#size ** 2 > MOST_KEPT) this.#bitmaps.clear();
+      bitmap = this.#bitmapOf(tiles[index], buried);
+      this.#bitmaps.set(key, bitmap);
     }
-    return stamp;
+    return bitmap;
   }
 
   /**
    * Walls keep their full contrast, and so do floors with no room to stand on, such as battlements.
    * Other floors are paler and flatter, and brighter the higher they are.
    */
-  #stampOf(tile: Tile, buried: boolean): Uint32Array {
+  #bitmapOf(tile: Tile, buried: boolean): Uint32Array {
     const size = this.#size;
     const isWall = isClosed(tile) || tile.push !== undefined;
     const roof = (tile.sky && this.#level.sky) || tile.ceilingTexture;
@@ -102,7 +102,7 @@ export class Ground {
   }
 }
 
-/** The pixels of one row or column of cells. `origin` is where its stamp would begin. */
+/** The pixels of one row or column of cells. `origin` is where its bitmap would begin. */
 interface Span {
   cell: number;
   origin: number;

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
+import { useApp } from '../app.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { MapView } from '../map/map-view.tsx';
 import { PreviewView } from '../preview/preview-view.tsx';
-import { useWorkbench } from '../workbench.ts';
-import { StatusBar, StorageAlarm, TopBar } from './bars.tsx';
+import { StatusBar, StorageAlert, TopBar } from './bars.tsx';
 import { Notices } from './notices.tsx';
 import { PlayView } from './play.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { Tooltip } from './tooltip.tsx';
 
 /** The whole page. */
-export function App(): JSX.Element {
-  const { playing, swapped, dialog } = useWorkbench();
+export function Page(): JSX.Element {
+  const { playing, swapped, dialog } = useApp();
   return (
     <>
       <div class="app" inert={playing.value !== undefined}>
@@ -22,11 +22,12 @@ export function App(): JSX.Element {
           <PreviewView />
           <Inspector />
         </main>
-        <StorageAlarm />
+        {!dialog.value && <Notices />}
+        <StorageAlert />
         <StatusBar />
       </div>
       {playing.value && <PlayView start={playing.value} />}
-      {dialog.value ?? <Notices />}
+      {dialog.value}
       <Tooltip />
     </>
   );

@@ -10,6 +10,6 @@ export function builtinsFor(...uses: TextureUse[]): string[] {
 }
 
 /** What a texture was painted for, if it is built in. */
-export function purposeOf(name: string): TextureUse | undefined {
+export function builtinUse(name: string): TextureUse | undefined {
   return BUILTIN_TEXTURES.find((texture) => texture.name === name)?.use;
 }

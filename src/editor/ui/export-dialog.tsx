@@ -1,20 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { hasOwnImages } from '../../formats/index.ts';
+import { useApp } from '../app.ts';
 import type { Editor } from '../editor.ts';
 import { linkTo, saveJson, savePage, saveZip } from '../transfer/saving.ts';
-import { useWorkbench } from '../workbench.ts';
 import { Button } from './buttons.tsx';
-import { Dialog, useClose } from './dialog.tsx';
+import { ConfirmDialog, Dialog, useClose } from './dialog.tsx';
 import type { IconName } from './icons.tsx';
+import { LevelList, levelRows } from './level-list.tsx';
 
 /** The ways to take a project out of the editor. */
-export function ShareDialog(): JSX.Element {
-  const { editor, reviewer } = useWorkbench();
+export function ExportDialog(): JSX.Element {
+  const app = useApp();
+  const { editor, checker, dialog } = app;
   const close = useClose();
   const link = useSignal<{ url?: string; note: string } | undefined>();
   const several = editor.documents.value.length > 1;
-  const error = reviewer.review.value?.problems.find(({ severity }) => severity === 'error');
+  const faulty = levelRows(app).filter(({ verdict }) => verdict);
   const hasArt = hasOwnImages(editor.level);
 
   const saving = (save: (editor: Editor) => unknown) => async (): Promise<void> => {
@@ -22,11 +24,27 @@ export function ShareDialog(): JSX.Element {
     close();
     editor.notice.value = { text: 'The file is with your browser’s downloads.' };
   };
+  /** A game with a level that cannot be finished goes out only if its maker insists. */
+  const saveGame = async (): Promise<void> => {
+    await checker.checkAll();
+    const broken = levelRows(app).filter(({ verdict }) => verdict?.severity === 'error');
+    if (broken.length === 0) return saving(savePage)();
+    dialog.value = (
+      <ConfirmDialog
+        title="This game cannot be played to its end"
+        action="Export anyway"
+        details={<LevelList rows={broken} inDialog />}
+        onConfirm={saving(savePage)}
+      >
+        Click a level to go to it and mend it.
+      </ConfirmDialog>
+    );
+  };
   const share = async (): Promise<void> => {
     try {
       const url = await linkTo(editor);
       link.value = { url, note: 'Copy this link, and send it.' };
-      // A browser that keeps its clipboard shut leaves the link to be copied from the field.
+      // If the browser denies the clipboard, the link can still be copied from the field.
       await navigator.clipboard?.writeText(url).then(
         () => {
           link.value = { url, note: 'The link is on your clipboard.' };
@@ -40,14 +58,14 @@ export function ShareDialog(): JSX.Element {
   };
   return (
     <Dialog title="Export">
-      {error && <p class="error">This level has a problem. {error.message}</p>}
+      {faulty.length > 0 && <LevelList rows={faulty} inDialog />}
       <div class="rows">
-        <Way label="Game in one HTML file" icon="Play" onClick={saving(savePage)}>
+        <ExportOption label="Game in one HTML file" icon="Play" onClick={saveGame}>
           {`The game with ${several ? 'all your levels' : 'your level'}. A friend opens it with a double click, even offline.`}
-        </Way>
-        <Way label="Link" icon="Link" onClick={share}>
+        </ExportOption>
+        <ExportOption label="Link" icon="Link" onClick={share}>
           An address that holds this level and plays it. For small levels; nothing is uploaded.
-        </Way>
+        </ExportOption>
         {link.value && (
           <div class="link" role="status">
             <p class={link.value.url ? '' : 'warning'}>{link.value.note}</p>
@@ -60,26 +78,22 @@ export function ShareDialog(): JSX.Element {
                 onFocus={(event) => event.currentTarget.select()}
               />
             ) : (
-              <Button
-                label="Save the HTML file instead"
-                class="primary"
-                onClick={saving(savePage)}
-              />
+              <Button label="Save the HTML file instead" class="primary" onClick={saveGame} />
             )}
           </div>
         )}
-        <Way label="Zip with the art" icon="Open" onClick={saving(saveZip)}>
+        <ExportOption label="Zip with the art" icon="Open" onClick={saving(saveZip)}>
           The whole project with its pictures, to keep, or to open on another computer.
-        </Way>
-        <Way label="JSON" icon="File" onClick={saving(saveJson)}>
+        </ExportOption>
+        <ExportOption label="JSON" icon="File" onClick={saving(saveJson)}>
           {`This level as readable text.${hasArt ? ' It names your pictures but does not hold them: the zip does.' : ''}`}
-        </Way>
+        </ExportOption>
       </div>
     </Dialog>
   );
 }
 
-function Way(props: {
+function ExportOption(props: {
   label: string;
   icon: IconName;
   children: string;

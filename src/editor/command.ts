@@ -1,0 +1,14 @@
+import type { App } from './app.ts';
+import type { Editor } from './editor.ts';
+import type { IconName } from './ui/icons.tsx';
+
+/** Something that the user can ask for. */
+export interface Command {
+  name: string;
+  icon?: IconName;
+  /** As keyboard.ts names them. The first is the one shown. */
+  keys: string[];
+  hint?: string;
+  enabled?(editor: Editor): boolean;
+  run(app: App): unknown;
+}

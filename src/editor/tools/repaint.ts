@@ -1,0 +1,25 @@
+import { type Tile, tileAt } from '../../engine/index.ts';
+import { isClosed } from '../../engine/level/cells.ts';
+import { isInWall, withFloor } from '../document/tiles.ts';
+import { withWallTexture } from './paint.ts';
+import { stroking, type Tool } from './tool.ts';
+
+/** Chosen by adding a picture, not by a button. Unlike the brush, it neither digs nor builds walls. */
+export const repaint: Tool = {
+  name: 'Picture',
+  key: '',
+  hint: 'Drag over walls or floors to paint them with the picture. Choose a tool to go on building.',
+  palette: 'paints',
+  press(editor, start) {
+    const { document, level, choices } = editor;
+    const { surface, [surface]: texture } = choices.value;
+    const onWalls = isInWall(tileAt(level, start.x, start.y) as Tile);
+    const paint = (tile: Tile): Tile => {
+      if (onWalls) return isInWall(tile) ? withWallTexture(tile, texture) : tile;
+      if (isClosed(tile)) return tile;
+      if (surface === 'ceiling') return { ...tile, sky: false, ceilingTexture: texture };
+      return withFloor(tile, texture);
+    };
+    return stroking(editor, start, (cells) => document.editCells(cells, paint));
+  },
+};

@@ -1,0 +1,187 @@
+// Moving, turning and pasting areas.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { QUARTER_TURN } from '../../src/editor/document/turning.ts';
+import { copySelection } from '../../src/editor/selection.ts';
+import { tileAt } from '../../src/engine/index.ts';
+import { drawingOf } from '../formats/fixtures.ts';
+import { floatingSteps, meaningOf, takeStep, twoRooms, use } from './fixtures.ts';
+
+const select = (editor, from, to) => use(editor, 'Select', [from, to], { shift: true });
+
+function copy(editor, from, to) {
+  select(editor, from, to);
+  editor.clipboard.value = copySelection(editor.level, editor.selection.value);
+}
+
+/** Two rooms with a door, lava and an imp, and a wall of three cells from 11,4 to 13,4. */
+function furnished() {
+  const editor = twoRooms();
+  use(editor, 'Door', [[8, 4]]);
+  use(
+    editor,
+    'Line',
+    [
+      [9, 3],
+      [17, 3],
+    ],
+    { surface: 'floor', floor: 'lava' },
+  );
+  use(
+    editor,
+    'Line',
+    [
+      [11, 4],
+      [13, 4],
+    ],
+    { surface: 'wall', wall: 'brick' },
+  );
+  use(editor, 'Thing', [[12, 5]]);
+  return editor;
+}
+
+test('an oblong that is turned twice leaves the cells that it passed over as they were', () => {
+  const editor = furnished();
+  const before = meaningOf(editor.level);
+  select(editor, [11, 4], [13, 4]);
+  editor.turn(QUARTER_TURN);
+  expect([3, 4, 5].map((y) => drawingOf(editor.level)[y].slice(11, 14))).toEqual([
+    '.#.',
+    '.#.',
+    '.#.',
+  ]);
+  editor.turn(QUARTER_TURN);
+  expect(meaningOf(editor.level)).toEqual(before);
+});
+
+test('four turns at the edge of the map come back to the same place', () => {
+  const editor = furnished();
+  const before = meaningOf(editor.level);
+  select(editor, [1, 1], [12, 3]);
+  for (const _ of [1, 2, 3, 4]) editor.turn(QUARTER_TURN);
+  expect(meaningOf(editor.level)).toEqual(before);
+});
+
+test('two moves are the same as one, and take along nothing that was passed over', () => {
+  const [once, twice] = [furnished(), furnished()];
+  for (const editor of [once, twice]) select(editor, [11, 4], [13, 4]);
+  takeStep(once, [-7, 1]);
+  for (const step of [
+    [0, 1],
+    [-4, -1],
+    [-3, 1],
+  ])
+    takeStep(twice, step);
+  expect(meaningOf(twice.level)).toEqual(meaningOf(once.level));
+  expect(twice.level.things).toMatchObject([{ x: 12.5, y: 5.5 }]);
+});
+
+test('a selection stops floating when it is dropped', () => {
+  const editor = furnished();
+  select(editor, [11, 4], [13, 4]);
+  takeStep(editor, [0, -1]);
+  editor.deselect();
+  select(editor, [11, 3], [13, 3]);
+  takeStep(editor, [0, 1]);
+  expect(tileAt(editor.level, 12, 3).floorTexture).toBe('flagstones');
+});
+
+test('a field that is set while an area floats goes along with it', () => {
+  const editor = furnished();
+  select(editor, [3, 2], [4, 2]);
+  takeStep(editor, [0, 1]);
+  editor.edit((document) => document.editCells([3 * 32 + 3], (tile) => ({ ...tile, damage: 7 })));
+  takeStep(editor, [0, 2]);
+  expect([3, 5].map((y) => tileAt(editor.level, 3, y).damage)).toEqual([undefined, 7]);
+});
+
+test('whatever is done to a paste, with undo and redo too, deleting it leaves the level as it was', () => {
+  const property = fc.property(floatingSteps, (steps) => {
+    const editor = furnished();
+    use(editor, 'Thing', [[6, 4]], { thing: 'torch' });
+    const before = meaningOf(editor.level);
+    copy(editor, [6, 3], [10, 4]);
+    use(editor, 'Paste', [[12, 5]]);
+    // The paste itself is not undone.
+    let depth = 0;
+    for (const step of steps) {
+      if (step === 'undo' && depth === 0) continue;
+      const revision = editor.document.revision.value;
+      takeStep(editor, step);
+      if (editor.document.revision.value !== revision) depth += step === 'undo' ? -1 : 1;
+    }
+    editor.deleteSelection();
+    expect(meaningOf(editor.level)).toEqual(before);
+  });
+  fc.assert(property, { seed: 4, numRuns: 100 });
+});
+
+test('a paste is turned before it is put down, as one undo step', () => {
+  const editor = furnished();
+  const before = meaningOf(editor.level);
+  copy(editor, [11, 4], [13, 4]);
+  use(editor, 'Paste', [[12, 3]], { hold: true });
+  editor.turn(QUARTER_TURN);
+  editor.drag({ x: 5.5, y: 4.5, shift: false });
+  editor.release();
+  expect([3, 4, 5].map((y) => drawingOf(editor.level)[y].slice(4, 7))).toEqual([
+    '.#.',
+    '.#.',
+    '.#.',
+  ]);
+  expect(tileAt(editor.level, 12, 3).floorTexture).toBe('lava');
+  editor.undo();
+  expect(meaningOf(editor.level)).toEqual(before);
+});
+
+test('a paste at the edge of the map is moved on to it, and loses no cell', () => {
+  const editor = furnished();
+  copy(editor, [3, 2], [7, 4]);
+  use(editor, 'Paste', [[0, 31]]);
+  expect(editor.selection.value.area).toEqual({ x: 0, y: 29, width: 5, height: 3 });
+});
+
+function wired() {
+  const editor = twoRooms();
+  use(editor, 'Door', [[8, 4]]);
+  use(editor, 'Light', [[7, 2]]);
+  use(editor, 'Switch', [
+    [7, 1],
+    [8, 4],
+  ]);
+  use(editor, 'Switch', [
+    [7, 1],
+    [7, 2],
+  ]);
+  return editor;
+}
+
+test('a switch that is pasted with its door and light works those, and not the originals', () => {
+  const editor = wired();
+  const { level } = editor;
+  copy(editor, [7, 1], [8, 4]);
+  for (const x of [8, 20]) use(editor, 'Paste', [[x, 13]]);
+  const tagsAt = (x, y, light) => [
+    ...new Set([
+      tileAt(level, x, y).switch.target,
+      tileAt(level, x + 1, y + 3).tag,
+      level.lights[light].tag,
+    ]),
+  ];
+  expect([tagsAt(7, 1, 0), tagsAt(7, 11, 1), tagsAt(19, 11, 2)]).toEqual([
+    ['switch-1'],
+    ['switch-2'],
+    ['switch-3'],
+  ]);
+});
+
+test('a switch that is pasted alone works the original door, but none in another level', () => {
+  const [editor, other] = [wired(), wired()];
+  copy(editor, [7, 1], [7, 1]);
+  other.clipboard.value = editor.clipboard.value;
+  for (const each of [editor, other]) use(each, 'Paste', [[12, 1]]);
+  expect([editor, other].map(({ level }) => tileAt(level, 12, 1).switch.target)).toEqual([
+    'switch-1',
+    'switch-2',
+  ]);
+});

@@ -1,0 +1,100 @@
+// Projects as earlier releases stored them.
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { PROJECT_VERSION } from '../../src/editor/storage/format.ts';
+import { Projects } from '../../src/editor/storage/projects.ts';
+import { createProject, openStore, readProject } from '../../src/editor/storage/store.ts';
+import { tileAt } from '../../src/engine/index.ts';
+import { writeLevel } from '../../src/formats/index.ts';
+import { redsOf } from '../formats/fixtures.ts';
+import { blankEditor, meaningOf, use } from './fixtures.ts';
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+});
+
+/** Puts a file of tests/stored into the database, with any more parts. */
+async function install(file, more = {}) {
+  const typed = { Uint8Array, Uint32Array };
+  const { heading, parts } = JSON.parse(
+    readFileSync(`tests/stored/${file}`, 'utf8'),
+    (_, value) => typed[value?.typed]?.from(value.values) ?? value,
+  );
+  await createProject(await openStore(), heading, new Map(Object.entries({ ...parts, ...more })));
+}
+
+async function openStored() {
+  const editor = blankEditor();
+  const projects = new Projects(editor);
+  onTestFinished(() => projects.dispose());
+  await projects.open('stored');
+  return { editor, projects };
+}
+
+function expectStoredProject(editor) {
+  const [first, second] = editor.documents.value.map(({ level }) => level);
+  expect(first).toMatchObject({
+    name: 'Stored',
+    message: 'Find the key',
+    width: 19,
+    height: 8,
+    ambient: 0xb4b0b8,
+    fog: { color: 0x102030, distance: 12, limit: 0.5 },
+    sky: 'sky-night',
+    start: { x: 2.5, y: 4.5, angle: 0 },
+    things: [
+      { type: 'red-key', x: 4.5, y: 2.5 },
+      { texture: 'torch', x: 5.5, y: 5.5 },
+    ],
+    lights: [{ x: 5.5, y: 5.5, color: 0xffa050, tag: 'switch-1' }],
+  });
+  const cells = [
+    [8, 4],
+    [8, 2],
+    [8, 6],
+    [3, 1],
+    [10, 2],
+    [12, 4],
+    [15, 2],
+    [17, 4],
+    [1, 4],
+  ];
+  expect(cells.map(([x, y]) => tileAt(first, x, y))).toMatchObject([
+    { door: { key: 'red', texture: 'door-red' } },
+    { pane: { texture: 'bars' } },
+    { push: { cells: 2 } },
+    { switch: { target: 'switch-1' } },
+    { lift: { to: 1 } },
+    { floor: 0.25 },
+    { sky: true },
+    { exit: true },
+    { walls: { east: 'mine' } },
+  ]);
+  expect(redsOf(first.textures.get('mine').images[0])).toEqual([10, 20]);
+  expect(first.textures.get('planks').width).toBe(3);
+  expect(second).toMatchObject({ name: 'Second', width: 2, height: 1 });
+}
+
+test('the stored project of version 1 opens whole, and is not changed by being opened', async () => {
+  await install('editor-project.json');
+  const before = await readProject(await openStore(), 'stored');
+  const { editor, projects } = await openStored();
+  await projects.save();
+  expectStoredProject(editor);
+  expect(await readProject(await openStore(), 'stored')).toEqual(before);
+});
+
+test('an edit saves a project of version 1 in the current version, whole and with its keys', async () => {
+  await install('editor-project.json', { '1/keys/0': ['w'] });
+  const { editor, projects } = await openStored();
+  use(editor, 'Brush', [[0, 0]]);
+  await projects.save();
+  const again = await openStored();
+  const { header, parts } = await readProject(await openStore(), 'stored');
+  expect([header.version, parts.has('1/keys/0')]).toEqual([PROJECT_VERSION, false]);
+  expectStoredProject(again.editor);
+  expect(meaningOf(again.editor.level)).toEqual(meaningOf(editor.level));
+  expect(JSON.parse(writeLevel(again.editor.documents.value[1].level)).map).toEqual(['ww']);
+});
