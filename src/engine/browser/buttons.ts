@@ -7,15 +7,15 @@ export interface Buttons {
   isDown(names: readonly string[]): boolean;
   /** Whether one of `names` went down since the last `settle`. */
   wasPressed(names: readonly string[]): boolean;
-  /** Presses or lets go of a button. Controls drawn on the screen may use names of their own. */
+  /** Presses or releases a button. Controls drawn on the screen may use names of their own. */
   set(name: string, down: boolean): void;
   /** Forgets the presses so far. Call it after each tick, so that each counts once. */
   settle(): void;
-  /** Lets go of everything. */
+  /** Releases all buttons. */
   reset(): void;
 }
 
-/** Buttons that are all up. `onPress` hears of each one that goes down. */
+/** Makes buttons that are all up. `onPress` is called for each one that goes down. */
 export function createButtons(onPress?: (name: string) => void): Buttons {
   const held = new Set<string>();
   const pressed = new Set<string>();

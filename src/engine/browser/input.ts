@@ -1,31 +1,34 @@
 import { type Buttons, createButtons } from './buttons.ts';
 import { type Pad, watchGamepad } from './gamepad.ts';
 import { watchKeyboard } from './keyboard.ts';
-import { type Axes, hasPointer, lockPointer, watchMouse } from './mouse.ts';
+import { type MouseMovement, watchMouse } from './mouse.ts';
 import { type Thumbs, watchTouch } from './touch.ts';
 
 /** What `createInput` takes. */
 export interface InputOptions {
-  /** Whether a key is the game's just now. Those that are do not scroll the page or move the focus. */
+  /** Whether the game uses a key. A key that it uses does not scroll the page or move the focus. */
   wantsKey?(code: string): boolean;
-  /** Hears of each button as it goes down. */
+  /** Called for each button as it goes down. */
   onPress?(name: string): void;
-  /** Hears of a gamepad being plugged in. */
+  /** Called when a gamepad is plugged in. */
   onGamepad?(): void;
 }
 
 /** The keyboard, mouse, gamepad and touch screen, as far as they are meant for one element. */
 export interface Input {
   readonly buttons: Buttons;
-  /** Pixels that the mouse has moved while locked. Whoever reads it sets it back to zero. */
-  readonly mouse: Axes;
+  /** Pixels that the mouse has moved while it steers. The reader sets `x` and `y` back to zero. */
+  readonly mouse: MouseMovement;
   readonly pad: Pad;
   readonly thumbs: Thumbs;
+  /** Whether the pointer is locked. */
   readonly hasPointer: boolean;
-  /** Asks for the pointer. Call it from a click. */
+  /** Whether the mouse steers, with or without a lock. */
+  readonly hasMouse: boolean;
+  /** Makes the mouse steer, and locks the pointer if the browser allows it. Call it from a click. */
   lockPointer(): void;
   unlockPointer(): void;
-  /** Lets go of all buttons and forgets all movement. */
+  /** Releases all buttons and forgets all movement. */
   reset(): void;
   /** Removes every listener and frees the pointer. */
   dispose(): void;
@@ -37,30 +40,29 @@ export function createInput(element: HTMLElement, options: InputOptions = {}): I
   const listeners = new AbortController();
   const { signal } = listeners;
   const buttons = createButtons(onPress);
-  const mouse = { x: 0, y: 0 };
   const thumbs = watchTouch(element, signal);
   watchKeyboard(element, buttons, wantsKey, signal);
-  watchMouse(element, buttons, mouse, signal);
-  const unlockPointer = (): void => {
-    if (hasPointer(element)) document.exitPointerLock();
-  };
+  const mouse = watchMouse(element, buttons, signal);
   return {
     buttons,
-    mouse,
+    mouse: mouse.moved,
     thumbs,
     pad: watchGamepad(buttons, onGamepad, signal),
     get hasPointer(): boolean {
-      return hasPointer(element);
+      return mouse.isLocked;
     },
-    lockPointer: () => void lockPointer(element),
-    unlockPointer,
+    get hasMouse(): boolean {
+      return mouse.isSteering;
+    },
+    lockPointer: mouse.lock,
+    unlockPointer: mouse.unlock,
     reset(): void {
       buttons.reset();
-      mouse.x = mouse.y = thumbs.dragged.x = thumbs.dragged.y = 0;
+      mouse.moved.x = mouse.moved.y = thumbs.dragged.x = thumbs.dragged.y = 0;
     },
     dispose(): void {
       listeners.abort();
-      unlockPointer();
+      mouse.unlock();
     },
   };
 }

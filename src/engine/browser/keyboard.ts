@@ -8,7 +8,7 @@ export function watchKeyboard(
   signal: AbortSignal,
 ): void {
   const press = (event: KeyboardEvent): void => {
-    // Shortcuts are the browser's. On a Mac, no keyup comes for a key let go while ⌘ is held.
+    // Shortcuts are left to the browser. On a Mac, no keyup comes for a key released while ⌘ is held.
     if (event.metaKey) buttons.reset();
     if (event.ctrlKey || event.metaKey || event.altKey || !wants(event.code)) return;
     event.preventDefault();

@@ -3,7 +3,7 @@ import type { Pose } from '../level/level.ts';
 /** Cells within which a sound is at its full loudness, and beyond which it is not heard. */
 const NEAR_CELLS = 2.5;
 const FAR_CELLS = 28;
-/** More effects than this at once are only noise, and cost a slow machine time. */
+/** More effects than this at once cannot be told apart, and cost time on a slow machine. */
 const MOST_VOICES = 16;
 
 /** A sound in memory, with one list of samples from -1 to 1 for each channel. */
@@ -34,20 +34,20 @@ export function placeSound(listener: Pose, x: number, y: number): Placing {
 export interface Speakers {
   /** Whether anything played now would be heard. */
   readonly audible: boolean;
-  /** Starts or goes on. Browsers allow it only once the page has had a click or a key. */
+  /** Starts or resumes. Browsers allow it only once the page has had a click or a key. */
   resume(): void;
-  /** Falls silent and stops using the processor, once the effects now playing have ended. */
+  /** Goes silent and stops using the processor, once the effects now playing have ended. */
   pause(): void;
   /** Sets the loudness of effects and of music, each from 0 to 1. */
   setVolume(effects: number, music: number): void;
   /** Plays an effect once. A `rate` above 1 is faster and higher. */
   play(sound: Sound, placing?: Placing, rate?: number): void;
-  /** Plays `music` over and over in place of the last, or ends the last. */
+  /** Ends the music that is playing, and loops `music` if it is given. */
   loop(music?: Sound): void;
   dispose(): Promise<void>;
 }
 
-/** Speakers that touch no audio device until they are first resumed. */
+/** Makes speakers, which open no audio device until they are first resumed. */
 export function createSpeakers(): Speakers {
   const buffers = new WeakMap<Sound, AudioBuffer>();
   let output: { context: AudioContext; effects: GainNode; music: GainNode } | undefined;
@@ -68,11 +68,11 @@ export function createSpeakers(): Speakers {
     return new AudioBufferSourceNode(context, { buffer });
   }
 
-  /** Brings the device in line with the state. A machine with no device just stays silent. */
+  /** Applies the state and the volumes. A machine with no audio device stays silent. */
   function apply(): void {
     if (!output || state === 'disposed') return;
     const { context, effects, music } = output;
-    // Squared, since the ear hears ratios.
+    // Squared, so that equal steps of a volume sound about equal.
     effects.gain.value = effectsVolume ** 2;
     music.gain.value = state === 'playing' ? musicVolume ** 2 : 0;
     (state === 'playing' || voices > 0 ? context.resume() : context.suspend()).catch(() => {});

@@ -1,29 +1,29 @@
 import { readStick } from './gamepad.ts';
 import type { Axes } from './mouse.ts';
 
-/** CSS pixels from where a thumb lands to a full push of its stick. */
+/** How many CSS pixels a thumb moves to push its stick all the way. */
 const STICK_PIXELS = 48;
 
 /** What thumbs are doing on a screen. */
 export interface Thumbs {
   /** The stick that appears under a thumb on the left, with a length of up to 1. */
   readonly stick: Axes;
-  /** CSS pixels dragged on the right. Whoever reads it sets it back to zero. */
+  /** CSS pixels dragged on the right. The reader sets it back to zero. */
   readonly dragged: Axes;
 }
 
-/** Follows thumbs on `element`, with those that land on buttons within it, so that one can aim and fire. */
+/** Follows the touches on `element`, also those on its buttons, so that one thumb can fire and aim. */
 export function watchTouch(element: HTMLElement, signal: AbortSignal): Thumbs {
   const thumbs = { stick: { x: 0, y: 0 }, dragged: { x: 0, y: 0 } };
-  const touches = new Map<number, Axes & { steers: boolean }>();
+  const touches = new Map<number, Axes & { isStick: boolean }>();
   const land = ({ pointerType, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     if (pointerType === 'mouse') return;
     const { left, width } = element.getBoundingClientRect();
-    touches.set(pointerId, { x, y, steers: x < left + width * 0.45 });
+    touches.set(pointerId, { x, y, isStick: x < left + width * 0.45 });
   };
   const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     const touch = touches.get(pointerId);
-    if (touch?.steers) {
+    if (touch?.isStick) {
       readStick(thumbs.stick, (x - touch.x) / STICK_PIXELS, (y - touch.y) / STICK_PIXELS);
     } else if (touch) {
       thumbs.dragged.x += x - touch.x;
@@ -33,7 +33,7 @@ export function watchTouch(element: HTMLElement, signal: AbortSignal): Thumbs {
     }
   };
   const lift = ({ pointerId }: PointerEvent): void => {
-    if (touches.get(pointerId)?.steers) readStick(thumbs.stick, 0, 0);
+    if (touches.get(pointerId)?.isStick) readStick(thumbs.stick, 0, 0);
     touches.delete(pointerId);
   };
   element.addEventListener('pointerdown', land, { signal });
