@@ -1,10 +1,9 @@
 // The site's front page: the campaign, or whatever its address asks for.
 //
-//   ?demo        the recorded run, over and over
+//   ?demo        the recorded run, in a loop
 //   ?level=PATH  a level, zip, save or replay on this site
 //   #level=…     a level that is carried in the link
 
-import { BUILTIN_TEXTURES, builtinTexture } from '../art/index.ts';
 import type { Level } from '../engine/index.ts';
 import { mountGame } from '../game/app/mount.ts';
 import type { Game, LevelSource, Opening } from '../game/app/options.ts';
@@ -12,14 +11,17 @@ import type { Files } from '../game/ui/files.ts';
 import { isolateSite, storeSite } from './offline/page.ts';
 
 const CAMPAIGN = ['keep', 'foundry', 'abyss'];
+/** Links name the file, because some hosts, such as itch.io, do not serve a folder's index. */
+const EDITOR = 'editor/index.html';
 
-async function fetchFile(path: string): Promise<Files> {
+async function fetchFile(path: string, signal: AbortSignal): Promise<Files> {
   const url = new URL(path, location.href);
   if (url.origin !== location.origin) throw new Error(`${path} is not on this site.`);
-  const response = await fetch(url, { mode: 'same-origin' }).catch(() => {
+  const response = await fetch(url, { mode: 'same-origin', signal }).catch(() => {
     throw new Error(`${path} cannot be fetched. Are you offline?`);
   });
-  // `bandcast play` tells so of a level's errors, and the service worker of a newer release.
+  // These carry a message for the player: a level's errors from `bandcast play`, or news of a newer
+  // release from the service worker.
   if ([409, 422].includes(response.status)) throw new Error(await response.text());
   if (!response.ok)
     throw new Error(`${path} cannot be fetched: the server says ${response.status}.`);
@@ -28,60 +30,76 @@ async function fetchFile(path: string): Promise<Files> {
   ]);
 }
 
-/** Loading a level paints all its pictures at once. Painted one by one first, they leave the title alive. */
-async function paintNamedIn(files: Files): Promise<void> {
-  const text = new TextDecoder().decode([...files.values()][0]);
-  for (const { name } of BUILTIN_TEXTURES) {
-    if (!text.includes(`"${name}"`)) continue;
-    builtinTexture(name);
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-/** One of the site's levels. It is fetched once, or until that has worked. */
+/** One of the site's levels. It is kept once it has been fetched. */
 function siteLevel(name: string): LevelSource {
   let level: Level | undefined;
-  return async () => {
+  return async (signal) => {
     if (level) return level;
     const [{ loadLevel }, files] = await Promise.all([
       import('../formats/index.ts'),
-      fetchFile(`levels/${name}.json`),
+      fetchFile(`levels/${name}.json`, signal),
     ]);
-    await paintNamedIn(files);
     level = await loadLevel(`${name}.json`, files);
     return level;
   };
 }
 
-function linkedLevels(): Opening | undefined {
+/** Changes the address without loading a page or adding to the history. */
+function editAddress(edit: (address: URL) => void): void {
+  const address = new URL(location.href);
+  edit(address);
+  history.replaceState(history.state, '', address);
+}
+
+/** The file that a parameter of the address asks for. Leaving it removes the parameter. */
+function fileOpening(parameter: 'demo' | 'level', path: string): Opening {
+  return {
+    load: (signal) => fetchFile(path, signal),
+    onLeave: () => editAddress(({ searchParams }) => searchParams.delete(parameter)),
+  };
+}
+
+/** The levels in the address's fragment, if it holds any. Leaving them removes the fragment. */
+function linkOpening(): Opening | undefined {
   const { hash } = location;
-  return hash.startsWith('#level=')
-    ? async () => (await import('../formats/link/link.ts')).levelsOfLink(hash)
-    : undefined;
+  if (!hash.startsWith('#level=')) return undefined;
+  return {
+    load: async () => (await import('../formats/link/link.ts')).levelsOfLink(hash),
+    links: [{ label: 'Edit a copy', href: `${EDITOR}${hash}` }],
+    onLeave: () =>
+      editAddress((address) => {
+        // Another link may have replaced this one.
+        if (address.hash === hash) address.hash = '';
+      }),
+  };
+}
+
+function openingOf(query: URLSearchParams): Opening | undefined {
+  if (query.has('demo')) return fileOpening('demo', 'replays/keep.replay');
+  const path = query.get('level');
+  return path ? fileOpening('level', path) : linkOpening();
 }
 
 async function start(): Promise<Game> {
   const query = new URLSearchParams(location.search);
-  const demo = query.has('demo');
-  const path = demo ? 'replays/keep.replay' : query.get('level');
   const game = await mountGame(document.body, {
     title: 'Bandcast',
     levels: CAMPAIGN.map(siteLevel),
     showcase: siteLevel('showcase'),
     links: [
-      { label: 'Level editor', href: 'editor/' },
-      { label: 'Benchmark', href: 'bench/' },
+      { label: 'Level editor', href: EDITOR },
+      { label: 'Benchmark', href: 'bench/index.html' },
       { label: 'Demo', href: '?demo' },
     ],
     saves: 'site',
     opensLevels: true,
-    opening: path ? () => fetchFile(path) : linkedLevels(),
-    demo,
+    opening: openingOf(query),
+    demo: query.has('demo'),
   });
   game.focus();
   window.addEventListener('focus', game.focus);
   window.addEventListener('hashchange', () => {
-    const opening = linkedLevels();
+    const opening = linkOpening();
     if (opening) void game.open(opening);
   });
   return game;

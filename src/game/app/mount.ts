@@ -1,7 +1,4 @@
-import { open, watchDrops } from '../flow/picking.ts';
-import { showTitle } from '../flow/title.ts';
-import { createLobby, type Lobby } from '../lobby.ts';
-import type { Run } from '../rules/index.ts';
+import { createApp } from './app.ts';
 import type { Game, GameOptions } from './options.ts';
 
 /**
@@ -13,34 +10,13 @@ export async function mountGame(element: HTMLElement, options: GameOptions): Pro
   if (!options?.level && !options?.levels?.length) {
     throw new TypeError('mountGame needs a level: give it { level } or { levels }.');
   }
-  const lobby = createLobby(element, options);
-  if (document.hasFocus() && document.activeElement === document.body) lobby.focus();
+  const { game, start } = createApp(element, options);
+  if (document.hasFocus() && document.activeElement === document.body) game.focus();
   try {
-    await begin(lobby);
+    await start();
   } catch (error) {
-    await lobby.dispose();
+    await game.dispose();
     throw error;
   }
-  return {
-    get inProgress(): boolean {
-      return !lobby.signal.aborted && lobby.play?.inProgress === true;
-    },
-    get run(): Run | undefined {
-      return lobby.play?.run;
-    },
-    focus: lobby.focus,
-    open: (opening) => open(lobby, opening),
-    dispose: lobby.dispose,
-  };
-}
-
-async function begin(lobby: Lobby): Promise<void> {
-  const { title, opening, opensLevels } = lobby.options;
-  if (opensLevels) watchDrops(lobby);
-  if (title !== undefined) await showTitle(lobby);
-  if (opening) await open(lobby, opening);
-  else await lobby.chores.add();
-  const shell = await lobby.complete();
-  if (title !== undefined) void shell.showBackdrop();
-  else if (!opening) await shell.startLevels(lobby.levels);
+  return game;
 }

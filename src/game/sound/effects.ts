@@ -4,7 +4,7 @@ import type { Voice } from './synth.ts';
 
 type Effect = readonly Voice[];
 
-/** A knock of metal, as a latch or a breech makes. */
+/** A metallic click, as of a latch. */
 function clack(delay: number, hertz = 900, gain = 0.4): Voice[] {
   return [
     {
@@ -20,7 +20,7 @@ function clack(delay: number, hertz = 900, gain = 0.4): Voice[] {
   ];
 }
 
-/** A crack, a roar that darkens, and a thump. */
+/** A shot or an explosion: a crack, noise that loses its high tones, and a low thump. */
 function blast(seconds: number, brightness: number, gain: number): Voice[] {
   return [
     { wave: 'noise', hertz: 20_000, seconds: 0.05, gain },
@@ -36,9 +36,15 @@ function blast(seconds: number, brightness: number, gain: number): Voice[] {
   ];
 }
 
-/** A cry: a rough tone through the two resonances of a throat, with breath. */
-function cry(from: number, to: number, seconds: number, throat: number, rasp = 28): Voice[] {
-  const vibrato = { hertz: rasp, depth: 0.14 };
+/** A voice: a saw wave through two formant filters, with noise for breath. */
+function cry(
+  from: number,
+  to: number,
+  seconds: number,
+  formant: number,
+  vibratoHertz = 28,
+): Voice[] {
+  const vibrato = { hertz: vibratoHertz, depth: 0.14 };
   const voice = {
     wave: 'saw',
     hertz: [from, to],
@@ -48,9 +54,9 @@ function cry(from: number, to: number, seconds: number, throat: number, rasp = 2
     vibrato,
   } as const;
   return [
-    { ...voice, gain: 0.4, cutoffHertz: [throat, throat * 0.55], resonance: 0.85 },
-    { ...voice, gain: 0.15, cutoffHertz: [throat * 2.3, throat * 1.4], resonance: 0.9 },
-    { wave: 'noise', hertz: 7000, seconds, gain: 0.14, attack: 0.04, cutoffHertz: throat * 2 },
+    { ...voice, gain: 0.4, cutoffHertz: [formant, formant * 0.55], resonance: 0.85 },
+    { ...voice, gain: 0.15, cutoffHertz: [formant * 2.3, formant * 1.4], resonance: 0.9 },
+    { wave: 'noise', hertz: 7000, seconds, gain: 0.14, attack: 0.04, cutoffHertz: formant * 2 },
   ];
 }
 
@@ -109,22 +115,29 @@ function whoosh(from: number, to: number, seconds: number, gain: number): Voice 
   };
 }
 
-/** Each monster's throat: its pitch, its first resonance, and how fast it rasps. */
-const THROATS = { imp: [260, 1300, 43], zombie: [115, 620, 17], brute: [62, 380, 24] } as const;
+/** Each monster's voice, in hertz: its pitch, its first formant and its vibrato. */
+const MONSTER_VOICES = {
+  imp: [260, 1300, 43],
+  zombie: [115, 620, 17],
+  brute: [62, 380, 24],
+} as const;
 
-function monsterEffects(name: keyof typeof THROATS): Record<string, Effect> {
-  const [hertz, throat, rasp] = THROATS[name];
+function monsterEffects(name: keyof typeof MONSTER_VOICES): Record<string, Effect> {
+  const [hertz, formant, vibratoHertz] = MONSTER_VOICES[name];
   return {
-    [`alert ${name}`]: cry(hertz * 0.8, hertz * 1.3, 0.6, throat, rasp),
+    [`alert ${name}`]: cry(hertz * 0.8, hertz * 1.3, 0.6, formant, vibratoHertz),
     [`wind-up ${name}`]:
-      name === 'zombie' ? clack(0, 700) : cry(hertz, hertz * 1.6, 0.28, throat, rasp),
-    [`pain ${name}`]: cry(hertz * 1.8, hertz * 1.2, 0.2, throat * 1.2, rasp),
-    [`death ${name}`]: [...cry(hertz * 1.6, hertz * 0.45, 0.8, throat, rasp), ...thud(0.55)],
+      name === 'zombie' ? clack(0, 700) : cry(hertz, hertz * 1.6, 0.28, formant, vibratoHertz),
+    [`pain ${name}`]: cry(hertz * 1.8, hertz * 1.2, 0.2, formant * 1.2, vibratoHertz),
+    [`death ${name}`]: [
+      ...cry(hertz * 1.6, hertz * 0.45, 0.8, formant, vibratoHertz),
+      ...thud(0.55),
+    ],
   };
 }
 
 /**
- * Every effect, by the type of its event and what that is of. A type alone stands for whatever
+ * Every effect, named by its event's `type` and `of`. A type alone is the default for whatever
  * has no effect of its own, such as a monster that a developer has added.
  */
 export function listEffects(): Record<string, Effect> {

@@ -1,12 +1,12 @@
-// Turns a song into one seamless loop of samples. Playing that costs the game nothing, where a
-// sequencer would need a timer and would stutter whenever a frame is late.
+// Turns a song into one seamless loop of samples. Playing a loop costs the game nothing. A
+// sequencer would need a timer, and would stutter whenever a frame is late.
 
 import type { Sound } from '../../engine/index.ts';
 import type { Part, Song } from './songs.ts';
-import { SAMPLES_PER_SECOND, squeeze, synthesise } from './synth.ts';
+import { SAMPLES_PER_SECOND, softClip, synthesise } from './synth.ts';
 
 const VERSES = 3;
-/** The echo comes after this share of a bar, on the other side, so much quieter. */
+/** The echo's delay as a share of a bar, and its gain. It comes from the opposite side. */
 const ECHO_BARS = 3 / 16;
 const ECHO_GAIN = 0.24;
 
@@ -37,13 +37,13 @@ export function* recordSong(song: Song): Generator<void, Sound> {
       const echo = start + Math.round(ECHO_BARS * barSamples);
       mix(left, samples, start, 1 - pan);
       mix(right, samples, start, 1 + pan);
-      // Drums and basses stay dry: an echo would muddy them.
+      // Drums and basses get no echo, which would blur them.
       if (octave > 0) mix(pan > 0 ? left : right, samples, echo, 2 * ECHO_GAIN);
       yield;
     }
   }
   for (let start = 0; start < length; start += barSamples) {
-    for (const channel of channels) squeeze(channel.subarray(start, start + barSamples));
+    for (const channel of channels) softClip(channel.subarray(start, start + barSamples));
     yield;
   }
   return { samplesPerSecond: SAMPLES_PER_SECOND, channels };

@@ -2,7 +2,7 @@
 
 import * as band from './instruments.ts';
 
-/** One player's line. */
+/** What one instrument plays. */
 export interface Part {
   instrument: band.Instrument;
   /**
@@ -26,7 +26,7 @@ export interface Song {
   rootHertz: number;
   /** Semitones above the root. */
   scale: readonly number[];
-  /** The degree that each bar's chord stands on. */
+  /** The degree of the root of each bar's chord. */
   chords: readonly number[];
   parts: readonly Part[];
 }
@@ -122,7 +122,7 @@ function hammers(): Song {
   };
 }
 
-/** A tolling in C harmonic minor that gathers pace. */
+/** Bells in C harmonic minor, with more instruments in each verse. */
 function dirge(): Song {
   return {
     beatsPerMinute: 108,

@@ -1,33 +1,39 @@
 // What a run sounds like: an effect for each event, placed in space, and its level's song.
 
 import { createSpeakers, placeSound, type Sound } from '../../engine/index.ts';
-import type { Chores } from '../chores.ts';
 import type { Run } from '../rules/index.ts';
-import type { Settings } from '../storage/settings.ts';
+import { createBackgroundTasks } from './background-tasks.ts';
 import { listEffects } from './effects.ts';
 import { recordSong } from './music.ts';
 import { songOf } from './songs.ts';
 import { SAMPLES_PER_SECOND, synthesise } from './synth.ts';
 
-/** No two plays of an effect have quite the same pitch. */
+/** Each play of an effect has a random pitch within this range, so that repeats differ. */
 const PITCH_SPREAD = 0.1;
 
 /** A game's sound. It synthesises nothing until it can be heard. */
 export interface Soundtrack {
-  /** Goes on, with the song of a run's level. */
+  /** Resumes, with the song of a run's level. */
   resume(run: Run): void;
   pause(): void;
   /** Plays the effects of the tick that a run has just made. */
-  hear(run: Run): void;
+  playEvents(run: Run): void;
   dispose(): Promise<void>;
 }
 
-/** A silent soundtrack, which records its sounds as `chores`. */
-export function createSoundtrack(settings: Settings, chores: Chores): Soundtrack {
+/** The settings that a soundtrack reads when it resumes. Each is from 0 to 1. */
+export interface SoundSettings {
+  readonly volume: number;
+  readonly musicVolume: number;
+}
+
+/** Makes a paused soundtrack. */
+export function createSoundtrack(settings: SoundSettings): Soundtrack {
+  const tasks = createBackgroundTasks();
   const speakers = createSpeakers();
   const effects = listEffects();
   const sounds = new Map<string, Sound>();
-  let songStage: number | undefined;
+  let songLevel: number | undefined;
 
   function soundOf(name: string): Sound {
     const sound = sounds.get(name) ?? {
@@ -38,10 +44,10 @@ export function createSoundtrack(settings: Settings, chores: Chores): Soundtrack
     return sound;
   }
 
-  function* record(stage: number): Generator<unknown> {
+  function* prepare(levelIndex: number): Generator<unknown> {
     for (const name of Object.keys(effects)) yield soundOf(name);
-    const steps = recordSong(songOf(stage));
-    for (let step = steps.next(); songStage === stage; step = steps.next()) {
+    const steps = recordSong(songOf(levelIndex));
+    for (let step = steps.next(); songLevel === levelIndex; step = steps.next()) {
       if (step.done) return speakers.loop(step.value);
       yield;
     }
@@ -52,13 +58,13 @@ export function createSoundtrack(settings: Settings, chores: Chores): Soundtrack
       if (settings.volume === 0) return;
       speakers.setVolume(settings.volume, settings.volume * settings.musicVolume);
       speakers.resume();
-      if (!speakers.audible || songStage === state.stage) return;
-      songStage = state.stage;
+      if (!speakers.audible || songLevel === state.stage) return;
+      songLevel = state.stage;
       speakers.loop();
-      void chores.add(record(state.stage));
+      tasks.add(prepare(state.stage));
     },
     pause: speakers.pause,
-    hear({ events, player }: Run): void {
+    playEvents({ events, player }: Run): void {
       if (!speakers.audible) return;
       for (let i = 0; i < events.length; i++) {
         const { of, x, y } = events[i];
@@ -69,6 +75,9 @@ export function createSoundtrack(settings: Settings, chores: Chores): Soundtrack
         speakers.play(soundOf(name), placing, 1 + (Math.random() - 0.5) * PITCH_SPREAD);
       }
     },
-    dispose: speakers.dispose,
+    dispose(): Promise<void> {
+      tasks.dispose();
+      return speakers.dispose();
+    },
   };
 }

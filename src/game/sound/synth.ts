@@ -2,7 +2,7 @@
 
 import { createRandom, nextRandom } from '../../engine/index.ts';
 
-/** Enough for these sounds, at half the work and memory of a recording. */
+/** Enough for these sounds, and half the work and memory of the usual 48 kHz. */
 export const SAMPLES_PER_SECOND = 24_000;
 
 /** A value that stays, or that glides from the first of a pair to the second. */
@@ -17,33 +17,33 @@ export interface Voice {
   gain: number;
   /** Seconds from the start of the sound. */
   delay?: number;
-  /** Seconds that it takes to swell. */
+  /** Seconds that it takes to reach its full gain. */
   attack?: number;
   /** How it dies away: 0 holds to the end, 1 fades evenly, and more is percussive. */
   decay?: number;
   cutoffHertz?: Glide;
-  /** From 0 to just under 1: how much the filter rings at its cutoff, as a throat does. */
+  /** From 0 to just under 1: how much the filter rings at its cutoff. */
   resonance?: number;
   /** The pitch wavers by `depth` times itself. */
   vibrato?: { hertz: number; depth: number };
 }
 
-/** Samples for which the slow-moving values of a voice are worked out only once. */
+/** A voice's pitch, cutoff and gain are computed once for this many samples. */
 const BLOCK = 16;
 /** Every voice fades over this many samples at its end, so that it does not click. */
 const RELEASE = 240;
 
-/** The samples of `voices` played together, squeezed softly to within -1 and 1. */
+/** The samples of `voices` played together, softly clipped to between -1 and 1. */
 export function synthesise(voices: readonly Voice[]): Float32Array<ArrayBuffer> {
   const seconds = Math.max(...voices.map(({ delay = 0, seconds }) => delay + seconds));
   const samples = new Float32Array(Math.ceil(seconds * SAMPLES_PER_SECOND));
   for (const [seed, voice] of voices.entries()) addVoice(samples, voice, seed);
-  squeeze(samples);
+  softClip(samples);
   return samples;
 }
 
-/** Rounds off what would be too loud, and leaves quiet samples nearly as they are. */
-export function squeeze(samples: Float32Array): void {
+/** Limits loud samples smoothly, and leaves quiet ones nearly unchanged. */
+export function softClip(samples: Float32Array): void {
   for (let i = 0; i < samples.length; i++) samples[i] /= Math.sqrt(1 + samples[i] * samples[i]);
 }
 
@@ -51,8 +51,8 @@ function glide(value: Glide, share: number): number {
   return typeof value === 'number' ? value : value[0] * (value[1] / value[0]) ** share;
 }
 
-/** What to take from a wave near its jump so that the jump does not alias. */
-function rounding(phase: number, step: number): number {
+/** The PolyBLEP correction: subtracted from a wave near its jump, it reduces aliasing. */
+function polyBlep(phase: number, step: number): number {
   if (phase < step) return -((phase / step - 1) ** 2);
   return phase > 1 - step ? ((phase - 1) / step + 1) ** 2 : 0;
 }
@@ -60,8 +60,8 @@ function rounding(phase: number, step: number): number {
 function oscillate(wave: Voice['wave'], phase: number, step: number): number {
   if (wave === 'sine') return Math.sin(phase * 2 * Math.PI);
   if (wave === 'triangle') return Math.abs(phase * 4 - 2) - 1;
-  if (wave === 'saw') return phase * 2 - 1 - rounding(phase, step);
-  return (phase < 0.5 ? 1 : -1) + rounding(phase, step) - rounding((phase + 0.5) % 1, step);
+  if (wave === 'saw') return phase * 2 - 1 - polyBlep(phase, step);
+  return (phase < 0.5 ? 1 : -1) + polyBlep(phase, step) - polyBlep((phase + 0.5) % 1, step);
 }
 
 function addVoice(samples: Float32Array, voice: Voice, seed: number): void {

@@ -1,4 +1,4 @@
-// Files between a page and its user's disk: dropped, picked and downloaded.
+// Moves files between a page and its user's disk: by drop, by picker and by download.
 
 import { LIMITS } from '../../engine/index.ts';
 
@@ -9,8 +9,17 @@ type Found = [path: string, file: File];
 
 const MEGABYTE = 1024 * 1024;
 
-/** A dropped project brings its sources, programs and history too. Only these can be of use. */
-const USEFUL = /\.(cub|txt|json|zip|tm[xj]|ts[xj]|t[xj]|xml|png|xpm|jpe?g|bmp|replay|save)$/i;
+/**
+ * A folder may be a whole project, with sources and programs. Only files with these endings are
+ * taken from it, and images of any name. The endings of images are here so that a damaged image is
+ * reported as damaged, not as missing.
+ */
+const USEFUL =
+  /\.(cub|txt|json|zip|html?|tm[xj]|ts[xj]|t[xj]|xml|png|xpm|jpe?g|bmp|gif|webp|replay|save)$/i;
+/** An image is recognised by this many bytes at its start. */
+const HEAD_BYTES = 4096;
+/** The most files of any kind that a folder may have. Each is opened to see what it is. */
+const MOST_IN_FOLDER = 5 * LIMITS.zipEntries;
 const isSkippedFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 /** The files and folders of a drop. Call it in the `drop` event itself: the browser forgets them after. */
@@ -18,12 +27,13 @@ export async function filesOfDrop(transfer: DataTransfer): Promise<Files> {
   const items = [...transfer.items].map(
     (item) => [item.webkitGetAsEntry(), item.getAsFile()] as const,
   );
-  const found: Found[] = [];
+  const loose: Found[] = [];
+  const inFolders: Found[] = [];
   for (const [entry, file] of items) {
-    if (entry?.isDirectory) await walk(entry as FileSystemDirectoryEntry, found);
-    else if (file) found.push([file.name, file]);
+    if (entry?.isDirectory) await walk(entry as FileSystemDirectoryEntry, inFolders);
+    else if (file) loose.push([file.name, file]);
   }
-  return read(found);
+  return read([...loose, ...(await usefulAmong(inFolders))]);
 }
 
 /** Asks the user for some files, or for a folder. Cancelling gives none. */
@@ -37,12 +47,11 @@ export async function pickFiles({ folder = false } = {}): Promise<Files> {
   const found = [...(input.files ?? [])].map(
     (file): Found => [file.webkitRelativePath || file.name, file],
   );
-  const isUseful = ([path]: Found): boolean =>
-    USEFUL.test(path) && !path.split('/').slice(1, -1).some(isSkippedFolder);
-  return read(folder ? found.filter(isUseful) : found);
+  const isVisible = ([path]: Found): boolean => !path.split('/').slice(1, -1).some(isSkippedFolder);
+  return read(folder ? await usefulAmong(found.filter(isVisible)) : found);
 }
 
-/** Hands the user a file. */
+/** Downloads a file. */
 export function downloadFile(name: string, data: string | Uint8Array): void {
   const href = URL.createObjectURL(
     new Blob([data as BlobPart], { type: 'application/octet-stream' }),
@@ -60,21 +69,34 @@ async function walk(folder: FileSystemDirectoryEntry, found: Found[]): Promise<v
     for (const entry of entries) {
       if (entry.isDirectory) {
         if (!isSkippedFolder(entry.name)) await walk(entry as FileSystemDirectoryEntry, found);
-      } else if (USEFUL.test(entry.name)) {
+      } else {
         const file = await new Promise<File>((entry as FileSystemFileEntry).file.bind(entry));
-        checkCount(found.push([entry.fullPath.slice(1), file]));
+        checkCount(found.push([entry.fullPath.slice(1), file]), MOST_IN_FOLDER);
       }
     }
   }
 }
 
-function checkCount(count: number): void {
-  if (count <= LIMITS.zipEntries) return;
-  throw new RangeError(`That is more than ${LIMITS.zipEntries} files. Choose a smaller folder.`);
+async function usefulAmong(found: Found[]): Promise<Found[]> {
+  checkCount(found.length, MOST_IN_FOLDER);
+  const { isImage } = await import('../../formats/images/index.ts');
+  const useful: Found[] = [];
+  for (const [path, file] of found) {
+    const head = async (): Promise<Uint8Array> =>
+      new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+    // A file that cannot be read is left out, like any other that is of no use.
+    if (USEFUL.test(path) || (await head().then(isImage, () => false))) useful.push([path, file]);
+  }
+  return useful;
+}
+
+function checkCount(count: number, most: number): void {
+  if (count > most)
+    throw new RangeError(`That is more than ${most} files. Choose a smaller folder.`);
 }
 
 async function read(found: Found[]): Promise<Files> {
-  checkCount(found.length);
+  checkCount(found.length, LIMITS.zipEntries);
   let bytes = 0;
   for (const [path, { size }] of found) {
     bytes += size;

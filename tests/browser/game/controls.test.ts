@@ -57,8 +57,8 @@ test('a click takes the pointer, a spike of the mouse turns nothing, and losing 
   const move = async (movementX, movementY) => {
     const before = await whereabouts(page);
     await page
-      .locator('.stage')
-      .evaluate((stage, moved) => stage.dispatchEvent(new MouseEvent('mousemove', moved)), {
+      .locator('.game')
+      .evaluate((game, moved) => game.dispatchEvent(new MouseEvent('mousemove', moved)), {
         movementX,
         movementY,
       });

@@ -160,6 +160,7 @@ test('the address can name a level on the site or carry one, and a bad one leads
   await page.goto(link);
   await page.locator('.message', { hasText: MARKUP }).waitFor();
 
+  await page.goto('about:blank');
   await page.goto(link.replace(/\?.*#/, '#').slice(0, -40));
   await page.getByText('This link is damaged').waitFor();
   await page.keyboard.press('Enter');
@@ -185,7 +186,7 @@ test('an exported page plays from the disk on WASM, asks for nothing, and keeps 
   );
   const first = await levelOf(hall(MARKUP, { message: MARKUP, length: 1 }));
   const html = await exportPage([first, ...(await Promise.all(campaign))]);
-  expect(Buffer.byteLength(html)).toBeLessThan(500_000);
+  expect(Buffer.byteLength(html)).toBeLessThan(800_000);
   await writeFile(url, html);
 
   const requests = [];

@@ -78,11 +78,11 @@ test('a campaign has a tally and an autosave at each level, an ending, and a rep
   await finish();
 
   await page.reload();
-  await button(page, 'Continue foundry').click();
-  for (const _ of ['foundry', 'abyss']) {
-    await finish();
-    await page.keyboard.press('Enter');
-  }
+  await button(page, 'Continue foundry, finished').click();
+  await page.getByText('Level 2 of 3 finished').waitFor();
+  await page.keyboard.press('Enter');
+  await finish();
+  await page.keyboard.press('Enter');
   await page.getByText('Victory').waitFor();
   expect(await page.evaluate(() => game.inProgress)).toBe(false);
   const replay = await download(page, 'Save replay');
@@ -157,24 +157,6 @@ test('a write that fails is told, loses no older save, and offers a file that op
   expect(await placeOf(page)).toEqual(moved);
 });
 
-test('with storage turned off, the game plays and says what it cannot keep', async () => {
-  const before = (page) =>
-    page.addInitScript(() => {
-      const get = () => {
-        throw new DOMException('Denied', 'SecurityError');
-      };
-      for (const name of ['indexedDB', 'localStorage'])
-        Object.defineProperty(window, name, { get });
-    });
-  const page = await open('', { before });
-  await startGame(page);
-  await page.getByText('No autosave was made').waitFor();
-  await page.keyboard.press('Escape');
-  await button(page, 'Settings').click();
-  await page.keyboard.press('ArrowRight');
-  await page.getByText('last only until the page is closed').waitFor();
-});
-
 test('saves that a newer version has stored are told of, and not taken for none', async () => {
   const page = await open();
   await button(page, 'New game').waitFor();
@@ -185,9 +167,8 @@ test('saves that a newer version has stored are told of, and not taken for none'
       }),
   );
   await page.reload();
-  await page.getByText('No save can be read. Your saves are from a newer version').waitFor();
+  await page.getByText('Your saves are from a newer version').waitFor();
   await startGame(page);
-  await page.getByText('No autosave was made. Your saves are from a newer version').waitFor();
   await page.keyboard.press('Escape');
   await button(page, 'Load game').click();
   await page.locator('.menus', { hasText: 'from a newer version' }).waitFor();

@@ -62,7 +62,7 @@ export function useSite(served = {}) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name }).first();
-export const playing = (page) => page.locator('.stage.playing').waitFor();
+export const playing = (page) => page.locator('.game.playing').waitFor();
 
 /** Starts a new game from the title with Enter. */
 export async function startGame(page) {
@@ -119,12 +119,12 @@ export async function goTo(page, text, down = () => page.keyboard.press('ArrowDo
 /** Drops files, given as text or bytes by name, on the game. */
 export function drop(page, files) {
   const entries = Object.entries(files).map(([name, data]) => [name, [...Buffer.from(data)]]);
-  return page.locator('.stage').evaluate((stage, entries) => {
+  return page.locator('.game').evaluate((game, entries) => {
     const dataTransfer = new DataTransfer();
     for (const [name, bytes] of entries) {
       dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
     }
-    stage.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    game.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, entries);
 }
 

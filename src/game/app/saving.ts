@@ -1,0 +1,119 @@
+// What the menus do with saves, and how a failure is told to the player.
+
+import { downloadFile } from '../ui/files.ts';
+import type { Notice } from '../ui/notice.ts';
+import { createProgress, type Progress, QUICK_SLOT } from './progress.ts';
+import { openSaveStore, type SaveEntry, type SaveStore } from './save-store.ts';
+import type { Screens } from './screens.ts';
+import type { Session } from './session.ts';
+
+/** A game's saves in the browser, as its screens use them. */
+export interface Saving {
+  readonly progress: Progress;
+  readonly read: SaveStore['read'];
+  /** The newest save. If the saves cannot be read, that is mentioned. */
+  newest(): Promise<SaveEntry | undefined>;
+  /** The quick save. If there is none, the player is told. */
+  quickSave(): Promise<SaveEntry | undefined>;
+  /** Waits for a save that the player did not ask for. A failure is mentioned, and play goes on. */
+  inBackground(write: Promise<void>): void;
+  save(session: Session, kind: 'Save' | 'Quick save'): Promise<void>;
+  showList(): Promise<void>;
+  download(entry: SaveEntry): Promise<void>;
+  remove(entry: SaveEntry): Promise<void>;
+}
+
+function fileNameOf(levelName: string, extension: 'save' | 'replay'): string {
+  const words = levelName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  return `${words.join('-').slice(0, 60)}.${extension}`;
+}
+
+/** Downloads a session as a file, and resolves to whether it could. It needs no storage. */
+export async function saveToFile(
+  screens: Screens,
+  session: Session,
+  kind: 'save' | 'replay',
+): Promise<boolean> {
+  try {
+    downloadFile(fileNameOf(session.levelName, kind), await session.write(kind));
+    return true;
+  } catch (error) {
+    screens.enter({ name: 'error', heading: 'The file was not written', error });
+    return false;
+  }
+}
+
+/** Uses the saves named `game`, and keeps the open screens up to date with them until `signal` aborts. */
+export function createSaving(
+  game: string,
+  screens: Screens,
+  notice: Notice,
+  signal: AbortSignal,
+): Saving {
+  const store = openSaveStore(game);
+  const progress = createProgress(store, refresh);
+  const mention = (reason: string): void => {
+    if (!screens.find('saveFailed')) notice.mention(`${reason} Progress is not saved.`);
+  };
+  const inBackground = (write: Promise<void>): void =>
+    void write.catch(({ message }: Error) => mention(message));
+  const tellUnreachable = (error: unknown): void =>
+    void screens.enter({ name: 'error', heading: 'The save cannot be reached', error });
+
+  /** A screen gets new data only if it differs, because new data makes a new menu. */
+  async function refresh(): Promise<void> {
+    if (!screens.find('title') && !screens.find('saves')) return;
+    const list = await store.list();
+    const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+    const [title, saves] = [screens.find('title'), screens.find('saves')];
+    const [newest] = list.entries;
+    if (title && differ(title.newest, newest)) screens.update({ ...title, newest });
+    if (saves && differ(saves.entries, list.entries)) screens.update({ name: 'saves', ...list });
+  }
+
+  /** A write may not finish while the page closes, so the browser is also told to ask first. */
+  function beforeUnload(event: BeforeUnloadEvent): void {
+    const { session } = screens;
+    if (!session || !progress.isUnsaved(session)) return;
+    inBackground(progress.keep(session));
+    event.preventDefault();
+  }
+
+  window.addEventListener('beforeunload', beforeUnload, { signal });
+  // Another tab may have added or deleted saves.
+  window.addEventListener('focus', refresh, { signal });
+
+  return {
+    progress,
+    read: store.read,
+    inBackground,
+    async newest(): Promise<SaveEntry | undefined> {
+      const { entries, problem } = await store.list();
+      if (problem) mention(problem);
+      return entries[0];
+    },
+    async quickSave(): Promise<SaveEntry | undefined> {
+      const { entries, problem } = await store.list();
+      const entry = entries.find(({ slot }) => slot === QUICK_SLOT);
+      if (!entry) notice.say(problem ?? 'There is no quick save yet');
+      return entry;
+    },
+    async save(session: Session, kind: 'Save' | 'Quick save'): Promise<void> {
+      try {
+        await progress.save(session, kind);
+        notice.say('Game saved');
+      } catch (error) {
+        if (screens.find('saveFailed')) return;
+        screens.enter({ name: 'saveFailed', session, reason: (error as Error).message });
+      }
+    },
+    async showList(): Promise<void> {
+      screens.enter({ name: 'saves', ...(await store.list()) });
+    },
+    download: ({ slot, levelName }) =>
+      store
+        .read(slot)
+        .then((bytes) => downloadFile(fileNameOf(levelName, 'save'), bytes), tellUnreachable),
+    remove: ({ slot }) => store.remove(slot).then(refresh, tellUnreachable),
+  };
+}

@@ -1,0 +1,75 @@
+// Turns the state of the input devices into the command of a tick.
+
+import { type Input, TICKS_PER_SECOND } from '../../engine/index.ts';
+import type { Command, Run } from '../rules/index.ts';
+import {
+  type Action,
+  actionOf,
+  allActions,
+  type Bindings,
+  touchButton,
+  WEAPON_KEYS,
+} from './bindings.ts';
+
+/** Radians per tick for a key, and for a stick that is pushed all the way. */
+const KEY_TURN = 2 / TICKS_PER_SECOND;
+const KEY_LOOK = 1 / TICKS_PER_SECOND;
+const STICK_TURN = 3.2 / TICKS_PER_SECOND;
+/** Radians per pixel. */
+const MOUSE_TURN = 0.0022;
+const THUMB_TURN = 0.007;
+/** A thumb that turns the view also moves up and down by accident, so vertical movement counts less. */
+const THUMB_LOOK_SHARE = 0.5;
+
+/** Fills in the command for a run's next tick. It returns false if it has no more commands. */
+export type CommandSource = (command: Command, run: Run) => boolean;
+
+/** The settings that decide what input means. They are read in every tick. */
+export interface InputSettings {
+  readonly bindings: Bindings;
+  readonly sensitivity: number;
+  readonly invertLook: boolean;
+}
+
+/** The commands of the player at `input`. */
+export function playerCommands(input: Input, settings: InputSettings): CommandSource {
+  const { buttons, mouse, pad, thumbs } = input;
+  const weaponKeys = WEAPON_KEYS.map((key) => [key]);
+  const touches = {} as Bindings;
+  for (const action of allActions()) touches[action] = [touchButton(action)];
+  const held = (action: Action): boolean =>
+    buttons.isDown(settings.bindings[action]) || buttons.isDown(touches[action]);
+  const pressed = (action: Action): boolean =>
+    buttons.wasPressed(settings.bindings[action]) || buttons.wasPressed(touches[action]);
+  const axis = (more: Action, less: Action): number => Number(held(more)) - Number(held(less));
+
+  return (command) => {
+    const { right } = pad;
+    // Squared, so that a small push aims finely.
+    const stick = Math.sqrt(right.x * right.x + right.y * right.y) * STICK_TURN;
+    const byMouse = mouse.x * MOUSE_TURN + mouse.edge * STICK_TURN;
+    const across = byMouse + thumbs.dragged.x * THUMB_TURN + right.x * stick;
+    const down =
+      mouse.y * MOUSE_TURN + (thumbs.dragged.y * THUMB_TURN + right.y * stick) * THUMB_LOOK_SHARE;
+    mouse.x = mouse.y = thumbs.dragged.x = thumbs.dragged.y = 0;
+
+    command.forward = axis('forward', 'back') - pad.left.y - thumbs.stick.y;
+    command.strafe = axis('right', 'left') + pad.left.x + thumbs.stick.x;
+    command.turn = axis('turnRight', 'turnLeft') * KEY_TURN + across * settings.sensitivity;
+    command.look =
+      axis('lookUp', 'lookDown') * KEY_LOOK +
+      down * settings.sensitivity * (settings.invertLook ? 1 : -1);
+    command.fire = held('fire');
+    command.use = held('use');
+    command.cycle = Number(pressed('nextWeapon')) - Number(pressed('previousWeapon'));
+    command.weapon = 0;
+    for (let i = 0; i < weaponKeys.length; i++) {
+      if (!buttons.wasPressed(weaponKeys[i])) continue;
+      // Stored settings may have a digit bound to an action.
+      if (!actionOf(settings.bindings, WEAPON_KEYS[i])) command.weapon = i + 1;
+    }
+    command.proceed = command.restart = false;
+    buttons.settle();
+    return true;
+  };
+}

@@ -1,0 +1,58 @@
+// The lines that teach the controls, with the buttons of the device in use.
+
+import { findUsable, openingAt } from '../../../engine/index.ts';
+import { type Action, type Bindings, type Device, deviceOf } from '../../input/bindings.ts';
+import type { Run } from '../../rules/index.ts';
+import { type Child, el } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { keycap } from '../keycap.ts';
+
+const kbd = (name: Child): HTMLElement => el('kbd', {}, name);
+
+function buttonFor(bindings: Bindings, device: Device, action: Action, hasMouse = true): Child {
+  const isAvailable = (name: string): boolean =>
+    deviceOf(name) === device && (hasMouse || !name.startsWith('Mouse'));
+  const name = bindings[action].find(isAvailable);
+  return name && keycap(name);
+}
+
+/** The controls that a new player needs. `hasMouse` is whether the mouse steers. */
+export function hintsFor(bindings: Bindings, device: Device, hasMouse: boolean): HTMLElement[] {
+  const hint = (label: string, ...keys: Child[]): HTMLElement => el('span', {}, ...keys, label);
+  const bound = (action: Action): Child => buttonFor(bindings, device, action, hasMouse);
+  if (device === 'touch') return [hint('Left thumb walks'), hint('Right thumb looks')];
+  const common = [
+    hint('Fire', bound('fire')),
+    hint('Weapon', bound('nextWeapon')),
+    hint('Open', bound('use')),
+    hint('Map', bound('map')),
+  ];
+  if (device === 'gamepad') {
+    const sticks = [hint('Walk', kbd('Left stick')), hint('Look', kbd('Right stick'))];
+    return [...sticks, ...common, hint('Menu', bound('pause'))];
+  }
+  return [
+    hint('Walk', bound('forward'), bound('left'), bound('back'), bound('right')),
+    ...(hasMouse
+      ? [hint('Look', kbd('Mouse'))]
+      : [hint('Turn', bound('turnLeft'), bound('turnRight')), hint('Mouse look', kbd('Click'))]),
+    ...common,
+    hint('Menu', kbd('Esc')),
+  ];
+}
+
+/** What the use button would do now, or ''. It gives no hint of a secret wall. */
+export function verbOf({ world, player, state }: Run): string {
+  const cell = state.phase === 'playing' && findUsable(world, player);
+  if (!cell) return '';
+  const { tile, x, y } = cell;
+  if (tile.solid && tile.exit) return 'Leave';
+  if (tile.switch) return 'Switch';
+  if (tile.door) return openingAt(world, x, y) === 0 ? 'Open' : '';
+  return tile.solid && tile.message ? 'Read' : '';
+}
+
+/** The caption for `verb`, with the button that does it. */
+export function captionFor(bindings: Bindings, device: Device, verb: string): Child[] {
+  return [device === 'touch' ? kbd(icon('use')) : buttonFor(bindings, device, 'use'), verb];
+}

@@ -1,0 +1,93 @@
+// The frame loop. It asks for frames only while something moves, so a menu costs no work.
+
+import { type Camera, type Level, type Scene, toRadians } from '../../engine/index.ts';
+import type { Display } from './display.ts';
+import { createPacer } from './pacer.ts';
+
+/** In a window narrower than this, the field of view shrinks. Otherwise it would be mostly floor. */
+const NARROWEST_ASPECT = 0.8;
+
+/** What a frame loop shows: a run, or the level behind the title. */
+export interface Animation {
+  readonly level: Level;
+  readonly camera: Camera;
+  readonly scene: Scene;
+  /** Whether it needs another frame. */
+  readonly moving: boolean;
+  /** Lets time pass, and sets the camera and the scene for a picture of this aspect ratio. */
+  advance(seconds: number, aspect: number): void;
+  /** Called when a frame has been cast, with the depth of each of its columns. */
+  afterCast?(depths: Float32Array, now: number): void;
+}
+
+/** Shows one animation at a time on a display. */
+export interface FrameLoop {
+  /** Changes the animation. If its level cannot be shown, it rejects and the old one stays. */
+  show(animation: Animation): Promise<void>;
+  /** Draws a frame, and more for as long as the animation is moving. */
+  wake(): void;
+  dispose(): void;
+}
+
+/** Makes a loop that shows nothing yet. An error in a frame goes to `fail` and to the console. */
+export function createFrameLoop(
+  display: Display,
+  settings: { readonly fovDegrees: number },
+  fail: (error: unknown) => void,
+): FrameLoop {
+  let shown: Animation | undefined;
+  const pacer = createPacer(frame);
+  const { wake } = pacer;
+  /** The time of the last frame, or 0 if the loop has stopped since. */
+  let last = 0;
+  let pendingChanges = 0;
+
+  function fieldOfView(): number {
+    const narrowing = Math.min(display.aspect / NARROWEST_ASPECT, 1);
+    return 2 * Math.atan(Math.tan(toRadians(settings.fovDegrees) / 2) * narrowing);
+  }
+
+  function frame(now: number): void {
+    try {
+      if (!shown || pendingChanges > 0 || display.busy) stop();
+      else if (display.full) wake();
+      else draw(shown, now);
+    } catch (error) {
+      stop();
+      reportError(error);
+      fail(error);
+    }
+  }
+
+  function draw(animation: Animation, now: number): void {
+    const began = performance.now();
+    animation.camera.fov = fieldOfView();
+    animation.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
+    display.draw(animation.camera, animation.scene, began);
+    animation.afterCast?.(display.renderer.depths, now);
+    if (last > 0) pacer.record(display.work, now - last);
+    last = now;
+    if (animation.moving) wake();
+    else stop();
+  }
+
+  function stop(): void {
+    last = 0;
+    pacer.rest();
+  }
+
+  return {
+    async show(animation: Animation): Promise<void> {
+      pendingChanges++;
+      try {
+        await display.setLevel(animation.level);
+        shown = animation;
+      } finally {
+        pendingChanges--;
+        wake();
+      }
+    },
+    wake,
+    dispose: pacer.dispose,
+  };
+}

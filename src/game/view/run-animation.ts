@@ -1,0 +1,90 @@
+// Steps a run in real time, and turns it into a camera and a scene for each frame.
+
+import {
+  advanceClock,
+  type Camera,
+  createClock,
+  type Level,
+  type Scene,
+  type Sprite,
+} from '../../engine/index.ts';
+import type { CommandSource } from '../input/commands.ts';
+import {
+  createCommand,
+  createView,
+  type Run,
+  step,
+  updateView,
+  type View,
+} from '../rules/index.ts';
+import type { Animation } from './frame-loop.ts';
+import { showWeapon } from './weapon.ts';
+
+/** Ticks from a death or an exit to the end, for the player to see it and release the buttons. */
+const END_DELAY_TICKS = { dead: 75, finished: 25 };
+
+/** What a `RunAnimation` takes besides its run. */
+export interface RunAnimationOptions {
+  commands: CommandSource;
+  /** False for a replay, whose commands may restart the level after a death. */
+  endsAtDeath: boolean;
+  /** Called before the ticks of a frame. */
+  beforeTicks(): void;
+  afterTick(): void;
+  afterCast(view: View, depths: Float32Array, now: number): void;
+  /** Called when the level is finished, the player is dead, or there are no more commands. */
+  onEnd(): void;
+}
+
+/** One level of a run, from its present tick to its end. It starts paused. */
+export class RunAnimation implements Animation {
+  readonly level: Level;
+  readonly camera: Camera;
+  readonly scene: Scene;
+  moving = false;
+  swaysWeapon = true;
+
+  readonly #run;
+  readonly #options;
+  readonly #view = createView();
+  readonly #clock = createClock();
+  readonly #command = createCommand();
+  readonly #weapon: Sprite = { x: 0, y: 0, z: 0, texture: '', frame: 0, scale: 1 };
+  #ticksSinceEnd = 0;
+
+  constructor(run: Run, options: RunAnimationOptions) {
+    this.#run = run;
+    this.#options = options;
+    this.level = run.level;
+    this.camera = this.#view.camera;
+    this.scene = this.#view.scene;
+  }
+
+  advance(seconds: number, aspect: number): void {
+    if (this.moving) this.#options.beforeTicks();
+    const ticks = this.moving ? advanceClock(this.#clock, seconds) : 0;
+    for (let tick = 0; tick < ticks && this.moving; tick++) {
+      if (!this.#tick()) this.#options.onEnd();
+    }
+    updateView(this.#view, this.#run, this.#clock.share);
+    showWeapon(this.#view, this.level, aspect, this.swaysWeapon ? 1 : 0, this.#weapon);
+  }
+
+  afterCast(depths: Float32Array, now: number): void {
+    this.#options.afterCast(this.#view, depths, now);
+  }
+
+  /** Plays a tick. It returns false if the level has ended. */
+  #tick(): boolean {
+    const { commands, endsAtDeath, afterTick } = this.#options;
+    const { phase } = this.#run.state;
+    if (phase === 'finished') return ++this.#ticksSinceEnd < END_DELAY_TICKS.finished;
+    if (phase === 'dead' && endsAtDeath && ++this.#ticksSinceEnd > END_DELAY_TICKS.dead) {
+      return false;
+    }
+    if (!commands(this.#command, this.#run)) return false;
+    step(this.#run, this.#command);
+    afterTick();
+    return true;
+  }
+}

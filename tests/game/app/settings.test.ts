@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { loadSettings, storeSettings } from '../../../src/game/app/settings-store.ts';
+import { defaultBindings, rebind } from '../../../src/game/input/bindings.ts';
+import { defaultSettings } from '../../../src/game/ui/settings.ts';
+
+function storageWith(text) {
+  const storage = {
+    text,
+    getItem: () => storage.text,
+    setItem: (_, next) => Object.assign(storage, { text: next }),
+  };
+  vi.stubGlobal('localStorage', storage);
+  return storage;
+}
+afterEach(() => vi.unstubAllGlobals());
+
+test('the stored settings of version 1 open whole', () => {
+  const { version, ...stored } = JSON.parse(
+    storageWith(readFileSync('tests/stored/settings.json', 'utf8')).text,
+  );
+  expect(version).toBe(1);
+  expect(loadSettings()).toMatchObject(stored);
+});
+
+test('a value that makes no sense gives way to the usual one, and the rest are kept', () => {
+  const bindings = { forward: ['ControlLeft', 7, 'KeyI'], back: 'KeyK' };
+  storageWith(JSON.stringify({ version: 1, fovDegrees: 400, volume: 0.1, motion: 3, bindings }));
+  expect(loadSettings()).toEqual({
+    ...defaultSettings(),
+    volume: 0.1,
+    bindings: { ...defaultBindings(), forward: ['KeyI'] },
+  });
+  for (const text of [null, '', 'null', '{"version":1', '[]', '{"version":1,"bindings":null}']) {
+    storageWith(text);
+    expect(loadSettings()).toEqual(defaultSettings());
+  }
+});
+
+test('settings from a newer version are left alone, and that is said', () => {
+  const storage = storageWith('{"version":2}');
+  expect(storeSettings(defaultSettings)).toMatch(/newer version/);
+  expect(storage.text).toBe('{"version":2}');
+});
+
+test('a button does one thing, and a new key leaves an action its mouse and gamepad buttons', () => {
+  const { fire, use } = rebind(defaultBindings(), 'fire', 'Space');
+  expect(fire).toEqual(['Space', 'Mouse0', 'Pad7']);
+  expect(use).toEqual(['KeyE', 'Pad0']);
+});
