@@ -47,8 +47,9 @@ const site: UserConfig = {
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: PAGES.map((page) => path(`src/${page}`)),
-      // With `compress`, the minifier moves a function that has one caller into that caller, where each
-      // call allocates a closure. That saves 1% of the download, and triples a frame's garbage.
+      // With `compress`, the minifier moves a function that has one caller into that caller, where
+      // each call allocates a closure. That saves 1% of the download, and triples a frame's
+      // garbage.
       output: { minify: { compress: false } },
     },
   },

@@ -1,6 +1,6 @@
 // Writes the app's icons to public/icons: npm run icons
-// The picture is the logo's B at the end of a corridor. It fills its square, and the letter keeps
-// to the middle, so that a launcher may cut it to any shape.
+// The picture is the logo's B at the end of a corridor. It fills its square, and the letter stays
+// in the middle, so that a launcher may crop it to any shape.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
@@ -10,7 +10,9 @@ import { holds, polygon } from '../src/art/kit/shapes.ts';
 import { FIRE, SOOT } from '../src/art/palette.ts';
 import { outlinesOf } from '../src/art/sprites/logo.ts';
 
-/** Polygons on a square 64 wide, filled by the even-odd rule in level bands of these colours. */
+/**
+ * Polygons on a square 64 wide, filled by the even-odd rule in horizontal bands of these colours.
+ */
 interface Layer {
   rings: number[][];
   bands: number[];

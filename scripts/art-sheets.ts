@@ -1,6 +1,6 @@
-// Lays built-in pictures out on a contact sheet: npm run art -- FILE.png [--zoom N] [NAME or USE...]
-// A name or use that ends in `+` shows every frame and facing, and not only the first.
-// One that ends in `+` and a digit shows every frame from that facing.
+// Lays built-in pictures out on a contact sheet: npm run art -- FILE.png [--zoom N] [NAME or
+// USE...] A name or use that ends in `+` shows every frame and facing, and not only the first. One
+// that ends in `+` and a digit shows every frame from that facing.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

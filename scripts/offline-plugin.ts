@@ -48,8 +48,8 @@ export async function stampRelease(folder: string): Promise<void> {
   const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => normalizePath(relative(folder, join(entry.parentPath, entry.name))))
-    // Hosts do not serve such files as `_headers`, `.htaccess` and `CNAME`, and Jekyll turns Markdown
-    // into HTML.
+    // Hosts do not serve such files as `_headers`, `.htaccess` and `CNAME`, and Jekyll turns
+    // Markdown into HTML.
     .filter((path) => /(^|\/)[^._/][^/]*\.\w+$/.test(path) && !path.endsWith('.md'))
     .filter((path) => ![RELEASE_FILE, WORKER_FILE, ...HOST_SETTINGS].includes(path))
     .sort();

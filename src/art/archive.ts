@@ -1,5 +1,5 @@
-// Painted textures as bytes: one line of JSON that lists them, then the pixels of each image in turn.
-// The site's build writes such archives, and only pages of the same build read them.
+// Painted textures as bytes: one line of JSON that lists them, then the pixels of each image in
+// turn. The site's build writes such archives, and only pages of the same build read them.
 
 import type { Image, Texture } from '../engine/level/texture.ts';
 

@@ -1,10 +1,11 @@
 // The built-in pictures. All are painted in code on first use, with no DOM and with only the
-// arithmetic that every JavaScript engine rounds alike, so they are the same bytes everywhere.
+// arithmetic that every JavaScript engine rounds in the same way, so they are the same bytes
+// everywhere.
 
 import { createTexture, type Texture } from '../engine/level/texture.ts';
-import type { Family } from './family.ts';
 import { cover, picture } from './kit/canvas.ts';
-import { MONSTERS, POSES } from './monsters/roster.ts';
+import { MONSTERS, POSES } from './monsters/index.ts';
+import type { Painters } from './painters.ts';
 import { SKIES } from './skies.ts';
 import { DECORATIONS } from './sprites/decorations.ts';
 import { EFFECTS } from './sprites/effects.ts';
@@ -39,7 +40,7 @@ export interface BuiltinTexture {
   readonly use: TextureUse;
 }
 
-const FAMILIES: readonly (readonly [TextureUse, Family])[] = [
+const GROUPS: readonly (readonly [TextureUse, Painters])[] = [
   ['wall', CASTLE_WALLS],
   ['wall', FOUNDRY_WALLS],
   ['wall', CAVERN_WALLS],
@@ -61,22 +62,22 @@ const FAMILIES: readonly (readonly [TextureUse, Family])[] = [
 ];
 
 /** The name and use of every built-in texture. Reading it paints nothing. */
-export const BUILTIN_TEXTURES: readonly BuiltinTexture[] = /* @__PURE__ */ FAMILIES.flatMap(
-  ([use, family]) => Object.keys(family).map((name) => ({ name, use })),
+export const BUILTIN_TEXTURES: readonly BuiltinTexture[] = /* @__PURE__ */ GROUPS.flatMap(
+  ([use, painters]) => Object.keys(painters).map((name) => ({ name, use })),
 );
 
 const painted = new Map<string, Texture>();
 
 /** The built-in texture of this name, if there is one. It is painted once, on first use. */
 export function builtinTexture(name: string): Texture | undefined {
-  const family = FAMILIES.find(([, painters]) => Object.hasOwn(painters, name))?.[1];
-  if (family && !painted.has(name)) painted.set(name, family[name]());
+  const group = GROUPS.find(([, painters]) => Object.hasOwn(painters, name))?.[1];
+  if (group && !painted.has(name)) painted.set(name, group[name]());
   return painted.get(name);
 }
 
 /** Whether `builtinTexture(name)` would have to paint. */
 export function isUnpainted(name: string): boolean {
-  return !painted.has(name) && FAMILIES.some(([, painters]) => Object.hasOwn(painters, name));
+  return !painted.has(name) && GROUPS.some(([, painters]) => Object.hasOwn(painters, name));
 }
 
 /** Keeps a texture that was painted elsewhere. One that is already in use is never replaced. */

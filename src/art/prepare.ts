@@ -4,8 +4,9 @@ import type { Texture } from '../engine/level/texture.ts';
 import { builtinTexture, isUnpainted, supplyTexture } from './catalogue.ts';
 
 /**
- * Gets textures that were painted elsewhere, and passes each to `supply`. It resolves when no more are
- * worth waiting for, and may still supply some later. Those that it does not supply are painted.
+ * Gets textures that were painted elsewhere, and passes each to `supply`. It resolves when no more
+ * are worth waiting for, and may still supply some later. Those that it does not supply are
+ * painted.
  */
 export type TextureSource = (
   names: readonly string[],
@@ -24,8 +25,8 @@ export function setTextureSource(next: TextureSource | undefined): void {
 }
 
 /**
- * Tells `listener` the share that is ready, from 0 to 1, of all the textures that are being prepared.
- * Returns a function that stops this.
+ * Tells `listener` the share that is ready, from 0 to 1, of all the textures that are being
+ * prepared. Returns a function that stops this.
  */
 export function onArtProgress(listener: (done: number) => void): () => void {
   listeners.add(listener);
@@ -33,9 +34,9 @@ export function onArtProgress(listener: (done: number) => void): () => void {
 }
 
 /**
- * Gets the built-in textures among `names` ready, so that `builtinTexture` returns them at once. Other
- * names are ignored. Each texture is painted in a task of its own. `onProgress` listens as for
- * `onArtProgress`, until this call resolves.
+ * Gets the built-in textures among `names` ready, so that `builtinTexture` returns them at once.
+ * Other names are ignored. Each texture is painted in a task of its own. `onProgress` listens as
+ * for `onArtProgress`, until this call resolves.
  */
 export async function prepareBuiltinTextures(
   names: Iterable<string>,

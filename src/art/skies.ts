@@ -3,29 +3,34 @@
 
 import { createTexture, type Texture } from '../engine/level/texture.ts';
 import { clamp } from '../engine/math/scalar.ts';
-import type { Family } from './family.ts';
 import { cover, picture } from './kit/canvas.ts';
 import { along, mix, type Ramp, shade } from './kit/color.ts';
-import { hash, marbling, noise } from './kit/noise.ts';
+import { hash, noise, noise3d } from './kit/noise.ts';
 import { length } from './kit/shapes.ts';
+import type { Painters } from './painters.ts';
 import { FIRE } from './palette.ts';
 
 const WIDTH = 1024;
 const HEIGHT = 256;
-/** A pixel's height over its width once the panorama is wrapped round the eye, so orbs stay round. */
+/**
+ * A pixel's height over its width once the panorama is wrapped round the eye, to keep the sun
+ * round.
+ */
 const ASPECT = 0.76;
 
-interface Weather {
+interface SkyStyle {
   /** From the top down to the horizon. */
-  air: Ramp;
+  gradient: Ramp;
   /** From a cloud's shaded side to its lit one. */
   clouds: Ramp;
   /** Added to the clouds' density: 0 covers half of the sky. */
   overcast: number;
   /** The share of pixels that are stars. */
   stars: number;
-  /** The sun or moon. It hangs low, since a level view shows only the lowest third of a sky. */
-  orb: {
+  /**
+   * The sun or moon. It is low, because a view straight ahead shows only the lowest third of a sky.
+   */
+  sun: {
     x: number;
     y: number;
     radius: number;
@@ -37,32 +42,32 @@ interface Weather {
   land: number;
 }
 
-function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
+function sky({ gradient, clouds, overcast, stars, sun, land }: SkyStyle): Texture {
   const image = picture(WIDTH, HEIGHT, (canvas) => {
-    const billows = noise(canvas, 80, 32, 5);
-    const ridged = (x: number, row: number): number => 0.6 - Math.abs(billows(x, row)) * 1.5;
+    const cloudNoise = noise(canvas, 80, 32, 5);
+    const ridged = (x: number, row: number): number => 0.6 - Math.abs(cloudNoise(x, row)) * 1.5;
     const ranges = [38, 26, 14].map((peak, i) =>
       Float32Array.from(
         { length: WIDTH },
         (_, x) => HEIGHT - peak * (0.62 + ridged(x, 40 + i * 70) * 0.55),
       ),
     );
-    // Clouds flatten toward the horizon, as a level sheet of them does.
-    const density = (x: number, y: number): number => billows(x, y * (0.8 + y / 320));
+    // Clouds flatten toward the horizon, as they do in perspective.
+    const density = (x: number, y: number): number => cloudNoise(x, y * (0.8 + y / 320));
     cover(canvas, (x, y) => {
       // Most of the change in colour lies near the horizon.
       const down = (y * y * (y + HEIGHT)) / (2 * HEIGHT * HEIGHT * HEIGHT);
       const fade = Math.min(1, y / 48);
-      const across = Math.abs(x - orb.x);
-      const fromOrb = length(Math.min(across, WIDTH - across), (y - orb.y) * ASPECT);
-      const shine = fade / (1 + (fromOrb * fromOrb) / (orb.radius * orb.radius * 18));
-      let color = mix(along(air, down), orb.halo, shine * 0.8);
+      const across = Math.abs(x - sun.x);
+      const fromSun = length(Math.min(across, WIDTH - across), (y - sun.y) * ASPECT);
+      const shine = fade / (1 + (fromSun * fromSun) / (sun.radius * sun.radius * 18));
+      let color = mix(along(gradient, down), sun.halo, shine * 0.8);
       const clear = color;
-      color = mix(color, orb.corona, 1.6 / (1.6 + Math.abs(fromOrb - orb.radius)) - 0.12);
-      if (fromOrb < orb.radius) {
-        const seas = marbling(x / 5, y / 6, 3) + marbling(x / 2, y / 2.6, 7) * 0.5;
-        const disc = shade(orb.color, 1 - orb.craters * clamp(seas * 2 + 0.4, 0, 1.3));
-        color = mix(color, disc, orb.radius - fromOrb);
+      color = mix(color, sun.corona, 1.6 / (1.6 + Math.abs(fromSun - sun.radius)) - 0.12);
+      if (fromSun < sun.radius) {
+        const seas = noise3d(x / 5, y / 6, 3) + noise3d(x / 2, y / 2.6, 7) * 0.5;
+        const disc = shade(sun.color, 1 - sun.craters * clamp(seas * 2 + 0.4, 0, 1.3));
+        color = mix(color, disc, sun.radius - fromSun);
       } else if (hash(x, y) < stars) {
         color = mix(color, 0xffffff, hash(y, x) * fade * (1 - down * 1.5));
       }
@@ -74,7 +79,7 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
       for (let range = 0; range < ranges.length; range++) {
         const below = y - ranges[range][x];
         if (below <= 0) continue;
-        const relief = billows(x * 5 + below * 3, y * 2) * Math.min(1, 14 / below);
+        const relief = cloudNoise(x * 5 + below * 3, y * 2) * Math.min(1, 14 / below);
         const haze = 0.42 - range * 0.18 + Math.min(0.2, below / 90) + relief * 0.16;
         color = mix(color, mix(land, clear, haze), below);
       }
@@ -85,14 +90,14 @@ function sky({ air, clouds, overcast, stars, orb, land }: Weather): Texture {
 }
 
 /** A sunset in the west, a moon in the north, and a black sun in the south. */
-export const SKIES: Family = {
+export const SKIES: Painters = {
   'sky-dusk': () =>
     sky({
-      air: [0x1c2050, 0x38386e, 0x7a4c80, 0xd87868, 0xffbc6c],
+      gradient: [0x1c2050, 0x38386e, 0x7a4c80, 0xd87868, 0xffbc6c],
       clouds: [0x2c2650, 0x64406c, 0xc8606c, 0xffa868, 0xffe4a8],
       overcast: 0.03,
       stars: 0.001,
-      orb: {
+      sun: {
         x: 512,
         y: 207,
         radius: 9,
@@ -105,11 +110,11 @@ export const SKIES: Family = {
     }),
   'sky-night': () =>
     sky({
-      air: [0x060818, 0x0c1430, 0x18284c, 0x34506c],
+      gradient: [0x060818, 0x0c1430, 0x18284c, 0x34506c],
       clouds: [0x0c1024, 0x1c2844, 0x3c5070, 0xa8bcd4],
       overcast: -0.04,
       stars: 0.008,
-      orb: {
+      sun: {
         x: 768,
         y: 187,
         radius: 12,
@@ -122,11 +127,11 @@ export const SKIES: Family = {
     }),
   'sky-fire': () =>
     sky({
-      air: [0x1c0608, FIRE[0], FIRE[1], FIRE[2], FIRE[3]],
+      gradient: [0x1c0608, FIRE[0], FIRE[1], FIRE[2], FIRE[3]],
       clouds: [0x14060a, 0x3c0e10, 0x8c2010, FIRE[2], FIRE[4]],
       overcast: 0.14,
       stars: 0,
-      orb: {
+      sun: {
         x: 256,
         y: 187,
         radius: 15,

@@ -1,5 +1,5 @@
-// The benchmark's method. Machines differ and are noisy, so a figure is a ratio of times taken in one
-// round, and the median of many rounds. A round draws every view with each contender in turn.
+// The benchmark's method. Machines differ and are noisy, so a figure is a ratio of times taken in
+// one round, and the median of many rounds. A round draws every view with each contender in turn.
 //
 // A scene of several levels is drawn one level after another, so that only one is in memory. The
 // time of its round n is the total of round n in every level.
@@ -37,7 +37,9 @@ export interface Builds {
   release?: typeof createRenderer;
 }
 
-/** Milliseconds in a frame. What is neither cast nor kernels went on messages to and from workers. */
+/**
+ * Milliseconds in a frame. What is neither cast nor kernels went on messages to and from workers.
+ */
 interface Times {
   frame: number;
   cast: number;
@@ -67,7 +69,9 @@ export interface Result {
   agree: boolean;
 }
 
-/** One contender's total milliseconds in each timed round, and the frames that they were spent on. */
+/**
+ * One contender's total milliseconds in each timed round, and the frames that they were spent on.
+ */
 type Totals = (Times & { frames: number })[];
 
 /** One way to draw a list of views. */

@@ -92,7 +92,9 @@ async function loadShowcase(): Promise<StillScene> {
   return { level, cameras: standingIn(level) };
 }
 
-/** An open field in the classic scene's textures. Every sprite stays in view as the cameras turn. */
+/**
+ * An open field in the classic scene's textures. Every sprite stays in view as the cameras turn.
+ */
 async function crowd(): Promise<StillScene> {
   const { level: classic } = await SCENES.classic.load();
   const { floorTexture, ceilingTexture } = tileAt(classic, classic.start.x, classic.start.y) ?? {};

@@ -141,9 +141,9 @@ function redirect(to: string): Answer {
 }
 
 /**
- * The site's files by address, leaving out symbolic links. A request is looked up in this map and never
- * joined to a path, so it cannot reach a file outside the site. The map is made for each request,
- * because the site may be rebuilt at any time.
+ * The site's files by address, leaving out symbolic links. A request is looked up in this map and
+ * never joined to a path, so it cannot reach a file outside the site. The map is made for each
+ * request, because the site may be rebuilt at any time.
  */
 async function filesOf(
   folder: string,

@@ -8,7 +8,9 @@ import { BUILTIN_TEXTURES, setTextureSource, type TextureSource } from '../art/i
 /** Painting begins when a download has taken this long. The download goes on meanwhile. */
 const WAIT_MS = 3000;
 
-/** By address. Each resolves when its archive has arrived, has failed or has been waited for enough. */
+/**
+ * By address. Each resolves when its archive has arrived, has failed or has been waited for enough.
+ */
 const downloads = new Map<string, Promise<unknown>>();
 
 async function download(address: string, supply: Parameters<TextureSource>[1]): Promise<void> {

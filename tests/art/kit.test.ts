@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { fill, outline, picture } from '../../src/art/kit/canvas.ts';
 import { along, mix } from '../../src/art/kit/color.ts';
-import { marbling } from '../../src/art/kit/noise.ts';
+import { noise3d } from '../../src/art/kit/noise.ts';
 import { box, ellipse, polygon } from '../../src/art/kit/shapes.ts';
-import { inverse, placed, turned, WORLD, within } from '../../src/art/sculpt/space.ts';
-import { sprite } from '../../src/art/sculpt/sprite.ts';
+import { inverse, placed, turned, WORLD, within } from '../../src/art/model/space.ts';
+import { sprite } from '../../src/art/model/sprite.ts';
 
 const RED = { color: 0xff0000 };
 const BLUE = { color: 0x0000ff };
@@ -50,9 +50,9 @@ test('colours blend channel by channel, and never beyond their ends', () => {
   expect([-1, 0.5, 2].map((share) => along([1, 0x102030, 3], share))).toEqual([1, 0x102030, 3]);
 });
 
-test('marbling runs smoothly through the place where it repeats', () => {
-  expect(marbling(15.9999, 15.9999, 15.9999)).toBeCloseTo(marbling(0, 0, 0), 2);
-  expect(marbling(-0.5, 2.5, 7)).toBe(marbling(15.5, 18.5, -9));
+test('noise3d runs smoothly through the place where it repeats', () => {
+  expect(noise3d(15.9999, 15.9999, 15.9999)).toBeCloseTo(noise3d(0, 0, 0), 2);
+  expect(noise3d(-0.5, 2.5, 7)).toBe(noise3d(15.5, 18.5, -9));
 });
 
 test('a frame and its inverse change nothing', () => {
@@ -71,8 +71,8 @@ test.each([
     Math.PI * 41 * 41,
   ],
   ['sheet', (root) => root.sheet(RED, box(-40, 0, 80, 40)), 82 * 42],
-])('a %s covers its own area and an outline', (_name, sculptor, area) => {
-  expect(areaOf(sprite(sculptor, { zoom: 1 }).images[0]) / area).toBeCloseTo(1, 1);
+])('a %s covers its own area and an outline', (_name, build, area) => {
+  expect(areaOf(sprite(build, { zoom: 1 }).images[0]) / area).toBeCloseTo(1, 1);
 });
 
 test('a figure 50 units tall is half a cell tall', () => {

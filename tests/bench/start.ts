@@ -21,7 +21,10 @@ export async function cpuClock(browser) {
   };
 }
 
-/** Resolves two frames after a run has begun. It waits inside the page, which costs less than polling. */
+/**
+ * Resolves two frames after a run has begun. It waits inside the page, which costs less than
+ * polling.
+ */
 export function untilPlaying(page) {
   return page.evaluate(async () => {
     while (!window.game?.inProgress) await new Promise((again) => setTimeout(again, 20));
@@ -29,7 +32,10 @@ export function untilPlaying(page) {
   });
 }
 
-/** Clicks a menu's button as soon as it shows. A locator would add its own scripts' work to the page's. */
+/**
+ * Clicks a menu's button as soon as it shows. A locator would add its own scripts' work to the
+ * page's.
+ */
 export async function press(page, label) {
   const { x, y, width, height } = await page.evaluate(async (text) => {
     for (;;) {

@@ -1,4 +1,5 @@
-// The time until the title shows, and the CPU that the title and the pause menu use when left alone.
+// The time until the title shows, and the CPU that the title and the pause menu use when left
+// alone.
 import { median } from '../../src/bench/measure.ts';
 import { cpuClock, press, untilPlaying } from './start.ts';
 

@@ -1,6 +1,6 @@
-// A canvas holds a height beside each colour. Painters lay down plain colour and relief, and
-// `develop` lights it all from the upper left, so that every picture agrees on bevels and shadows.
-// Whatever runs off one edge comes back on the other, which makes surfaces seamless.
+// A canvas holds a colour and a height (its relief) for each pixel. Painters set unlit colours and
+// heights, and `applyLight` then lights them from the upper left, so all pictures have matching
+// bevels and shadows. Coordinates wrap at the edges, which makes surfaces tile without a seam.
 
 import type { Image } from '../../engine/level/texture.ts';
 import { createRandom, nextRandom, type Random } from '../../engine/math/random.ts';
@@ -8,25 +8,25 @@ import { clamp, lerp } from '../../engine/math/scalar.ts';
 import { banded, mix, shade } from './color.ts';
 import type { Shape } from './shapes.ts';
 
-/** A picture being painted. It starts clear and level. */
+/** A picture being painted. It starts transparent and flat. */
 export interface Canvas {
   readonly width: number;
   readonly height: number;
   readonly colors: Int32Array;
   readonly alphas: Uint8Array;
-  /** Pixels toward the viewer. */
+  /** The height toward the viewer, in pixels. */
   readonly relief: Float32Array;
-  /** 1 where a pixel shines by itself, and so takes no shading. */
+  /** 1 where a pixel is emissive, and so is not shaded. */
   readonly glows: Uint8Array;
-  /** Every canvas draws the same numbers, so the frames of an animation share their details. */
+  /** Every canvas has the same seed, so the frames of an animation share their details. */
   readonly random: Random;
 }
 
 /** A number for each pixel. */
 export type Field = (x: number, y: number) => number;
 
-/** What is laid on one pixel. All that is left out stays as it is. */
-export interface Dab {
+/** The new values of one pixel. A field that is left out keeps its value. */
+export interface Pixel {
   color?: number;
   relief?: number;
   alpha?: number;
@@ -36,11 +36,11 @@ export interface Dab {
 /** How a shape is filled. */
 export interface Brush {
   color?: number | ((x: number, y: number, inside: number) => number);
-  /** The relief at its edge. Left out, it follows what lies under it. */
+  /** The relief at its edge. Left out, it is the relief that is already there. */
   base?: number;
-  /** How far it stands above its edge. Below 0, it is cut in. */
+  /** The height of its middle above its edge. A negative one makes a hollow. */
   raise?: number;
-  /** The pixels over which it rises. */
+  /** The width of its sloping edge, in pixels. */
   bevel?: number;
   /** Whether it rises as a quarter circle rather than a slope. */
   round?: boolean;
@@ -61,10 +61,10 @@ export function picture(width: number, height: number, painter: (canvas: Canvas)
     random: createRandom(1),
   };
   painter(canvas);
-  return develop(canvas);
+  return applyLight(canvas);
 }
 
-/** Where a pixel is kept, counting round the edges. */
+/** The index of a pixel in the canvas's arrays. Coordinates wrap at the edges. */
 export function indexOf({ width, height }: Canvas, x: number, y: number): number {
   const column = x >= 0 && x < width ? x : ((x % width) + width) % width;
   const row = y >= 0 && y < height ? y : ((y % height) + height) % height;
@@ -76,12 +76,12 @@ export function between(canvas: Canvas, low: number, high: number): number {
   return lerp(low, high, nextRandom(canvas.random));
 }
 
-/** Lays a dab on one pixel. A colour makes it opaque, unless the dab has an alpha. */
-export function dab(
+/** Sets one pixel. A colour makes it opaque, unless an alpha is given too. */
+export function setPixel(
   canvas: Canvas,
   x: number,
   y: number,
-  { color, relief, alpha, glow }: Dab,
+  { color, relief, alpha, glow }: Pixel,
 ): void {
   const index = indexOf(canvas, x, y);
   if (color !== undefined) {
@@ -93,12 +93,12 @@ export function dab(
   if (alpha !== undefined) canvas.alphas[index] = alpha;
 }
 
-/** Asks `painter` for every pixel's dab. */
-export function cover(canvas: Canvas, painter: (x: number, y: number) => Dab | undefined): void {
+/** Sets every pixel to what `painter` returns for it. */
+export function cover(canvas: Canvas, painter: (x: number, y: number) => Pixel | undefined): void {
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x < canvas.width; x++) {
-      const laid = painter(x, y);
-      if (laid) dab(canvas, x, y, laid);
+      const pixel = painter(x, y);
+      if (pixel) setPixel(canvas, x, y, pixel);
     }
   }
 }
@@ -113,7 +113,7 @@ export function fill(canvas: Canvas, shape: Shape, brush: Brush): void {
       if (inside <= 0) continue;
       const slope = Math.min(1, inside / bevel);
       const rise = raise * (round ? Math.sqrt(slope * (2 - slope)) : slope);
-      dab(canvas, x, y, {
+      setPixel(canvas, x, y, {
         color: typeof color === 'function' ? color(x, y, inside) : color,
         relief: (base ?? canvas.relief[indexOf(canvas, x, y)]) + rise,
         alpha,
@@ -123,7 +123,7 @@ export function fill(canvas: Canvas, shape: Shape, brush: Brush): void {
   }
 }
 
-/** Washes `color` over what is painted, as strongly as `strength` says: rust, soot, moss, a halo. */
+/** Mixes `color` into each pixel by its `strength`, from 0 to 1: for rust, soot, moss or a halo. */
 export function tint(canvas: Canvas, color: number, strength: Field): void {
   const { width, colors, glows } = canvas;
   for (let i = 0; i < colors.length; i++) {
@@ -132,7 +132,7 @@ export function tint(canvas: Canvas, color: number, strength: Field): void {
   }
 }
 
-/** Rings what is painted with one pixel of `color`. */
+/** Draws a one-pixel outline of `color` round what is painted. */
 export function outline(canvas: Canvas, color: number): void {
   const before = canvas.alphas.slice();
   const at: Field = (x, y) => before[indexOf(canvas, x, y)];
@@ -143,50 +143,55 @@ export function outline(canvas: Canvas, color: number): void {
   );
 }
 
-/** The farthest that relief throws a shadow, in pixels. */
-const REACH = 3;
+/** The length of the longest shadow, in pixels. */
+const SHADOW_LENGTH = 3;
 
-/** The relief with `REACH` pixels of its opposite edges laid round it, so that no read must wrap. */
+/**
+ * The relief with a border copied from its opposite edges, so that reading a neighbour needs no
+ * wrap.
+ */
 function paddedRelief(canvas: Canvas): Float32Array {
   const { width, height, relief } = canvas;
-  const row = width + 2 * REACH;
-  const padded = new Float32Array(row * (height + 2 * REACH));
-  for (let y = 0; y < height + 2 * REACH; y++) {
-    const start = indexOf(canvas, 0, y - REACH);
+  const row = width + 2 * SHADOW_LENGTH;
+  const padded = new Float32Array(row * (height + 2 * SHADOW_LENGTH));
+  for (let y = 0; y < height + 2 * SHADOW_LENGTH; y++) {
+    const start = indexOf(canvas, 0, y - SHADOW_LENGTH);
     const line = relief.subarray(start, start + width);
-    padded.set(line.subarray(-REACH), y * row);
-    padded.set(line, y * row + REACH);
-    padded.set(line.subarray(0, REACH), y * row + REACH + width);
+    padded.set(line.subarray(-SHADOW_LENGTH), y * row);
+    padded.set(line, y * row + SHADOW_LENGTH);
+    padded.set(line.subarray(0, SHADOW_LENGTH), y * row + SHADOW_LENGTH + width);
   }
   return padded;
 }
 
-/** How lit a pixel is, by its slope, by how sunken it lies and by what stands before the light. */
+/**
+ * The light on a pixel, from its slope, its ambient occlusion and the shadows of its neighbours.
+ */
 function lightAt(padded: Float32Array, i: number, row: number): number {
   const here = padded[i];
   const facing =
     (padded[i + 1] - padded[i - 1]) * 0.14 + (padded[i + row] - padded[i - row]) * 0.24;
-  const sunken =
+  const occlusion =
     (padded[i + 2] + padded[i - 2] + padded[i + 2 * row] + padded[i - 2 * row]) / 4 - here;
-  const blocked =
+  const shadow =
     Math.max(
       padded[i - row - 1] - 0.9,
       padded[i - 2 * row - 1] - 1.7,
       padded[i - 3 * row - 2] - 2.6,
     ) - here;
   const slope = 1 + clamp(facing, -0.45, 0.5);
-  return slope * (1 - clamp(sunken * 0.12, -0.1, 0.3)) * (1 - clamp(blocked * 0.4, 0, 0.35));
+  return slope * (1 - clamp(occlusion * 0.12, -0.1, 0.3)) * (1 - clamp(shadow * 0.4, 0, 0.35));
 }
 
-function develop(canvas: Canvas): Image {
+function applyLight(canvas: Canvas): Image {
   const { width, height, colors, alphas, glows } = canvas;
   const pixels = new Uint8Array(width * height * 4);
   const padded = paddedRelief(canvas);
-  const row = width + 2 * REACH;
+  const row = width + 2 * SHADOW_LENGTH;
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++, i++) {
       if (alphas[i] === 0) continue;
-      const place = (y + REACH) * row + x + REACH;
+      const place = (y + SHADOW_LENGTH) * row + x + SHADOW_LENGTH;
       const color = glows[i]
         ? colors[i]
         : shade(colors[i], banded(lightAt(padded, place, row), 14));

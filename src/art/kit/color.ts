@@ -15,13 +15,13 @@ export function mix(from: number, to: number, share: number): number {
   const weight = (share * 256) | 0;
   if (weight <= 0) return from;
   if (weight >= 256) return to;
-  // Red and blue lie far enough apart to be weighed in one sum.
+  // Red and blue are 16 bits apart, so one multiplication scales both.
   const ends = (from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight + 0x800080;
   const green = (from & 0xff00) * (256 - weight) + (to & 0xff00) * weight + 0x8000;
   return ((ends >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00);
 }
 
-/** `color` under so much `light`, where 1 leaves it alone. Shadows turn cool and highlights warm. */
+/** `color` multiplied by `light`. Shadows are made bluer and highlights redder. */
 export function shade(color: number, light: number): number {
   const cool = 0.22 * light * (1 - Math.min(light, 1.4));
   const red = byte((color >> 16) * (light - cool));
@@ -36,7 +36,10 @@ export function along(ramp: Ramp, share: number): number {
   return mix(ramp[index], ramp[index + 1], place - index);
 }
 
-/** `value` rounded to one of `steps` levels a unit: the banding that makes shading pixel art. */
+/**
+ * `value` rounded to a multiple of 1 / `steps`. The bands that this gives make shading look like
+ * pixel art.
+ */
 export function banded(value: number, steps: number): number {
   return Math.floor(value * steps + 0.5) / steps;
 }

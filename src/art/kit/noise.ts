@@ -12,7 +12,7 @@ export function hash(a: number, b = 0, c = 0): number {
   );
 }
 
-/** A list of `count` things. */
+/** A list of `count` results of `make`. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const list: T[] = [];
   for (let index = 0; index < count; index++) list.push(make(index));
@@ -21,11 +21,11 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
-function stretch(knots: readonly number[], line: Float32Array): void {
+function stretch(samples: readonly number[], line: Float32Array): void {
   for (let x = 0; x < line.length; x++) {
-    const place = (x * knots.length) / line.length;
+    const place = (x * samples.length) / line.length;
     const left = place | 0;
-    line[x] = lerp(knots[left], knots[(left + 1) % knots.length], ease(place - left));
+    line[x] = lerp(samples[left], samples[(left + 1) % samples.length], ease(place - left));
   }
 }
 
@@ -41,7 +41,7 @@ function addBlended(lines: Float32Array, values: Float32Array, width: number): v
   }
 }
 
-/** Cloudy noise from -1 to 1, in blobs of about `across` by `down` pixels with finer ones on them. */
+/** Fractal value noise from -1 to 1. Its largest features are about `across` by `down` pixels. */
 export function noise(canvas: Canvas, across: number, down = across, octaves = 3): Field {
   const { width, height } = canvas;
   const values = new Float32Array(width * height);
@@ -49,11 +49,12 @@ export function noise(canvas: Canvas, across: number, down = across, octaves = 3
   for (let fineness = 1; fineness < 1 << octaves; fineness *= 2) {
     const columns = Math.min(width, Math.ceil((width * fineness) / across));
     const rows = Math.min(height, Math.ceil((height * fineness) / down));
-    // Each row of knots is stretched to the full width first, which leaves one blend a pixel.
+    // Each row of samples is first interpolated to the full width, which leaves one blend for each
+    // pixel.
     const lines = new Float32Array(rows * width);
     for (let row = 0; row < rows; row++) {
-      const knots = times(columns, () => between(canvas, -1, 1) / (fineness * total));
-      stretch(knots, lines.subarray(row * width, (row + 1) * width));
+      const samples = times(columns, () => between(canvas, -1, 1) / (fineness * total));
+      stretch(samples, lines.subarray(row * width, (row + 1) * width));
     }
     addBlended(lines, values, width);
   }
@@ -74,7 +75,7 @@ export interface Block {
 /** A way to divide a canvas into blocks. */
 export type Pattern = (x: number, y: number) => Block;
 
-/** Irregular cells, as of cobbles or cracked mud: `columns` by `rows` of them. */
+/** Voronoi cells, for cobbles or cracked mud: `columns` by `rows` of them. */
 export function cells(canvas: Canvas, columns: number, rows = columns): Pattern {
   const across = canvas.width / columns;
   const down = canvas.height / rows;
@@ -107,8 +108,9 @@ export function cells(canvas: Canvas, columns: number, rows = columns): Pattern 
 }
 
 /**
- * Level courses of the given heights, repeated down the canvas, with `count` blocks in each. Every
- * other course is shifted by `stagger` blocks, and `uneven` is how far joints stray, in blocks.
+ * Horizontal courses (rows of bricks) of the given heights, repeated down the canvas, with `count`
+ * blocks in each. Every other course is shifted by `stagger` blocks, and `uneven` is how far joints
+ * are moved at random, in blocks.
  */
 export function courses(
   canvas: Canvas,
@@ -142,16 +144,19 @@ export function courses(
 
 let lattice: Float32Array | undefined;
 
-/** A cube of random knots, 17 a side. Its last faces repeat its first, so that no read must wrap. */
+/**
+ * A cube of 17×17×17 random samples. Its last faces repeat its first, so that reading needs no
+ * wrap.
+ */
 function createLattice(): Float32Array {
   return new Float32Array(17 * 289).map((_, i) => {
-    const knot = ((i % 17) & 15) | ((((i / 17) % 17) & 15) << 4) | (((i / 289) & 15) << 8);
-    return hash(knot) * 2 - 1;
+    const sample = ((i % 17) & 15) | ((((i / 17) % 17) & 15) << 4) | (((i / 289) & 15) << 8);
+    return hash(sample) * 2 - 1;
   });
 }
 
-/** Noise from -1 to 1 that fills space, in blobs one unit across. It repeats every 16 units. */
-export function marbling(x: number, y: number, z: number): number {
+/** 3D value noise from -1 to 1, with features one unit across. It repeats every 16 units. */
+export function noise3d(x: number, y: number, z: number): number {
   lattice ??= createLattice();
   const i = Math.floor(x);
   const j = Math.floor(y);

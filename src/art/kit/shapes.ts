@@ -1,5 +1,5 @@
-// Flat shapes, in pixels from the top left. Each knows how deep a point lies inside it, which is
-// all that a brush needs to fill it, bevel it or round it.
+// Flat shapes, in pixels from the top left. Each is a signed distance function, which is all that
+// a brush needs to fill it, bevel it or round it.
 
 import { clamp } from '../../engine/math/scalar.ts';
 
@@ -74,7 +74,7 @@ export function holds(shape: Shape, x: number, y: number): boolean {
   return shape.encloses ? shape.encloses(x, y) : shape.inside(x, y) > 0;
 }
 
-/** The band that runs `width` deep along the inside of a shape's edge. */
+/** A border `width` wide along the inside of a shape's edge. */
 export function rim(shape: Shape, width: number): Shape {
   return {
     bounds: shape.bounds,
@@ -95,7 +95,7 @@ export function arch(centerX: number, top: number, width: number, bottom: number
   };
 }
 
-/** A shape that lies left of the upright line at `centerX`, together with its reflection. */
+/** A shape that lies left of the vertical line at `centerX`, together with its reflection. */
 export function mirrored(shape: Shape, centerX: number): Shape {
   const [left, top, , bottom] = shape.bounds;
   return {

@@ -1,19 +1,19 @@
-// A tusked giant in scraps of iron, with fists like anvils and fire in its throat.
+// The brute: a giant with tusks, iron armour, large fists and a glowing mouth.
 
 import { polygon } from '../kit/shapes.ts';
-import { CRIMSON, FIRE } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
 import {
   BLACK,
   BRIGHT_METAL,
-  blaze,
   DARK_METAL,
+  emissive,
+  fireball,
   GILT,
   GORE,
   IVORY,
   LEATHER,
-  shining,
-} from '../sculpt/stock.ts';
+} from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
+import { CRIMSON, FIRE } from '../palette.ts';
 import type { Pose, Skeleton, Species } from './skeleton.ts';
 
 const SKIN: Material = { color: 0x7c6c88, gloss: 0.35, rough: 0.6, soft: 2.2 };
@@ -21,13 +21,13 @@ const FUR: Material = { color: 0x3c3040, rough: 1, soft: 3 };
 const RAG: Material = { color: CRIMSON, rough: 0.8 };
 const LOINCLOTH = [-6, 0, 6, 0, 5.5, -15, 3, -12, 0.5, -18, -2, -13, -5, -16];
 
-function face(head: Joint, { gape, dead, fire }: Pose): void {
-  if (fire) head.at(0, -5.5, 7 + fire * 3).flare(8 * fire, blaze(fire), FIRE);
+function face(head: Joint, { mouth, dead, fire }: Pose): void {
+  if (fire) head.at(0, -5.5, 7 + fire * 3).flare(8 * fire, fireball(fire), FIRE);
   head.ball(SKIN, [0, 1, 0], 6, 6, 6.4);
   head.ball(DARK_METAL, [0, 4.2, -0.3], 6.4, 4, 6.6);
   head.ball(SKIN, [0, -0.8, 5.8], 2, 1.4, 1.6);
-  head.ball({ color: 0x400c14 }, [0, -4, 3.4], 4, 1.6 + gape * 2.4, 3);
-  const jaw = head.at(0, -3, 0).turn(6 + gape * 32);
+  head.ball({ color: 0x400c14 }, [0, -4, 3.4], 4, 1.6 + mouth * 2.4, 3);
+  const jaw = head.at(0, -3, 0).turn(6 + mouth * 32);
   jaw.ball(SKIN, [0, -2.6, 3], 5.8, 2.8, 5);
   for (const side of jaw.pair()) {
     side.limb(IVORY, [3.8, -1.5, 6, 1.4], [5.4, 1.6, 8, 1], [5.4, 5, 8, 0.2]);
@@ -37,13 +37,13 @@ function face(head: Joint, { gape, dead, fire }: Pose): void {
     side
       .at(2.7, 1, 5.4)
       .turn(0, 22, 18)
-      .ball(dead ? BLACK : shining(0xff7010), [0, 0, 0], 1.8, 1, 1.1);
+      .ball(dead ? BLACK : emissive(0xff7010), [0, 0, 0], 1.8, 1, 1.1);
     side.limb(DARK_METAL, [0, 1.9, 6.4, 1], [5, 3.8, 4.2, 1.2]);
     side.limb(IVORY, [5, 4.5, 0, 2.4], [10.5, 5, 1, 2.1], [13, 9, 3, 1.4], [12, 14, 5, 0.2]);
   }
 }
 
-function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
+function addSolids({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   face(head.scale(1.15), pose);
   hips.ball(FUR, [0, -1, 0], 11, 7, 8);
   hips.scale(1, 1, 0.85).rod(LEATHER, [0, 0.5, 1, 11.6], [0, 5, 1, 11.6]);
@@ -94,7 +94,7 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
 /** Raises both fists, and brings them down with a roar. */
 export const BRUTE: Species = {
   size: 1.07,
-  build: {
+  bones: {
     spine: 28,
     neck: [4.5, 8],
     shoulder: 18,
@@ -115,7 +115,7 @@ export const BRUTE: Species = {
       [22, 13, 34],
       [18, 13, 30],
     ],
-    gape: 0.2,
+    mouth: 0.2,
     sway: 0,
   },
   armSwing: [22, 22],
@@ -126,7 +126,7 @@ export const BRUTE: Species = {
         [70, 42, 80],
         [70, 42, 80],
       ],
-      gape: 0.6,
+      mouth: 0.6,
     },
     {
       chest: [-10, 0, 0],
@@ -135,7 +135,7 @@ export const BRUTE: Species = {
         [112, 34, 78],
         [112, 34, 78],
       ],
-      gape: 1,
+      mouth: 1,
       fire: 0.6,
     },
     {
@@ -149,9 +149,9 @@ export const BRUTE: Species = {
         [48, 16, 66],
         [14, 16, 52],
       ],
-      gape: 1,
+      mouth: 1,
       fire: 1,
     },
   ],
-  flesh,
+  addSolids,
 };

@@ -1,23 +1,23 @@
-// A lean, horned, bat-winged devil that throws fire.
+// The imp: a thin devil with horns and wings, which throws fire.
 
 import { shade } from '../kit/color.ts';
 import { polygon } from '../kit/shapes.ts';
+import { BLACK, emissive, fireball, IVORY } from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
 import { FIRE } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
-import { BLACK, blaze, IVORY, shining } from '../sculpt/stock.ts';
 import type { Pose, Skeleton, Species } from './skeleton.ts';
 
 const SKIN: Material = { color: 0xb8502c, gloss: 0.3, rough: 0.45, soft: 1.6 };
 const HIDE: Material = { color: 0x5c2820, gloss: 0.15, rough: 0.9, soft: 2 };
 const MEMBRANE: Material = { color: (x, y) => shade(0x862c30, 0.75 + (x - y) / 70), rough: 0.4 };
-const EMBER = shining(0xffc820);
+const EMBER = emissive(0xffc820);
 const WING = [0, 0, 11, 15, 29, 9, 24, 3, 26, -7, 19, -5, 15, -15, 9, -9, 1, -12];
 
-function face(head: Joint, { gape, dead }: Pose): void {
+function face(head: Joint, { mouth, dead }: Pose): void {
   head.ball(SKIN, [0, 1.5, 0], 5.2, 5.4, 5.6);
   head.ball(SKIN, [0, -1.2, 3.8], 3.2, 2, 3);
-  head.ball(dead ? BLACK : shining(FIRE[1]), [0, -3.2, 2.8], 2.8, 1.2 + gape * 1.8, 2.6);
-  const jaw = head.at(0, -2.5, 0).turn(12 + gape * 34);
+  head.ball(dead ? BLACK : emissive(FIRE[1]), [0, -3.2, 2.8], 2.8, 1.2 + mouth * 1.8, 2.6);
+  const jaw = head.at(0, -2.5, 0).turn(12 + mouth * 34);
   jaw.limb(SKIN, [0, -0.6, 1, 3], [0, -1.8, 5, 1.7], [0, -4.5, 6, 0.3]);
   for (const side of head.pair()) {
     side
@@ -31,7 +31,7 @@ function face(head: Joint, { gape, dead }: Pose): void {
   }
 }
 
-function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
+function addSolids({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   const { sway, fire, dead } = pose;
   face(head.scale(1.15), pose);
   hips.ball(HIDE, [0, 0, 0], 6, 5, 4.6);
@@ -68,13 +68,13 @@ function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
     end.limb(HIDE, [0, 0, 0, 1.8], [0, -6, 2.5, 2.2]);
     for (const x of [-1.6, 0, 1.6]) end.rod(IVORY, [x, -6.6, 3, 1.2], [x * 2.3, -7.8, 8, 0.2]);
   }
-  if (fire) arms[0].end.at(0, -6, 3).flare(11 * fire, blaze(fire), FIRE);
+  if (fire) arms[0].end.at(0, -6, 3).flare(11 * fire, fireball(fire), FIRE);
 }
 
 /** Crouches on bent legs, and throws overarm. */
 export const IMP: Species = {
   size: 1,
-  build: {
+  bones: {
     spine: 19,
     neck: [6, 4],
     shoulder: 9.5,
@@ -95,7 +95,7 @@ export const IMP: Species = {
       [38, 15, 72],
       [32, 15, 68],
     ],
-    gape: 0.35,
+    mouth: 0.35,
     sway: 0,
   },
   armSwing: [26, 26],
@@ -117,7 +117,7 @@ export const IMP: Species = {
         [70, 25, 25],
       ],
       fire: 1.05,
-      gape: 0.8,
+      mouth: 0.8,
       sway: 1,
     },
     {
@@ -127,9 +127,9 @@ export const IMP: Species = {
         [112, 14, 12],
         [-15, 40, 60],
       ],
-      gape: 1,
+      mouth: 1,
       sway: -1,
     },
   ],
-  flesh,
+  addSolids,
 };

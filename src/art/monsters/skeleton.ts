@@ -1,16 +1,16 @@
-// Every monster is flesh on the same two-legged skeleton, and goes through the same motions.
+// Every monster is built on the same two-legged skeleton, and shares the same animations.
 
 import type { Texture } from '../../engine/level/texture.ts';
-import type { Family } from '../family.ts';
 import { hash, times } from '../kit/noise.ts';
-import type { Joint } from '../sculpt/figure.ts';
-import { sprite } from '../sculpt/sprite.ts';
-import { GORE } from '../sculpt/stock.ts';
+import { GORE } from '../model/materials.ts';
+import type { Joint } from '../model/model.ts';
+import { sprite } from '../model/sprite.ts';
+import type { Painters } from '../painters.ts';
 
 /** The degrees by which a limb swings forward, swings out, and bends at its elbow or knee. */
 export type Bend = readonly [swing: number, spread: number, bend: number];
 
-/** How a monster holds itself, in degrees. Of two limbs, its right one comes first. */
+/** The angles of a monster's joints, in degrees. Of two limbs, its right one comes first. */
 export interface Pose {
   /** The chest's and the head's pitch, yaw and roll. */
   chest: readonly [number, number, number];
@@ -18,8 +18,8 @@ export interface Pose {
   arms: readonly [Bend, Bend];
   legs: readonly [Bend, Bend];
   /** How far its mouth is open, from 0 to 1. */
-  gape: number;
-  /** From -1 to 1, for what flaps or swishes. */
+  mouth: number;
+  /** From -1 to 1, for wings and tails. */
   sway: number;
   /** How far its fire has grown, from 0 to 1. */
   fire?: number;
@@ -27,7 +27,7 @@ export interface Pose {
 }
 
 /** The lengths of a monster's bones. */
-export interface Build {
+export interface BoneLengths {
   spine: number;
   /** From the top of the spine: up and forward to the head, and out to each shoulder. */
   neck: readonly [number, number];
@@ -39,7 +39,7 @@ export interface Build {
   shin: number;
 }
 
-/** The joints of an arm or leg. Each bone hangs down its joint's y, and x points outward. */
+/** The joints of an arm or leg. Each bone runs along its joint's -y, and x points outward. */
 export interface Limb {
   upper: Joint;
   lower: Joint;
@@ -55,36 +55,37 @@ export interface Skeleton {
   legs: Limb[];
 }
 
-/** All that sets one kind of monster apart. */
+/** The description of one kind of monster. */
 export interface Species {
   /** Multiplies every length of it. */
   size: number;
-  build: Build;
+  bones: BoneLengths;
   stance: Pose;
   /** How two frames of winding up and one of striking differ from its stance. */
   attack: readonly Partial<Pose>[];
   /** The degrees by which each arm swings as it walks. */
   armSwing: readonly [number, number];
-  flesh(skeleton: Skeleton, pose: Pose): void;
+  /** Adds its solids to the joints. */
+  addSolids(skeleton: Skeleton, pose: Pose): void;
 }
 
-function skeletonOf(hips: Joint, build: Build, pose: Pose): Skeleton {
-  const chest = hips.turn(...pose.chest).at(0, build.spine, 0);
+function skeletonOf(hips: Joint, bones: BoneLengths, pose: Pose): Skeleton {
+  const chest = hips.turn(...pose.chest).at(0, bones.spine, 0);
   const arms = pose.arms.map(([swing, spread, bend], side) => {
-    const upper = chest.pair()[1 - side].at(build.shoulder, -2, 0).turn(-swing, 0, spread);
-    const lower = upper.at(0, -build.upperArm, 0).turn(-bend);
-    return { upper, lower, end: lower.at(0, -build.forearm, 0) };
+    const upper = chest.pair()[1 - side].at(bones.shoulder, -2, 0).turn(-swing, 0, spread);
+    const lower = upper.at(0, -bones.upperArm, 0).turn(-bend);
+    return { upper, lower, end: lower.at(0, -bones.forearm, 0) };
   });
   const legs = pose.legs.map(([swing, spread, bend], side) => {
-    const upper = hips.pair()[1 - side].at(build.hip, -1, 0).turn(-swing, spread, spread);
-    const lower = upper.at(0, -build.thigh, 0).turn(bend);
+    const upper = hips.pair()[1 - side].at(bones.hip, -1, 0).turn(-swing, spread, spread);
+    const lower = upper.at(0, -bones.thigh, 0).turn(bend);
     return {
       upper,
       lower,
-      end: lower.at(0, -build.shin, 0).turn((swing - bend) * 0.85, 0, -spread),
+      end: lower.at(0, -bones.shin, 0).turn((swing - bend) * 0.85, 0, -spread),
     };
   });
-  return { hips, chest, head: chest.at(0, ...build.neck).turn(...pose.head), arms, legs };
+  return { hips, chest, head: chest.at(0, ...bones.neck).turn(...pose.head), arms, legs };
 }
 
 function shifted([a, b, c]: Bend, first: number, second: number, third: number): Bend {
@@ -97,12 +98,15 @@ function breathing({ stance }: Species, frame: number): Pose {
     ...stance,
     chest: shifted(stance.chest, -frame * 4, 0, 0),
     arms: [right, left],
-    gape: stance.gape + frame * 0.25,
+    mouth: stance.mouth + frame * 0.25,
     sway: frame * 0.5,
   };
 }
 
-/** What a leg adds to its swing and its knee: reaching, bearing weight, trailing, and lifted. */
+/**
+ * Degrees added to a leg's swing and knee in the four frames of a step: forward, under, behind,
+ * lifted.
+ */
 const STRIDE = [
   [22, -14],
   [-4, -4],
@@ -138,12 +142,14 @@ function hurt({ stance }: Species): Pose {
       [20, 42, 75],
       [35, 30, 95],
     ],
-    gape: 1,
+    mouth: 1,
     sway: 1,
   };
 }
 
-/** For each frame of a death: the degrees fallen backward, arms' spread, knees' bend, blood spilt. */
+/**
+ * For each frame of a death: the degrees fallen backward, arms' spread, knees' bend, blood spilt.
+ */
 const FALL = [
   [6, 55, 25, 0],
   [22, 80, 75, 0],
@@ -154,7 +160,7 @@ const FALL = [
 
 function die(root: Joint, species: Species, frame: number): void {
   const [fallen, spread, knees, spilt] = FALL[frame];
-  const { spine, thigh } = species.build;
+  const { spine, thigh } = species.bones;
   const pose: Pose = {
     chest: [(fallen - 90) / 5, 10 - fallen / 9, 8],
     head: [fallen / 4 - 28, fallen * -0.5, 12],
@@ -166,19 +172,20 @@ function die(root: Joint, species: Species, frame: number): void {
       [knees * 0.6, 14, knees],
       [knees * 0.3, 10, knees * 0.5],
     ],
-    gape: 1,
+    mouth: 1,
     sway: -1,
     dead: frame > 2,
   };
-  // The ground is seen ever more from above, so that the body lies on it and is not a mere line.
+  // The ground tilts toward the viewer as the body falls. Seen from the side, the body would be a
+  // line.
   const ground = root
     .scale(species.size)
     .turn(fallen * 0.16)
     .turn(0, fallen * 0.8)
     .scale(1, 1 - spilt * 0.2, 1);
-  const skeleton = skeletonOf(ground.turn(-fallen), species.build, pose);
-  species.flesh(skeleton, pose);
-  const wound = skeleton.chest.at(1, -spine * 0.35, species.build.shoulder * 0.55);
+  const skeleton = skeletonOf(ground.turn(-fallen), species.bones, pose);
+  species.addSolids(skeleton, pose);
+  const wound = skeleton.chest.at(1, -spine * 0.35, species.bones.shoulder * 0.55);
   for (let i = 0; i < 12; i++) {
     const [x, y] = [hash(i, 1) - 0.5, hash(i, 2) - 0.5];
     wound.ball(GORE, [x * 9, y * 13, 0], 2.2, 2.6, 1.4);
@@ -194,8 +201,8 @@ function die(root: Joint, species: Species, frame: number): void {
 function posed(species: Species, fps: number, poses: Pose[]): Texture {
   return sprite(
     (root, frame) =>
-      species.flesh(
-        skeletonOf(root.scale(species.size), species.build, poses[frame]),
+      species.addSolids(
+        skeletonOf(root.scale(species.size), species.bones, poses[frame]),
         poses[frame],
       ),
     { frames: poses.length, fps, facings: 8 },
@@ -212,7 +219,7 @@ export function standing(species: Species): Texture {
 }
 
 /** A monster's walk, attack, pain and death, under names that start with its own. */
-export function motions(name: string, species: Species): Family {
+export function motions(name: string, species: Species): Painters {
   const { stance, attack } = species;
   return {
     [`${name}-walk`]: () =>

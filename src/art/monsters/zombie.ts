@@ -1,24 +1,24 @@
-// A dead soldier, in what is left of his uniform, who still has his gun.
+// The zombie: a soldier with a torn uniform and a gun.
 
-import { marbling } from '../kit/noise.ts';
-import { BLOOD, FIRE } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
+import { noise3d } from '../kit/noise.ts';
 import {
   BLACK,
   BRIGHT_METAL,
   DARK_METAL,
+  emissive,
   flash,
   GILT,
   GORE,
   IVORY,
   LEATHER,
-  shining,
   WOOD,
-} from '../sculpt/stock.ts';
+} from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
+import { BLOOD, FIRE } from '../palette.ts';
 import type { Pose, Skeleton, Species } from './skeleton.ts';
 
 function stained(color: number, stain: number): Material['color'] {
-  return (x, y, z) => (marbling(x * 2 + 3, y * 2.5, z * 2) > 0.48 ? stain : color);
+  return (x, y, z) => (noise3d(x * 2 + 3, y * 2.5, z * 2) > 0.48 ? stain : color);
 }
 
 const SKIN: Material = { color: stained(0x90a078, 0x646c4c), gloss: 0.15, rough: 0.5, soft: 1.4 };
@@ -26,16 +26,16 @@ const COAT: Material = { color: stained(0x4c6484, 0x542830), rough: 0.7, soft: 2
 const TROUSERS: Material = { color: stained(0x70684c, 0x483c2c), rough: 0.7, soft: 2.5 };
 const HELMET: Material = { color: stained(0x566058, 0x74482c), gloss: 0.45, rough: 0.4 };
 
-function face(head: Joint, { gape, dead }: Pose): void {
+function face(head: Joint, { mouth, dead }: Pose): void {
   head.ball(SKIN, [0, 1, 0], 4.6, 5.2, 5);
-  head.ball(BLACK, [0, -3.4, 2.4], 2.4, 1.4 + gape * 1.6, 2.2);
+  head.ball(BLACK, [0, -3.4, 2.4], 2.4, 1.4 + mouth * 1.6, 2.2);
   head.ball(BLACK, [0, -0.8, 4.7], 0.7, 0.9, 0.6);
-  const jaw = head.at(0, -2.5, 0).turn(16 + gape * 30, 0, 8);
+  const jaw = head.at(0, -2.5, 0).turn(16 + mouth * 30, 0, 8);
   jaw.ball(SKIN, [0, -1.6, 2.2], 3, 1.5, 3);
   jaw.ball({ color: BLOOD }, [0.8, -2, 4.2], 1, 1.8, 1.1);
   for (const side of head.pair()) {
     side.ball(BLACK, [2, 0.9, 3.7], 1.8, 1.6, 1.3);
-    if (!dead) side.ball(shining(0xc8ff50), [2, 0.9, 4.7], 0.9);
+    if (!dead) side.ball(emissive(0xc8ff50), [2, 0.9, 4.7], 0.9);
     side.ball(SKIN, [2.9, -1.3, 2.8], 1.5, 1.1, 1.5);
     side.block(IVORY, [0.9, -2.6, 4.2], 0.65, 0.8, 0.5);
   }
@@ -53,7 +53,7 @@ function gun(hand: Joint, fire = 0): void {
   if (fire) hand.at(0, -27, 3).flare(15 * fire, flash(2), FIRE);
 }
 
-function flesh({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
+function addSolids({ hips, chest, head, arms, legs }: Skeleton, pose: Pose): void {
   face(head.scale(1.22), pose);
   hips.scale(1, 1, 0.75).rod(COAT, [0, -7, 0, 8.4], [0, 3, 0, 6.4]);
   hips.scale(1, 1, 0.78).rod(LEATHER, [0, 1, 0, 7.2], [0, 3.8, 0, 7]);
@@ -98,10 +98,10 @@ const AIMING: Partial<Pose> = {
   ],
 };
 
-/** Shambles with one arm out, and fires from the chest. */
+/** Walks with one arm out, and fires from the chest. */
 export const ZOMBIE: Species = {
   size: 1.05,
-  build: {
+  bones: {
     spine: 22,
     neck: [6.5, 3],
     shoulder: 9.5,
@@ -122,7 +122,7 @@ export const ZOMBIE: Species = {
       [18, 8, 26],
       [8, 11, 22],
     ],
-    gape: 0.45,
+    mouth: 0.45,
     sway: 0,
   },
   armSwing: [8, 20],
@@ -134,7 +134,7 @@ export const ZOMBIE: Species = {
       ],
     },
     AIMING,
-    { ...AIMING, chest: [-2, 10, 0], fire: 1, gape: 1 },
+    { ...AIMING, chest: [-2, 10, 0], fire: 1, mouth: 1 },
   ],
-  flesh,
+  addSolids,
 };

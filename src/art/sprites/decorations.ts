@@ -1,29 +1,29 @@
-// What stands about in a level, or hangs in it.
+// Decorations that stand on the floor or hang from the ceiling.
 
-import type { Family } from '../family.ts';
 import { along, mix, shade } from '../kit/color.ts';
-import { hash, marbling, times } from '../kit/noise.ts';
-import { BRASS, FIRE, LEAVES, MOSS, OAK, SOOT } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
-import { sprite } from '../sculpt/sprite.ts';
+import { hash, noise3d, times } from '../kit/noise.ts';
 import {
   BLACK,
   BRIGHT_METAL,
   DARK_METAL,
+  emissive,
   flame,
   GILT,
   IVORY,
   STONE,
-  shining,
-} from '../sculpt/stock.ts';
+} from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
+import { sprite } from '../model/sprite.ts';
+import type { Painters } from '../painters.ts';
+import { BRASS, FIRE, LEAVES, MOSS, OAK, SOOT } from '../palette.ts';
 
 const FLICKER = { frames: 8, fps: 12, fullbright: true, tilt: 6 };
 const BARK: Material = {
-  color: (x, y, z) => shade(OAK[0], 1.25 + marbling(x * 5, y * 2, z * 5) * 0.6),
+  color: (x, y, z) => shade(OAK[0], 1.25 + noise3d(x * 5, y * 2, z * 5) * 0.6),
   soft: 3,
 };
 
-/** `count` joints that share a full turn round this one. */
+/** `count` joints at equal angles round this one. */
 function around(joint: Joint, count: number): Joint[] {
   return times(count, (i) => joint.turn(0, (i * 360) / count + 12));
 }
@@ -65,7 +65,7 @@ function lamp(root: Joint): void {
     [0, 57, 0, 6],
   );
   for (const y of [7, 19, 50]) root.ball(GILT, [0, y, 0], 4.4 - y / 40, 1.4, 4.4 - y / 40);
-  root.rod(shining(0xffc860), [0, 57, 0, 5], [0, 71, 0, 7.6]);
+  root.rod(emissive(0xffc860), [0, 57, 0, 5], [0, 71, 0, 7.6]);
   for (const bar of around(root.turn(0, 18), 6))
     bar.rod(DARK_METAL, [0, 57, 5.4, 0.6], [0, 71, 8, 0.6]);
   root.rod(DARK_METAL, [0, 71, 0, 10], [0, 72.5, 0, 10], [0, 78, 0, 3], [0, 80, 0, 1]);
@@ -96,21 +96,21 @@ function pillar(root: Joint): void {
     end.rod({ ...GILT, color: BRASS }, [0, 14, 0, 12.8], [0, 16, 0, 12.8]);
   }
   const weathered: Material = {
-    color: (x, y, z) => mix(0xaca490, MOSS, marbling(x, y * 7, z) - y - 0.7),
+    color: (x, y, z) => mix(0xaca490, MOSS, noise3d(x, y * 7, z) - y - 0.7),
     rough: 0.5,
   };
   for (const flute of around(root, 14)) flute.rod(weathered, [0, 16, 9.4, 2.8], [0, 81, 8.6, 2.6]);
 }
 
-/** A bough that forks `forks` more times, and then ends in `foliage` if there is any. */
-function bough(joint: Joint, forks: number, seed: number, foliage?: Material): void {
+/** A branch that forks `forks` more times, and then ends in `foliage` if there is any. */
+function branch(joint: Joint, forks: number, seed: number, foliage?: Material): void {
   const [reach, girth] = [15 + forks * 6, 0.9 + forks * forks * 0.4];
   const bend = (hash(seed) - 0.5) * 7;
   joint.limb(BARK, [0, 0, 0, girth * 1.4], [bend, reach / 2, 0, girth], [0, reach, 0, girth * 0.8]);
   const tip = joint.at(0, reach, 0);
   if (forks > 0) {
     around(tip.turn(0, hash(seed, 1) * 120), 3).forEach((fork, i) => {
-      bough(fork.turn(22 + hash(seed, i, 2) * 28), forks - 1, seed * 3 + i, foliage);
+      branch(fork.turn(22 + hash(seed, i, 2) * 28), forks - 1, seed * 3 + i, foliage);
     });
   }
   for (let i = 0; foliage && forks < 2 && i < 44; i++) {
@@ -124,7 +124,7 @@ function bough(joint: Joint, forks: number, seed: number, foliage?: Material): v
 
 function tree(root: Joint, foliage?: Material): void {
   for (const spur of around(root, 5)) spur.limb(BARK, [0, 16, 1, 5], [0, 5, 6, 4], [0, 1, 15, 1.4]);
-  bough(root.at(0, 14, 0), 3, 1, foliage);
+  branch(root.at(0, 14, 0), 3, 1, foliage);
 }
 
 const FOLIAGE: Material = {
@@ -217,8 +217,8 @@ function chain(root: Joint): void {
   );
 }
 
-/** Sprites that only furnish a level. */
-export const DECORATIONS: Family = {
+/** Sprites that have no meaning in the game's rules. */
+export const DECORATIONS: Painters = {
   torch: () => sprite(torch, FLICKER),
   lamp: () => sprite(lamp, { fullbright: true }),
   urn: () => sprite(urn, { tilt: 12 }),

@@ -1,20 +1,20 @@
-// What flies, bursts and fades. Each is centred in its picture.
+// Projectiles, explosions, smoke and blood. Each is centred in its picture.
 
 import { createTexture, type Texture } from '../../engine/level/texture.ts';
-import type { Family } from '../family.ts';
-import { type Canvas, cover, type Dab, fill, picture } from '../kit/canvas.ts';
+import { type Canvas, cover, fill, type Pixel, picture } from '../kit/canvas.ts';
 import { along, banded, mix, shade } from '../kit/color.ts';
-import { hash, marbling, times } from '../kit/noise.ts';
+import { hash, noise3d, times } from '../kit/noise.ts';
 import { ellipse, length, stroke } from '../kit/shapes.ts';
+import { fireball } from '../model/materials.ts';
+import type { Joint } from '../model/model.ts';
+import { sprite } from '../model/sprite.ts';
+import type { Painters } from '../painters.ts';
 import { BLOOD, FIRE } from '../palette.ts';
-import type { Joint } from '../sculpt/figure.ts';
-import { sprite } from '../sculpt/sprite.ts';
-import { blaze } from '../sculpt/stock.ts';
 import { rocket } from './guns.ts';
 
 const SMOKE = 0x8c8884;
 
-/** Frames `side` pixels square, painted at ages that run up to 1. */
+/** Frames `side` pixels square, each painted with its age, which is 1 in the last. */
 function burst(
   side: number,
   frames: number,
@@ -27,8 +27,14 @@ function burst(
   return createTexture(images, { fps: 12, width: fields.height, ...fields });
 }
 
-/** A cloud that swells, and then tears apart. `dabOf` is given a thickness and a billow's height. */
-function cloud(canvas: Canvas, age: number, dabOf: (thick: number, billow: number) => Dab): void {
+/**
+ * A cloud that grows and then breaks up. `pixelOf` is given its thickness and height at a pixel.
+ */
+function cloud(
+  canvas: Canvas,
+  age: number,
+  pixelOf: (thick: number, billow: number) => Pixel,
+): void {
   const middle = canvas.width / 2;
   const radius = middle * 0.74 * Math.sqrt(Math.sqrt(age) * (0.3 + age * 0.7));
   cover(canvas, (column, row) => {
@@ -36,14 +42,16 @@ function cloud(canvas: Canvas, age: number, dabOf: (thick: number, billow: numbe
     const far = length(x, y);
     if (far > 1.3) return;
     const lumps = (fine: number): number =>
-      Math.abs(marbling(x * fine + 5, y * fine + age * 2, age));
+      Math.abs(noise3d(x * fine + 5, y * fine + age * 2, age));
     const billow = lumps(2.6) * 0.9 + lumps(6) * 0.45 + lumps(13) * 0.15;
     const thick = Math.min(0.85 - far + billow * 0.45, billow + 0.75 - age * age * 1.15);
-    return thick > 0 ? dabOf(thick, billow) : undefined;
+    return thick > 0 ? pixelOf(thick, billow) : undefined;
   });
 }
 
-/** Calls `drop` for `count` things thrown from the middle, with where each is and where it was. */
+/**
+ * Calls `drop` for `count` particles thrown from the middle, with where each is and where it was.
+ */
 function scatter(
   canvas: Canvas,
   count: number,
@@ -102,15 +110,15 @@ function blood(canvas: Canvas, age: number): void {
 function flyingRocket(root: Joint, frame: number): void {
   rocket(root.turn(0, 180));
   for (let i = 0; i < 3; i++)
-    root.at(0, 0, -11 - i * 4).flare(9 - i * 2.5, blaze(frame * 0.4 + i / 7), FIRE);
+    root.at(0, 0, -11 - i * 4).flare(9 - i * 2.5, fireball(frame * 0.4 + i / 7), FIRE);
 }
 
 const FLYING = { centered: true, fullbright: true, fps: 14, zoom: 1.6 };
 
-/** Shots in flight, and what they leave. */
-export const EFFECTS: Family = {
+/** Projectiles, and the effects of their hits. */
+export const EFFECTS: Painters = {
   fireball: () =>
-    sprite((root, frame) => root.flare(16, blaze(frame / 6), FIRE), { ...FLYING, frames: 6 }),
+    sprite((root, frame) => root.flare(16, fireball(frame / 6), FIRE), { ...FLYING, frames: 6 }),
   rocket: () => sprite(flyingRocket, { ...FLYING, frames: 2, facings: 8 }),
   explosion: () => burst(128, 6, { height: 1.4, fullbright: true }, explosion),
   puff: () => burst(32, 4, { height: 0.24 }, puff),

@@ -3,23 +3,23 @@
 
 import { mix } from '../kit/color.ts';
 import { box, polygon, rim } from '../kit/shapes.ts';
-import { CAUTION, CRIMSON, IRON, SOOT, STEEL } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
 import {
   ARMY_GREEN,
   BLACK,
   BRIGHT_METAL,
   DARK_METAL,
+  emissive,
   GILT,
   LEATHER,
-  shining,
   WOOD,
-} from '../sculpt/stock.ts';
+} from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
+import { CAUTION, CRIMSON, IRON, SOOT, STEEL } from '../palette.ts';
 
 const BLUED: Material = { color: 0x485060, gloss: 1, rough: 0.15 };
-const SIGHT = shining(0x60ff70);
+const SIGHT = emissive(0x60ff70);
 
-/** A saw-backed knife, whose blade lies level. */
+/** A knife with a serrated back and a horizontal blade. */
 export function knife(grip: Joint): void {
   for (let z = -4; z < 6; z += 1.3) grip.ball(LEATHER, [0, 0, z], 1.5, 1.2, 1);
   grip.ball(GILT, [0, 0, 6.6], 1.7);

@@ -1,18 +1,18 @@
-// The weapons as their holder sees them. The eye is the origin here, and a unit is about a
+// The weapons in the player's hands. The eye is the origin here, and a unit is about a
 // centimetre. A picture fills the lower part of a view, and its weapon points toward the middle.
 
 import { createTexture, type Texture } from '../../engine/level/texture.ts';
-import type { Family } from '../family.ts';
 import { times } from '../kit/noise.ts';
+import { DARK_METAL, flash, LEATHER } from '../model/materials.ts';
+import { buildModel, type Joint, type Material } from '../model/model.ts';
+import { shadeModel } from '../model/shading.ts';
+import { placed } from '../model/space.ts';
+import { castRays } from '../model/visibility.ts';
+import type { Painters } from '../painters.ts';
 import { FIRE } from '../palette.ts';
-import { expose } from '../sculpt/camera.ts';
-import { type Joint, type Material, sculpt } from '../sculpt/figure.ts';
-import { placed } from '../sculpt/space.ts';
-import { DARK_METAL, flash, LEATHER } from '../sculpt/stock.ts';
-import { print } from '../sculpt/studio.ts';
 import { knife, launcher, pistol, shotgun } from './guns.ts';
 
-const LENS = { view: placed([0, 0, 40]), zoom: 7.5, distance: 40, crop: [-160, -50, 160, 150] };
+const CAMERA = { view: placed([0, 0, 40]), zoom: 7.5, distance: 40, crop: [-160, -50, 160, 150] };
 const SKIN: Material = { color: 0xd09868, gloss: 0.12, rough: 0.14, soft: 0.5 };
 const GLOVE: Material = { ...LEATHER, color: 0x60442c, rough: 0.3, gloss: 0.25 };
 const SLEEVE: Material = { color: 0x4c5840, rough: 0.35, soft: 1.2 };
@@ -35,8 +35,8 @@ function fist(grip: Joint): void {
   grip.limb(SKIN, [-1.9, 2.5, 1.9, 1.15], [-2.4, 3, -0.4, 1.1], [-2.1, 2.8, -2.6, 0.9]);
 }
 
-/** A left hand under something round that lies along z, with its thumb up the near side. */
-function cradle(axis: Joint, radius: number): void {
+/** A left hand under a cylinder that lies along z, with its thumb up the near side. */
+function supportingHand(axis: Joint, radius: number): void {
   const palm = axis.at(-radius * 0.7, -radius * 0.8, 1);
   palm.ball(GLOVE, [0, -0.6, 1], 3, 2.6, 4.8);
   palm.limb(GLOVE, [-0.6, 0, 3, 2.1], [-1.7, radius * 0.6, 0.6, 1.5]);
@@ -95,7 +95,7 @@ function holdShotgun(eye: Joint, frame: number): void {
   ][frame];
   const grip = eye.at(8.5, -15, -23 + back).turn(pitch, yaw + 2, roll);
   shotgun(grip, pump);
-  cradle(grip.at(0, -0.2, -27 + pump), 2.9);
+  supportingHand(grip.at(0, -0.2, -27 + pump), 2.9);
   if (frame === 1) grip.at(0, 3, -52).flare(15, flash(4), FIRE);
 }
 
@@ -103,17 +103,17 @@ function holdLauncher(eye: Joint, frame: number): void {
   const kick = [0, 0.6, 1, 0.4][frame];
   const grip = eye.at(10, -22.5 - kick, -29 + kick * 4).turn(8 + kick * 7, 12, kick * -4);
   launcher(grip);
-  cradle(grip.at(0, 5, -21), 4.7);
+  supportingHand(grip.at(0, 5, -21), 4.7);
   if (frame === 1 || frame === 2)
     grip.at(0, 5.5, -42).flare(frame === 1 ? 20 : 12, flash(frame * 3), FIRE);
 }
 
 function held(hold: (eye: Joint, frame: number) => void): Texture {
   const images = times(4, (frame) =>
-    print(
-      expose(
-        sculpt((eye) => hold(eye, frame)),
-        LENS,
+    shadeModel(
+      castRays(
+        buildModel((eye) => hold(eye, frame)),
+        CAMERA,
       ),
     ),
   );
@@ -121,7 +121,7 @@ function held(hold: (eye: Joint, frame: number) => void): Texture {
 }
 
 /** Four frames for each weapon: at rest, firing, and two of recovery. */
-export const HELD_WEAPONS: Family = {
+export const HELD_WEAPONS: Painters = {
   'hud-knife': () => held(holdKnife),
   'hud-pistol': () => held(holdPistol),
   'hud-shotgun': () => held(holdShotgun),

@@ -2,14 +2,14 @@
 
 import type { Texture } from '../../engine/level/texture.ts';
 import type { KeyColor } from '../../engine/level/tile.ts';
-import type { Family } from '../family.ts';
 import { along, mix } from '../kit/color.ts';
-import { marbling, times } from '../kit/noise.ts';
+import { noise3d, times } from '../kit/noise.ts';
 import { polygon } from '../kit/shapes.ts';
+import { ARMY_GREEN, BLACK, BRIGHT_METAL, DARK_METAL, emissive, GILT } from '../model/materials.ts';
+import type { Joint, Material } from '../model/model.ts';
+import { sprite } from '../model/sprite.ts';
+import type { Painters } from '../painters.ts';
 import { CAUTION, FIRE, KEYS, RUST, SOOT } from '../palette.ts';
-import type { Joint, Material } from '../sculpt/figure.ts';
-import { sprite } from '../sculpt/sprite.ts';
-import { ARMY_GREEN, BLACK, BRIGHT_METAL, DARK_METAL, GILT, shining } from '../sculpt/stock.ts';
 import { KEY_EMBLEMS } from '../surfaces/fittings.ts';
 import { launcher, shotgun } from './guns.ts';
 
@@ -47,12 +47,12 @@ function barrel(root: Joint): void {
     const warning = sign.inside(x, y);
     if (warning > 0)
       return Math.abs(x) < 0.07 && warning > 0.04 && Math.abs(y + 0.08) > 0.02 ? SOOT : CAUTION;
-    return mix(0xb03024, RUST, marbling(x * 4, y * 2, z * 4) * 3 - 0.6);
+    return mix(0xb03024, RUST, noise3d(x * 4, y * 2, z * 4) * 3 - 0.6);
   };
   root.rod({ color, gloss: 0.45, rough: 0.3 }, [0, 0, 0, 15], [0, 44, 0, 15]);
   for (const y of [0, 13, 30, 43]) root.rod(DARK_METAL, [0, y, 0, 15.8], [0, y + 1.8, 0, 15.8]);
   const brew: Material = {
-    color: (x, _y, z) => along(FIRE, 0.6 + marbling(x * 4, 0, z * 4) * 0.3),
+    color: (x, _y, z) => along(FIRE, 0.6 + noise3d(x * 4, 0, z * 4) * 0.3),
     glow: true,
   };
   root.rod(brew, [0, 44, 0, 13], [0, 45, 0, 13]);
@@ -67,19 +67,19 @@ function key(color: KeyColor): Texture {
     0,
     1.6,
   ]);
-  const sculptor = (root: Joint, frame: number): void => {
+  const build = (root: Joint, frame: number): void => {
     const turning = root.turn(0, [0, 22, 38, 22, 0, -22, -38, -22][frame]);
     turning.limb(metal, ...corners);
-    turning.ball(shining(KEYS[color]), [0, 21, 0], 2);
+    turning.ball(emissive(KEYS[color]), [0, 21, 0], 2);
     turning.limb(metal, [0, 15, 0, 1.5], [0, 0, 0, 1.4]);
     turning.ball(BRIGHT_METAL, [0, 12.5, 0], 2.8, 1.2, 2.8);
     for (const y of [1.5, 5.5]) turning.block(metal, [3, y, 0], 3, 1.2, 1);
   };
-  return sprite(sculptor, { frames: 8, zoom: 1.8, fullbright: true });
+  return sprite(build, { frames: 8, zoom: 1.8, fullbright: true });
 }
 
-/** Sprites for the things that the game gives a meaning. */
-export const ITEMS: Family = {
+/** Sprites for the items and the barrel of the game's rules. */
+export const ITEMS: Painters = {
   medikit: () => sprite(medikit, ON_THE_FLOOR),
   ammo: () => sprite(ammo, ON_THE_FLOOR),
   barrel: () => sprite(barrel, { tilt: 10, zoom: 1.5 }),

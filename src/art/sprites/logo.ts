@@ -1,15 +1,17 @@
-// The name, cast in bands of hot metal.
+// The logo: the word Bandcast in horizontal bands of fire colours.
 
 import { createTexture } from '../../engine/level/texture.ts';
-import type { Family } from '../family.ts';
 import { type Canvas, cover, fill, indexOf, outline, picture } from '../kit/canvas.ts';
 import { along, shade } from '../kit/color.ts';
 import { noise } from '../kit/noise.ts';
 import { polygon, type Shape } from '../kit/shapes.ts';
+import type { Painters } from '../painters.ts';
 import { FIRE, SOOT, STEEL } from '../palette.ts';
 import { worn } from '../surfaces/materials.ts';
 
-/** Each letter's edge and then its holes, as hex digits x, y, x, y… on a grid 8 wide and 14 tall. */
+/**
+ * Each letter's edge and then its holes, as hex digits x, y, x, y… on a grid 8 wide and 14 tall.
+ */
 const GLYPHS: Record<string, string[]> = {
   A: ['022060828e5e5a3a3e0e', '33535737'],
   B: ['0060828677888c6e0e', '32525636', '38585c3c'],
@@ -26,12 +28,13 @@ export function outlinesOf(name: string): number[][] {
   return GLYPHS[name].map((digits) => [...digits].map((digit) => Number.parseInt(digit, 16)));
 }
 
-/** The letter at a place in the word. The word is taller at its ends, like walls down a corridor. */
+/** The letter at a place in the word. The word is taller at its ends. */
 function glyph(name: string, place: number): Shape {
   const [edge, ...holes] = outlinesOf(name).map((values) => {
     return polygon(
       values.map((value, i) => {
-        // No upright edge may run through the centres of pixels, or rounding would fray it.
+        // A vertical edge must not run through the centres of pixels, where rounding would make it
+        // ragged.
         const x = 12.05 + place * 47 + values[i - (i % 2)] * 5.1;
         const height = 56 + (Math.abs(x - WIDTH / 2) / WIDTH) * 76;
         return i % 2 ? 44 + (value / 14 - 0.4) * height : x;
@@ -69,6 +72,6 @@ function logo(canvas: Canvas): void {
 }
 
 /** The title screen's lettering. */
-export const LOGO: Family = {
+export const LOGO: Painters = {
   logo: () => createTexture(picture(WIDTH, HEIGHT, logo), { fullbright: true }),
 };

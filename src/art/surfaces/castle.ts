@@ -1,10 +1,10 @@
-// The walls of a keep: dressed stone, brick, timber, and what hangs on them.
+// The walls of a castle: stone, brick, timber and banners.
 
-import { type Family, LARGE, surface } from '../family.ts';
-import { between, type Canvas, cover, dab, fill, indexOf, tint } from '../kit/canvas.ts';
+import { between, type Canvas, cover, fill, indexOf, setPixel, tint } from '../kit/canvas.ts';
 import { along, banded, mix, shade } from '../kit/color.ts';
 import { cells, courses, hash, noise } from '../kit/noise.ts';
 import { arch, box, ellipse, mirrored, polygon, rim, stroke } from '../kit/shapes.ts';
+import { LARGE, type Painters, surface } from '../painters.ts';
 import {
   BONE,
   BRASS,
@@ -185,7 +185,7 @@ function bookshelf(canvas: Canvas): void {
         for (const y of [floor - height + 2, floor - 3]) {
           fill(canvas, box(x, y, width, 1), { color: mix(color, GOLD, 0.6) });
         }
-        if (width > 3) dab(canvas, x + 1, floor - height + 5, { color: BONE });
+        if (width > 3) setPixel(canvas, x + 1, floor - height + 5, { color: BONE });
       }
       x += width;
     }
@@ -208,8 +208,8 @@ function cracked(canvas: Canvas): void {
   }
 }
 
-/** The walls of a keep. */
-export const CASTLE_WALLS: Family = {
+/** The walls of a castle. */
+export const CASTLE_WALLS: Painters = {
   stone: () => surface(stone, LARGE),
   brick: () => surface(brick, LARGE),
   moss: () => surface(moss, LARGE),

@@ -1,10 +1,10 @@
-// The walls of caves, and of the temple at the bottom of them.
+// The walls of caves, and of an underground temple.
 
-import { type Family, LARGE, surface } from '../family.ts';
 import { between, type Canvas, cover, fill, indexOf, tint } from '../kit/canvas.ts';
 import { along, banded, type Ramp, shade } from '../kit/color.ts';
 import { cells, courses, hash, noise, times } from '../kit/noise.ts';
 import { box, ellipse, mirrored, polygon, rim, stroke } from '../kit/shapes.ts';
+import { LARGE, type Painters, surface } from '../painters.ts';
 import { BLOOD, BONE, BRASS, FIRE, SOOT } from '../palette.ts';
 import { cracks, lamp, masonry, slab, streaks, worn } from './materials.ts';
 
@@ -12,8 +12,12 @@ const BASALT = [0x484254, 0x585062, 0x665a68];
 const SANDSTONE = [0x8a5a42, 0xa06e4c, 0xb08458];
 const SOCKET = 0x2a1a14;
 
-/** Faceted crags with smaller ones broken out of them. Returns how deep in a cleft a pixel is. */
-export function crags(canvas: Canvas, stones: Ramp, rows = 3): (x: number, y: number) => number {
+/** Paints rough rock at two scales. Returns a function that gives a pixel's depth in a crack. */
+export function roughRock(
+  canvas: Canvas,
+  stones: Ramp,
+  rows = 3,
+): (x: number, y: number) => number {
   const large = cells(canvas, 4, rows);
   const small = cells(canvas, 10, rows * 3);
   const warp = noise(canvas, 12);
@@ -34,9 +38,9 @@ export function crags(canvas: Canvas, stones: Ramp, rows = 3): (x: number, y: nu
   return (x, y) => edges[indexOf(canvas, x, y)];
 }
 
-/** Crags with fire at the bottom of their clefts. */
-export function smoulder(canvas: Canvas, stones: Ramp, rows: number): void {
-  const edge = crags(canvas, stones, rows);
+/** Rough rock with glowing cracks. */
+export function glowingRock(canvas: Canvas, stones: Ramp, rows: number): void {
+  const edge = roughRock(canvas, stones, rows);
   const heat = noise(canvas, 40);
   const glow = (x: number, y: number): number => 0.5 + heat(x, y) * 0.8 - edge(x, y) * 0.26;
   tint(canvas, FIRE[2], (x, y) => (glow(x, y) + 0.35) * 0.5);
@@ -90,7 +94,7 @@ function basalt(canvas: Canvas): void {
   streaks(canvas, 0x40181c, 0.5);
 }
 
-/** A stepped key pattern cut into a band 16 pixels tall. */
+/** A stepped meander pattern cut into a band 16 pixels tall. */
 function frieze(canvas: Canvas, top: number): void {
   fill(canvas, box(0, top, canvas.width, 16), { color: worn(canvas, 0x4c2622), base: 1 });
   const gilt = { color: worn(canvas, BRASS), base: 2.2 };
@@ -186,10 +190,12 @@ function flesh(canvas: Canvas): void {
 }
 
 /** The walls of caves and temples. */
-export const CAVERN_WALLS: Family = {
-  rock: () => surface((canvas) => crags(canvas, [0x5c524e, 0x7c6c5c, 0x96826a, 0xa89a84]), LARGE),
+export const CAVERN_WALLS: Painters = {
+  rock: () =>
+    surface((canvas) => roughRock(canvas, [0x5c524e, 0x7c6c5c, 0x96826a, 0xa89a84]), LARGE),
   bone: () => surface(bone, { width: 2 }),
-  hellrock: () => surface((canvas) => smoulder(canvas, [0x4a2a2c, 0x6e3a32, 0x8c5440], 3), LARGE),
+  hellrock: () =>
+    surface((canvas) => glowingRock(canvas, [0x4a2a2c, 0x6e3a32, 0x8c5440], 3), LARGE),
   basalt: () => surface(basalt, LARGE),
   temple: () => surface(temple, LARGE),
   'trim-temple': () => surface((canvas) => frieze(canvas, 0), { height: 0.25 }),

@@ -1,11 +1,11 @@
-// What a player works or must notice: doors, switches, lifts and the way out.
+// Doors, switches, lifts and exits.
 
 import type { KeyColor } from '../../engine/level/tile.ts';
-import { type Family, surface } from '../family.ts';
 import { type Canvas, fill } from '../kit/canvas.ts';
 import { shade } from '../kit/color.ts';
 import { letter } from '../kit/lettering.ts';
 import { box, ellipse, mirrored, polygon, rim, stroke } from '../kit/shapes.ts';
+import { type Painters, surface } from '../painters.ts';
 import { BRASS, CAUTION, GO, IRON, KEYS, OAK, RUST, SOOT, STEEL, STOP } from '../palette.ts';
 import { boards, hazard, lamp, louvres, rivets, sheets, slab, streaks, worn } from './materials.ts';
 
@@ -149,7 +149,7 @@ function lift(canvas: Canvas): void {
 }
 
 /** Plain doors, and a locked one for each key. */
-export const DOORS: Family = {
+export const DOORS: Painters = {
   door: () => surface(door),
   'door-metal': () => surface(metalDoor),
   'door-red': () => surface((canvas) => lockedDoor(canvas, 'red')),
@@ -157,16 +157,16 @@ export const DOORS: Family = {
   'door-yellow': () => surface((canvas) => lockedDoor(canvas, 'yellow')),
 };
 
-/** Walls that are worked, and the sides of a doorway. */
-export const WALL_FITTINGS: Family = {
+/** Switches, the exit's wall, and the sides of a doorway. */
+export const WALL_FITTINGS: Painters = {
   switch: () => surface((canvas) => lever(canvas, false)),
   'switch-on': () => surface((canvas) => lever(canvas, true)),
   exit: () => surface(exit, { fullbright: true }),
   jamb: () => surface(jamb),
 };
 
-/** Floors that do something. */
-export const FLOOR_FITTINGS: Family = {
+/** The floors of a lift and of an exit. */
+export const FLOOR_FITTINGS: Painters = {
   lift: () => surface(lift),
   'exit-pad': () => surface(exitPad, { frames: 6, fullbright: true }),
 };

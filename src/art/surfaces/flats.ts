@@ -1,10 +1,10 @@
 // Floors and ceilings.
 
-import { type Family, LARGE, surface } from '../family.ts';
-import { between, type Canvas, cover, dab, fill, tint } from '../kit/canvas.ts';
+import { between, type Canvas, cover, fill, setPixel, tint } from '../kit/canvas.ts';
 import { along, banded, shade } from '../kit/color.ts';
 import { cells, courses, hash, noise } from '../kit/noise.ts';
 import { box, ellipse, polygon, rim, stroke } from '../kit/shapes.ts';
+import { LARGE, type Painters, surface } from '../painters.ts';
 import {
   BONE,
   BRASS,
@@ -20,7 +20,7 @@ import {
   SOOT,
   STEEL,
 } from '../palette.ts';
-import { crags, smoulder } from './cavern.ts';
+import { glowingRock, roughRock } from './cavern.ts';
 import { boards, cracks, grain, lamp, masonry, rivets, sheets, slab, worn } from './materials.ts';
 
 const EARTH = [0x54402e, 0x70563a, 0x8c7050];
@@ -88,12 +88,12 @@ function grass(canvas: Canvas): void {
       between(canvas, 0.1, 0.45) + lush(x, y) * 0.3,
     ];
     for (let step = 0; step < 4; step++) {
-      dab(canvas, x + lean * step, y - step, {
+      setPixel(canvas, x + lean * step, y - step, {
         color: along(LEAVES, banded(tone + step * 0.12, 9)),
         relief: step * 0.2,
       });
     }
-    if (i > 4180) dab(canvas, x, y - 4, { color: i % 2 ? BONE : GOLD });
+    if (i > 4180) setPixel(canvas, x, y - 4, { color: i % 2 ? BONE : GOLD });
   }
 }
 
@@ -216,7 +216,7 @@ function panels(canvas: Canvas): void {
 }
 
 /** Floors and ceilings. */
-export const FLATS: Family = {
+export const FLATS: Painters = {
   flagstones: () => surface(flagstones, LARGE),
   planks: () => surface(planks, { height: 2 }),
   dirt: () => surface(dirt, LARGE),
@@ -231,7 +231,7 @@ export const FLATS: Family = {
   plate: () => surface(plate, LARGE),
   panels: () => surface(panels),
   'ceiling-light': () => surface(ceilingLight, { fullbright: true }),
-  bedrock: () => surface((canvas) => crags(canvas, [0x54484a, 0x6c5c56, 0x847464], 4), LARGE),
-  embers: () => surface((canvas) => smoulder(canvas, [0x383034, 0x54443e, 0x6a564a], 4), LARGE),
+  bedrock: () => surface((canvas) => roughRock(canvas, [0x54484a, 0x6c5c56, 0x847464], 4), LARGE),
+  embers: () => surface((canvas) => glowingRock(canvas, [0x383034, 0x54443e, 0x6a564a], 4), LARGE),
   sigil: () => surface(sigil, { frames: 6, fps: 6, fullbright: true }),
 };

@@ -1,10 +1,10 @@
 // The walls of a foundry: riveted iron, pipes and machines.
 
-import { type Family, LARGE, surface } from '../family.ts';
-import { type Canvas, cover, dab, fill, tint } from '../kit/canvas.ts';
+import { type Canvas, cover, fill, setPixel, tint } from '../kit/canvas.ts';
 import { along, banded, shade } from '../kit/color.ts';
 import { courses, hash, noise, times } from '../kit/noise.ts';
 import { box, ellipse, rim, stroke } from '../kit/shapes.ts';
+import { LARGE, type Painters, surface } from '../painters.ts';
 import { BRASS, CAUTION, CRIMSON, FIRE, GO, IRON, RUST, SOOT, STEEL, STOP } from '../palette.ts';
 import {
   boards,
@@ -145,7 +145,8 @@ function computer(canvas: Canvas, phase: number): void {
   for (let line = 0; line < 7; line++) {
     const row = (line + frame) % 4;
     for (let x = 0; x < 6 + hash(row) * 9; x++) {
-      if (hash(x, row) > 0.25) dab(canvas, 44 + x, 8 + line * 3, { color: CAUTION, glow: true });
+      if (hash(x, row) > 0.25)
+        setPixel(canvas, 44 + x, 8 + line * 3, { color: CAUTION, glow: true });
     }
   }
   for (let i = 0; i < 27; i++) {
@@ -226,7 +227,7 @@ function trim(canvas: Canvas): void {
 }
 
 /** Walls of metal and machinery. */
-export const FOUNDRY_WALLS: Family = {
+export const FOUNDRY_WALLS: Painters = {
   metal: () => surface(metal, LARGE),
   tech: () => surface(tech, { width: 2 }),
   rust: () => surface(rust, LARGE),

@@ -1,9 +1,9 @@
-// Pools and falls. Each frame shifts the same fields a little, and the last leads into the first.
+// Animated liquids. Each frame shifts the same noise a little, and the animation loops.
 
-import { type Family, LARGE, surface } from '../family.ts';
 import { type Canvas, cover, type Field } from '../kit/canvas.ts';
 import { along, banded, type Ramp, shade } from '../kit/color.ts';
 import { cells, hash, noise } from '../kit/noise.ts';
+import { LARGE, type Painters, surface } from '../painters.ts';
 import { FIRE, SLIME, WATER } from '../palette.ts';
 
 const CRUST = 0x3c1c18;
@@ -55,8 +55,8 @@ function fall(canvas: Canvas, phase: number, ramp: Ramp, froth: Field): void {
   });
 }
 
-/** Liquids that lie level. */
-export const POOLS: Family = {
+/** Liquids for floors. */
+export const POOLS: Painters = {
   lava: () => surface(lava, { ...LARGE, frames: 8, fps: 6, fullbright: true }),
   water: () => surface((canvas, phase) => pool(canvas, phase, WATER), { frames: 8 }),
   slime: () =>
@@ -64,7 +64,7 @@ export const POOLS: Family = {
 };
 
 /** Liquids that run down a wall. */
-export const FALLS: Family = {
+export const FALLS: Painters = {
   waterfall: () =>
     surface(
       (canvas, phase) =>

@@ -1,13 +1,13 @@
-// What many surfaces are made of, and the wear that they share.
+// The materials and the signs of wear that many surfaces share.
 
 import {
   type Brush,
   between,
   type Canvas,
   cover,
-  dab,
   fill,
   indexOf,
+  setPixel,
   tint,
 } from '../kit/canvas.ts';
 import { along, banded, mix, type Ramp, shade } from '../kit/color.ts';
@@ -20,11 +20,11 @@ export interface Masonry {
   /** Each block takes a colour from along this ramp. */
   stones: Ramp;
   mortar: number;
-  /** The pixels over which a block's edge is worn round. */
+  /** The width of a block's rounded edge, in pixels. */
   bevel?: number;
-  /** 0 is polished and 1 is rough-hewn. */
+  /** 0 is polished and 1 is rough. */
   rough?: number;
-  /** How far blocks lean out of true. */
+  /** How much the faces of blocks tilt at random. */
   tilt?: number;
 }
 
@@ -51,7 +51,7 @@ export function masonry(canvas: Canvas, pattern: Pattern, style: Masonry): void 
   });
 }
 
-/** A colour with mottling and grit in it, for a brush. */
+/** A colour with coarse and fine noise in it, for a brush. */
 export function worn(canvas: Canvas, color: number, wear = 1): (x: number, y: number) => number {
   const mottle = noise(canvas, 12, 16, 4);
   return (x, y) =>
@@ -72,7 +72,7 @@ export function grain(
   };
 }
 
-/** Covers the canvas in upright boards, `count` of them. */
+/** Covers the canvas in vertical boards, `count` of them. */
 export function boards(canvas: Canvas, count: number, tone = 0.5): void {
   const wood = grain(canvas, true, tone);
   const pitch = canvas.width / count;
@@ -137,7 +137,7 @@ export function cracks(canvas: Canvas, count: number, reach = 16): void {
     for (let y = top; y < top + reach; y++) {
       x += drift + between(canvas, -0.9, 0.9);
       const index = indexOf(canvas, x, y);
-      dab(canvas, x, y, {
+      setPixel(canvas, x, y, {
         color: shade(canvas.colors[index], 0.62),
         relief: canvas.relief[index] - 0.9,
       });
@@ -163,7 +163,7 @@ export function hazard(canvas: Canvas, shape: Shape, base = 2): void {
   fill(canvas, shape, { color, base, raise: 1 });
 }
 
-/** A sunken lamp that is white-hot in the middle and throws its colour on what is round it. */
+/** A recessed lamp that is nearly white in the middle, with a halo of its colour. */
 export function lamp(canvas: Canvas, shape: Shape, color: number, halo = 5): void {
   tint(canvas, color, (x, y) => 0.45 * (1 + shape.inside(x + 0.5, y + 0.5) / halo));
   const ramp = [shade(color, 0.6), color, mix(color, 0xffffff, 0.7)];
@@ -174,7 +174,7 @@ export function lamp(canvas: Canvas, shape: Shape, color: number, halo = 5): voi
   });
 }
 
-/** Level slats over a dark opening. */
+/** Horizontal slats over a dark opening. */
 export function louvres(
   canvas: Canvas,
   left: number,

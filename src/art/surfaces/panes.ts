@@ -1,10 +1,10 @@
 // Walls that can be seen through.
 
-import { type Family, surface } from '../family.ts';
 import { type Canvas, cover, fill } from '../kit/canvas.ts';
 import { mix, shade } from '../kit/color.ts';
 import { cells, courses, hash, times } from '../kit/noise.ts';
 import { arch, box, ellipse, length, mirrored, polygon, rim, stroke } from '../kit/shapes.ts';
+import { type Painters, surface } from '../painters.ts';
 import { BRASS, IRON, KEYS, LIMESTONE, RUST, SOOT, STEEL } from '../palette.ts';
 import { masonry, rivets, slab, streaks, worn } from './materials.ts';
 
@@ -94,7 +94,7 @@ function cobweb(canvas: Canvas): void {
 }
 
 /** Bars, glass and the like. */
-export const PANES: Family = {
+export const PANES: Painters = {
   bars: () => surface(bars),
   glass: () => surface(glass),
   'stained-glass': () => surface(stainedGlass, { fullbright: true }),

@@ -7,7 +7,9 @@ const STYLE = `position: fixed; z-index: 1000; bottom: 8px; left: 50%; translate
 
 const shown = new Set<string>();
 
-/** Shows a line of text at the bottom of any page for a few seconds. Each text is shown only once. */
+/**
+ * Shows a line of text at the bottom of any page for a few seconds. Each text is shown only once.
+ */
 export function showNotice(text: string): void {
   if (shown.has(text)) return;
   shown.add(text);

@@ -17,7 +17,8 @@ const QUIET_FAILURES = 1;
  */
 export async function isolateSite(isBusy = (): boolean => false): Promise<void> {
   if (crossOriginIsolated || window !== top) return;
-  // Each of these two checks prevents endless reloads, and neither needs storage, which may be denied.
+  // Each of these two checks prevents endless reloads, and neither needs storage, which may be
+  // denied.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (navigation?.type === 'reload' || navigator.serviceWorker?.controller) return;
 
@@ -32,8 +33,8 @@ export async function isolateSite(isBusy = (): boolean => false): Promise<void> 
 }
 
 /**
- * Has the service worker store the whole site, and tries again until it has. Call it once the page has
- * shown itself. It resolves when the worker has been asked.
+ * Has the service worker store the whole site, and tries again until it has. Call it once the page
+ * has shown itself. It resolves when the worker has been asked.
  */
 export async function storeSite(): Promise<void> {
   addEventListener('vite:preloadError', ({ payload }) => explainLoadFailure(payload));
@@ -73,7 +74,9 @@ export async function storeSite(): Promise<void> {
   await ask();
 }
 
-/** Whoever called `import()` shows the error's message, and the browser's own names only an address. */
+/**
+ * Whoever called `import()` shows the error's message, and the browser's own names only an address.
+ */
 function explainLoadFailure(error: Error): void {
   if (!/imported module|Importing a module|preload CSS/.test(error.message)) return;
   error.message =
@@ -102,8 +105,8 @@ async function startWorker(): Promise<ServiceWorker | 'unsupported' | 'failed'> 
     }
     return registration.active ?? 'failed';
   } catch (error) {
-    // The script could not be fetched. Any other error comes from a private window, a sandboxed frame
-    // or the user's settings, and the site works without a worker.
+    // The script could not be fetched. Any other error comes from a private window, a sandboxed
+    // frame or the user's settings, and the site works without a worker.
     return error instanceof TypeError ? 'failed' : 'unsupported';
   }
 }

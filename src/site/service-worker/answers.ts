@@ -1,8 +1,8 @@
 // The service worker's answers to requests.
 //
-// A page is requested from the host first, so a new release shows at the next load. If the host or the
-// new release's code cannot be had, the page comes from the newest stored release. All other files
-// that a tab asks for are those of its own page's release.
+// A page is requested from the host first, so a new release shows at the next load. If the host or
+// the new release's code cannot be had, the page comes from the newest stored release. All other
+// files that a tab asks for are those of its own page's release.
 
 import { ISOLATION_HEADERS } from '../offline/isolation.ts';
 import { versionOfPage } from '../offline/release.ts';
@@ -40,7 +40,9 @@ function isFailure({ status }: Response): boolean {
   return status >= 400 && !FINAL_STATUSES.includes(status);
 }
 
-/** Redirects `editor` to `editor/`. The host is asked first, because some redirect the other way. */
+/**
+ * Redirects `editor` to `editor/`. The host is asked first, because some redirect the other way.
+ */
 export async function answerFolder({ request }: FetchEvent, path: string): Promise<Response> {
   const response = await within(PAGE_WAIT_MS, fetch(request));
   if (response && response.status < 400) return response;
@@ -103,8 +105,8 @@ export async function answerFile(event: FetchEvent, path: string): Promise<Respo
   const { request, clientId } = event;
   if (isAsset(path)) {
     const response = (await orNothing(storedAsset(path))) ?? (await fetchAsset(request));
-    // An isolated page starts only workers whose script has the headers. Other responses are passed on
-    // unchanged, which lets the browser keep their compiled code.
+    // An isolated page starts only workers whose script has the headers. Other responses are passed
+    // on unchanged, which lets the browser keep their compiled code.
     return request.destination === 'worker' && response.ok ? isolated(response) : response;
   }
   const version = await orNothing(versionOfTab(clientId));

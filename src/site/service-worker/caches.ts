@@ -1,6 +1,6 @@
-// The service worker's caches: one for each release, and one that holds the version of each open tab.
-// Their names contain the site's address, so they never clash with those of other apps on the origin,
-// or of other copies of the site.
+// The service worker's caches: one for each release, and one that holds the version of each open
+// tab. Their names contain the site's address, so they never clash with those of other apps on the
+// origin, or of other copies of the site.
 
 import { RELEASE_FILE, type Release } from '../offline/release.ts';
 
@@ -29,7 +29,9 @@ export function openRelease(version: string): Promise<Cache> {
   return caches.open(releaseCache(version));
 }
 
-/** Records that a release's cache holds all that it needs offline, and that it is now the newest. */
+/**
+ * Records that a release's cache holds all that it needs offline, and that it is now the newest.
+ */
 export function markComplete(cache: Cache, release: Release): Promise<void> {
   const headers = { [SEEN_HEADER]: String(Date.now()) };
   return cache.put(addressOf(RELEASE_FILE), new Response(JSON.stringify(release), { headers }));
@@ -64,7 +66,9 @@ export async function completeVersions(): Promise<string[]> {
   return complete.sort((a, b) => b.seen - a.seen).map(({ version }) => version);
 }
 
-/** Keeps `wanted`, the releases of open tabs, the newest, and the one before for the Back button. */
+/**
+ * Keeps `wanted`, the releases of open tabs, the newest, and the one before for the Back button.
+ */
 export async function deleteUnusedReleases(wanted: Iterable<string>): Promise<void> {
   const versions = await cachedVersions();
   const kept = new Set<string | undefined>([...wanted, ...(await completeVersions()).slice(0, 2)]);

@@ -1,5 +1,5 @@
-// Downloads a release into its cache. Each file is stored as it arrives, so a download that fails is
-// continued by the next, which asks only for the files that are missing.
+// Downloads a release into its cache. Each file is stored as it arrives, so a download that fails
+// is continued by the next, which asks only for the files that are missing.
 
 import { PAGES, RELEASE_FILE, type Release, versionOfPage } from '../offline/release.ts';
 import {
@@ -44,8 +44,8 @@ function isCode(path: string): boolean {
 }
 
 /**
- * Whether the site works offline without a file. A page paints the art if it lacks the archives. A host
- * may also recompress the icons, or refuse to serve a file that the site's owner has added.
+ * Whether the site works offline without a file. A page paints the art if it lacks the archives. A
+ * host may also recompress the icons, or refuse to serve a file that the site's owner has added.
  */
 function isOptional(path: string): boolean {
   if (isAsset(path)) return path.endsWith('.bin');

@@ -16,7 +16,8 @@ addEventListener('activate', () => {
 addEventListener('message', (event) => {
   const { source, data: version, ports } = event;
   const answer = async (): Promise<void> => {
-    // The tab of a first visit was opened without this worker, and needs it for what it loads later.
+    // The tab of a first visit was opened without this worker, and needs it for what it loads
+    // later.
     await orNothing(setVersionOfTab((source as Client).id, version).then(() => clients.claim()));
     const result = await storeFor(version);
     ports[0]?.postMessage(result);

@@ -1,8 +1,9 @@
-// Where rays meet a solid, and which way the solid faces there. All is in the solid's own
-// coordinates. These run for every pixel, so they work on a row of rays at once and allocate nothing.
+// The intersections of rays with solids, and the normals there, in the solid's own
+// coordinates. These run for every pixel, so they work on a row of rays at once and allocate
+// nothing.
 
 import { holds } from '../kit/shapes.ts';
-import type { Solid } from './figure.ts';
+import type { Solid } from './model.ts';
 import type { Vector } from './space.ts';
 
 /** A row of rays from one eye. Ray i runs along `first` + i × `step`. */
@@ -11,12 +12,12 @@ export interface Rays {
   readonly first: Float64Array;
   readonly step: Float64Array;
   count: number;
-  /** The result: how many of its own lengths each ray runs. Infinity is a miss. */
+  /** The result: the distance to each ray's hit, in units of its direction. Infinity is a miss. */
   readonly depths: Float64Array;
 }
 
 /** For each kind of solid, the function that finds the depths at which rays meet it. */
-export const MEET: Record<Solid['kind'], (solid: Solid, rays: Rays) => void> = {
+export const INTERSECT: Record<Solid['kind'], (solid: Solid, rays: Rays) => void> = {
   ball(_solid, { eye, first, step, count, depths }) {
     const c = eye[0] * eye[0] + eye[1] * eye[1] + eye[2] * eye[2] - 1;
     for (let i = 0; i < count; i++) {
@@ -71,16 +72,16 @@ export const MEET: Record<Solid['kind'], (solid: Solid, rays: Rays) => void> = {
   },
 };
 
-/** The steps until a ray enters the slab from -1 to 1. */
+/** The distance, in steps, at which a ray enters the range from -1 to 1 on one axis. */
 function entry(start: number, step: number): number {
   return ((step < 0 ? 1 : -1) - start) / step;
 }
 
-/** The width of a block's worn edge, which catches the light. */
+/** The width of a block's rounded edge, which shows as a highlight. */
 const CHAMFER = 0.7;
 
-/** Writes to `normal` the way that a solid of this `size` faces at a point on it. */
-export function faceAt(
+/** Writes the normal of a solid of this `size` at a point on it to `normal`. */
+export function normalAt(
   solid: Solid,
   size: Vector,
   point: Float64Array,

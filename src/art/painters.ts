@@ -1,11 +1,11 @@
-// What a family of pictures hands to the catalogue. A painter runs only when its picture is needed.
+// A painter is a function that makes one texture. It runs only when that texture is needed.
 
 import { createTexture, type Texture } from '../engine/level/texture.ts';
 import { type Canvas, picture } from './kit/canvas.ts';
 import { times } from './kit/noise.ts';
 
 /** Painters by the names of their textures. */
-export type Family = Readonly<Record<string, () => Texture>>;
+export type Painters = Readonly<Record<string, () => Texture>>;
 
 /** The pixels across one cell of a surface. */
 export const CELL = 64;
@@ -15,7 +15,7 @@ export interface SurfaceOptions extends Partial<Omit<Texture, 'images' | 'facing
   frames?: number;
 }
 
-/** Two cells each way, for surfaces whose repetition would show. */
+/** Two cells by two, for surfaces whose repetition would be easy to see. */
 export const LARGE = { width: 2, height: 2 } as const;
 
 /** Paints a wall, flat, door or pane. `phase` runs from 0 toward 1 over the frames. */

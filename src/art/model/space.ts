@@ -1,5 +1,5 @@
-// Figures are modelled in hundredths of a cell: x to the viewer's right, y up and z toward the
-// viewer, which is also the way that a figure faces. Angles are in degrees.
+// Models are measured in hundredths of a cell: x to the viewer's right, y up and z toward the
+// viewer, which is also the way that a model faces. Angles are in degrees.
 
 import { toRadians } from '../../engine/math/scalar.ts';
 import { cos, sin } from '../../engine/math/trigonometry.ts';
@@ -11,10 +11,15 @@ export type Vector = readonly number[];
 /** A frame of reference: its x, y and z axes and then its origin, as twelve numbers. */
 export type Frame = readonly number[];
 
-/** The frame that changes nothing. Its -0 makes engines store it and its copies as fractions. */
+/**
+ * The identity frame. Its -0 makes JavaScript engines store it and its copies as arrays of floats.
+ */
 export const WORLD: Frame = [1, -0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
 
-/** `inner`, which is given within `outer`, as seen from outside both. */
+/**
+ * The product of two frames: `inner`, which is relative to `outer`, in the coordinates of `outer`'s
+ * parent.
+ */
 export function within(outer: Frame, inner: Frame): Frame {
   const result = WORLD.slice();
   for (let i = 0; i < 12; i += 3) {

@@ -1,4 +1,5 @@
-// A figure is a heap of simple solids, put together joint by joint as a puppet is.
+// A model is a list of simple solids. It is built through joints, which are nested coordinate
+// frames.
 
 import type { Ramp } from '../kit/color.ts';
 import type { Shape } from '../kit/shapes.ts';
@@ -10,11 +11,14 @@ export interface Material {
   color: number | ((x: number, y: number, z: number) => number);
   /** The strength of its highlights, from 0 to 1. */
   gloss?: number;
-  /** How mottled it is, from 0 to 1. */
+  /** The strength of the noise on it, from 0 to 1. */
   rough?: number;
-  /** The depth over which solids of this material melt together, as muscles do. */
+  /**
+   * The depth over which the normals of two solids of this material are blended, to hide their
+   * joint.
+   */
   soft?: number;
-  /** Whether it shines by itself. */
+  /** Whether it is emissive, and so is not shaded. */
   glow?: boolean;
 }
 
@@ -23,14 +27,14 @@ export interface Solid {
   readonly kind: 'ball' | 'block' | 'cone' | 'sheet';
   readonly frame: Frame;
   readonly material: Material;
-  /** The material with every field filled in, so that the pixel loops meet one shape of object. */
+  /** The material with every field filled in, so that the pixel loops see one object layout. */
   readonly finish: Required<Material>;
   /** A cone's radius at y = 1. It is 1 at y = -1. */
   readonly tip: number;
   readonly shape?: Shape;
 }
 
-/** Fire or a flash: a flat picture that faces the viewer and lights the figure. */
+/** Fire or a flash: a flat picture that faces the viewer and lights the model. */
 export interface Flare {
   readonly frame: Frame;
   readonly radius: number;
@@ -39,43 +43,43 @@ export interface Flare {
   readonly ramp: Ramp;
 }
 
-/** A place in a figure, from which its parts are measured. A knot is x, y, z and a radius. */
+/** A coordinate frame to add solids in. A point of a rod or limb is x, y, z and a radius. */
 export interface Joint {
   /** A joint at a point of this one. */
   at(x: number, y: number, z: number): Joint;
   /** This joint, tipped forward, turned to the right and tipped to the left. */
   turn(pitch: number, yaw?: number, roll?: number): Joint;
   scale(x: number, y?: number, z?: number): Joint;
-  /** This joint and its reflection, for what a figure has on both sides. */
+  /** This joint and its reflection, for what a model has on both sides. */
   pair(): Joint[];
   /** An ellipsoid with these radii. */
   ball(material: Material, center: Vector, ...radii: number[]): void;
-  /** A box that reaches this far each way from its centre. */
-  block(material: Material, center: Vector, ...reach: number[]): void;
-  /** Cones from knot to knot, with flat ends: anything turned on a lathe. */
-  rod(material: Material, ...knots: Vector[]): void;
-  /** Cones from knot to knot, rounded at each: an arm, a horn, a tail. */
-  limb(material: Material, ...knots: Vector[]): void;
+  /** A box with these half sizes. */
+  block(material: Material, center: Vector, ...halfSizes: number[]): void;
+  /** Cones from point to point, with flat ends: for a barrel, an urn or a post. */
+  rod(material: Material, ...points: Vector[]): void;
+  /** Cones from point to point, with a ball at each: for an arm, a horn or a tail. */
+  limb(material: Material, ...points: Vector[]): void;
   /** A flat shape in this joint's x and y. */
   sheet(material: Material, shape: Shape): void;
   flare(radius: number, heat: Flare['heat'], ramp: Ramp): void;
 }
 
-/** All that a sculptor has made. */
-export interface Figure {
+/** The parts of a model, in world coordinates. */
+export interface Model {
   readonly solids: Solid[];
   readonly flares: Flare[];
 }
 
-/** Collects what `sculptor` builds on a joint at the origin. */
-export function sculpt(sculptor: (root: Joint) => void): Figure {
-  const figure: Figure = { solids: [], flares: [] };
-  sculptor(jointOf(figure, WORLD));
-  return figure;
+/** The model that `build` makes on a joint at the origin. */
+export function buildModel(build: (root: Joint) => void): Model {
+  const model: Model = { solids: [], flares: [] };
+  build(jointOf(model, WORLD));
+  return model;
 }
 
-function jointOf(figure: Figure, frame: Frame): Joint {
-  const child = (inner: Frame): Joint => jointOf(figure, within(frame, inner));
+function jointOf(model: Model, frame: Frame): Joint {
+  const child = (inner: Frame): Joint => jointOf(model, within(frame, inner));
   const add = (
     kind: Solid['kind'],
     material: Material,
@@ -85,7 +89,7 @@ function jointOf(figure: Figure, frame: Frame): Joint {
   ): void => {
     const { color, gloss = 0, rough = 0, soft = 0, glow = false } = material;
     const finish = { color, gloss, rough, soft, glow };
-    figure.solids.push({ kind, material, finish, frame: within(frame, inner), tip, shape });
+    model.solids.push({ kind, material, finish, frame: within(frame, inner), tip, shape });
   };
   const joint: Joint = {
     at: (...point) => child(placed(point)),
@@ -93,19 +97,19 @@ function jointOf(figure: Figure, frame: Frame): Joint {
     scale: (x, y = x, z = x) => child(placed([0, 0, 0], [x, y, z])),
     pair: () => [joint, joint.scale(-1, 1, 1)],
     ball: (material, center, ...radii) => add('ball', material, placed(center, radii)),
-    block: (material, center, ...reach) => add('block', material, placed(center, reach)),
-    rod(material, ...knots) {
-      for (let i = 1; i < knots.length; i++) {
-        const [wide, narrow] = [knots[i - 1], knots[i]].sort((a, b) => b[3] - a[3]);
+    block: (material, center, ...halfSizes) => add('block', material, placed(center, halfSizes)),
+    rod(material, ...points) {
+      for (let i = 1; i < points.length; i++) {
+        const [wide, narrow] = [points[i - 1], points[i]].sort((a, b) => b[3] - a[3]);
         add('cone', material, spanning(wide, narrow, wide[3]), narrow[3] / wide[3]);
       }
     },
-    limb(material, ...knots) {
-      joint.rod(material, ...knots);
-      for (const knot of knots) if (knot[3] > 0.6) joint.ball(material, knot, knot[3]);
+    limb(material, ...points) {
+      joint.rod(material, ...points);
+      for (const point of points) if (point[3] > 0.6) joint.ball(material, point, point[3]);
     },
     sheet: (material, shape) => add('sheet', material, WORLD, 1, shape),
-    flare: (radius, heat, ramp) => figure.flares.push({ frame, radius, heat, ramp }),
+    flare: (radius, heat, ramp) => model.flares.push({ frame, radius, heat, ramp }),
   };
   return joint;
 }

@@ -1,37 +1,37 @@
-// Finds what of a figure each pixel sees. The eye looks down the z axis at the origin.
+// Casts a ray through each pixel to find the solids of a model that are visible there. The eye
+// looks along -z, at the origin.
 
 import { length } from '../kit/shapes.ts';
-import type { Figure, Flare, Solid } from './figure.ts';
-import { MEET, type Rays } from './solids.ts';
+import type { Flare, Model, Solid } from './model.ts';
+import { INTERSECT, type Rays } from './solids.ts';
 import { type Frame, inverse, placed, sizeOf, type Vector, within } from './space.ts';
 
 /** Left, top, right and bottom, in pixels right of and below the origin. */
 export type Bounds = readonly number[];
 
-/** How a figure is looked at. */
-export interface Lens {
-  /** How the figure is turned. */
+/** The camera that a model is drawn with. */
+export interface Camera {
+  /** How the model is turned. */
   view: Frame;
-  /** Pixels a unit, at the origin. */
+  /** Pixels per unit, at the origin. */
   zoom: number;
   /** From the eye to the origin. */
   distance: number;
-  /** What lies outside is left out. */
+  /** Only this part of the picture is drawn. */
   crop?: Bounds;
 }
 
-/** A solid as the eye finds it. */
-export interface SeenSolid {
+/** A solid in the eye's coordinates. */
+export interface ViewSolid {
   readonly solid: Solid;
   /** Takes the eye's coordinates to the solid's own. */
   readonly local: Frame;
-
   /** The lengths of its axes. */
   readonly size: Vector;
 }
 
-/** A flare as the eye finds it: its place in pixels, its depth and its radius in pixels. */
-export interface SeenFlare {
+/** A flare after projection: its place in pixels, its depth and its radius in pixels. */
+export interface ViewFlare {
   readonly flare: Flare;
   readonly x: number;
   readonly y: number;
@@ -40,21 +40,21 @@ export interface SeenFlare {
 }
 
 /** The two nearest solids at each pixel of a window: nearest at 2i, and next at 2i + 1. */
-export interface Exposure {
-  readonly lens: Lens;
+export interface DepthBuffer {
+  readonly camera: Camera;
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
-  readonly solids: readonly SeenSolid[];
-  readonly flares: readonly SeenFlare[];
+  readonly solids: readonly ViewSolid[];
+  readonly flares: readonly ViewFlare[];
   /** Indices into `solids`. */
   readonly hits: Uint16Array;
   /** Units from the eye, and Infinity where there is nothing. */
   readonly depths: Float32Array;
 }
 
-/** The clear pixels round a figure, which leave room for its outline. */
+/** The transparent pixels round a model, which leave room for its outline. */
 const MARGIN = 2;
 
 /** The smallest bounds that hold all of these. */
@@ -97,8 +97,13 @@ function boundsOf(solid: Solid, frame: Frame, focal: number): Bounds {
   ];
 }
 
-/** Keeps the nearest two of what each pixel of a row has met, now that it has met solid `index`. */
-function keepNearest({ hits, depths }: Exposure, pixel: number, rays: Rays, index: number): void {
+/** Adds solid `index` to the pixels of a row where it is one of the two nearest. */
+function keepNearest(
+  { hits, depths }: DepthBuffer,
+  pixel: number,
+  rays: Rays,
+  index: number,
+): void {
   for (let i = 0; i < rays.count; i++) {
     const depth = rays.depths[i];
     let slot = (pixel + i) * 2 + 1;
@@ -112,10 +117,10 @@ function keepNearest({ hits, depths }: Exposure, pixel: number, rays: Rays, inde
   }
 }
 
-function cast(exposure: Exposure, index: number, extent: Bounds, rays: Rays): void {
-  const { left, top, width, height, lens } = exposure;
-  const { solid, local } = exposure.solids[index];
-  const focal = lens.zoom * lens.distance;
+function cast(buffer: DepthBuffer, index: number, extent: Bounds, rays: Rays): void {
+  const { left, top, width, height, camera } = buffer;
+  const { solid, local } = buffer.solids[index];
+  const focal = camera.zoom * camera.distance;
   const from = Math.max(left, extent[0]);
   rays.count = Math.min(left + width, extent[2]) - from;
   for (let i = 0; i < 3; i++) {
@@ -126,40 +131,45 @@ function cast(exposure: Exposure, index: number, extent: Bounds, rays: Rays): vo
     for (let i = 0; i < 3; i++) {
       rays.first[i] = (local[i] * (from + 0.5) - local[i + 3] * (y + 0.5)) / focal - local[i + 6];
     }
-    MEET[solid.kind](solid, rays);
-    keepNearest(exposure, (y - top) * width + from - left, rays, index);
+    INTERSECT[solid.kind](solid, rays);
+    keepNearest(buffer, (y - top) * width + from - left, rays, index);
   }
 }
 
-/** Casts a ray through every pixel that a figure may cover. */
-export function expose(figure: Figure, lens: Lens): Exposure {
-  const view = within(placed([0, 0, -lens.distance]), lens.view);
-  const focal = lens.zoom * lens.distance;
-  const frames = figure.solids.map((solid) => within(view, solid.frame));
-  const extents = figure.solids.map((solid, i) => boundsOf(solid, frames[i], focal));
-  const flares = figure.flares.map((flare) => {
+/** Casts a ray through every pixel that a model may cover. */
+export function castRays(model: Model, camera: Camera): DepthBuffer {
+  const view = within(placed([0, 0, -camera.distance]), camera.view);
+  const focal = camera.zoom * camera.distance;
+  const frames = model.solids.map((solid) => within(view, solid.frame));
+  const extents = model.solids.map((solid, i) => boundsOf(solid, frames[i], focal));
+  const flares = model.flares.map((flare) => {
     const [x, y, z] = within(view, flare.frame).slice(9);
     const scale = focal / -z;
     return { flare, x: x * scale, y: -y * scale, depth: -z, radius: flare.radius * scale };
   });
-  const blazes = flares.map(({ x, y, radius }) => [x - radius, y - radius, x + radius, y + radius]);
+  const flareBounds = flares.map(({ x, y, radius }) => [
+    x - radius,
+    y - radius,
+    x + radius,
+    y + radius,
+  ]);
   const [left, top, right, bottom] =
-    lens.crop ??
-    union([...extents, ...blazes]).map(
+    camera.crop ??
+    union([...extents, ...flareBounds]).map(
       (edge, i) => (Math.round(edge) + (i < 2 ? -MARGIN : MARGIN)) | 0,
     );
   const [width, height] = [right - left, bottom - top];
   const hits = new Uint16Array(width * height * 2);
   const depths = new Float32Array(width * height * 2).fill(Infinity);
 
-  const solids = figure.solids.map((solid, i) => ({
+  const solids = model.solids.map((solid, i) => ({
     solid,
     local: inverse(frames[i]),
     size: sizeOf(frames[i]),
   }));
-  const exposure = { lens, left, top, width, height, solids, flares, hits, depths };
+  const buffer = { camera, left, top, width, height, solids, flares, hits, depths };
   const [eye, first, step, row] = [3, 3, 3, width].map((size) => new Float64Array(size));
   const rays = { eye, first, step, count: 0, depths: row };
-  for (let i = 0; i < solids.length; i++) cast(exposure, i, extents[i], rays);
-  return exposure;
+  for (let i = 0; i < solids.length; i++) cast(buffer, i, extents[i], rays);
+  return buffer;
 }
