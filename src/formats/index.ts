@@ -1,8 +1,10 @@
-// Bytes in, a level or diagnostics out; and levels back to bytes.
+// Files to levels and diagnostics, and levels back to files. Each format has a folder. A new format
+// of levels is a folder and a row in level-formats.ts; one of images is a file and a row in
+// images/index.ts. What several formats use is in shared/.
 
 export { decodeImage, decodeTexture, isImage } from './images/index.ts';
 export { hasOwnImages, writeLevel } from './json/write.ts';
-export { diagnoseCell, findLevelFiles, loadLevel, loadLevels } from './load.ts';
+export { diagnoseCell, filesOfLevel, findLevelFiles, loadLevel, loadLevels } from './load.ts';
 export type { FileSource, Files } from './shared/files/source.ts';
 export { excerptOf } from './shared/reading/source-file.ts';
 export { resolveTexture } from './shared/textures/textures.ts';

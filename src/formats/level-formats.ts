@@ -6,46 +6,41 @@ import type { ArchiveOpener } from './shared/files/archive.ts';
 import { decodeText } from './shared/files/encoding.ts';
 import { extensionOf, isJunk } from './shared/files/paths.ts';
 import type { LevelReader } from './shared/reading/reading.ts';
+import { BARE_GRID, ROWS } from './text/marks.ts';
 
 /** A kind of file that holds one level. */
 interface Format {
   extensions: readonly string[];
-  /** Tells its files from others with the same extension, such as a package.json or a README.txt. */
-  mark?: RegExp;
+  /**
+   * Tells its files from others with the same extension, such as a package.json or a README.txt.
+   * All of the patterns must match.
+   */
+  marks?: readonly RegExp[];
   /** Every reader but the project's own loads on demand. */
   reader(): Promise<LevelReader>;
 }
 
+const jsonReader = async (): Promise<LevelReader> => readJsonLevel;
 const cubReader = async (): Promise<LevelReader> => (await import('./cub/read.ts')).readCub;
+const textReader = async (): Promise<LevelReader> => (await import('./text/read.ts')).readTextMap;
 const tiledReader = async (): Promise<LevelReader> =>
   (await import('./tiled/read.ts')).readTiledMap;
 
-/** Of the rows for an extension, a file has the last whose mark it bears, or else the first. */
+/** Of the rows for an extension, a file has the first whose marks it has, or else the last. */
 const FORMATS: readonly Format[] = [
-  {
-    extensions: ['.json'],
-    mark: /"bandcast-level"|^(?=.*"legend"\s*:)(?=.*"map"\s*:)/s,
-    reader: async () => readJsonLevel,
-  },
+  { extensions: ['.json'], marks: [/"layers"\s*:/, /"tilewidth"\s*:/], reader: tiledReader },
+  { extensions: ['.json'], marks: [/"bandcast-level"/], reader: jsonReader },
+  { extensions: ['.json'], marks: [BARE_GRID], reader: textReader },
+  { extensions: ['.json'], marks: [/"legend"\s*:/, /"map"\s*:/], reader: jsonReader },
   { extensions: ['.cub'], reader: cubReader },
-  {
-    extensions: ['.txt'],
-    // Three lines that start as rows of cells do, or the turn between two rows of numbers.
-    mark: /(^[ \t"'{[(]*[#.\d][ \t,;"'#.\d_NSEWXDPRhabizr]{2}[^\nc-gj-qs-y]*(\n|$)){3}|\d[\]}], ?[[{]\d/m,
-    reader: async () => (await import('./text/read.ts')).readTextMap,
-  },
   // Notepad saves a.cub as a.cub.txt.
   {
     extensions: ['.txt'],
-    mark: /^(?=\s*(NO|SO|WE|EA|[FCRS])[ \t])(?=.*\bNO[ \t])(?=.*\bEA[ \t])/s,
+    marks: [/^\s*(NO|SO|WE|EA|[FCRS])[ \t]/, /\bNO[ \t]/, /\bEA[ \t]/],
     reader: cubReader,
   },
+  { extensions: ['.txt'], marks: [ROWS], reader: textReader },
   { extensions: ['.tmx', '.tmj'], reader: tiledReader },
-  {
-    extensions: ['.json'],
-    mark: /^(?=.*"layers"\s*:)(?=.*"tilewidth"\s*:)/s,
-    reader: tiledReader,
-  },
 ];
 
 /** A kind of file that holds other files, with levels among them. */
@@ -73,10 +68,14 @@ function formatsFor(path: string): Format[] {
   return FORMATS.filter(({ extensions }) => extensions.includes(extensionOf(path)));
 }
 
-/** The reader for a file that the user has called a level. */
+function hasMarks({ marks = [] }: Format, text: string): boolean {
+  return marks.every((mark) => mark.test(text));
+}
+
+/** The reader for a file that was given as a level. */
 export function readerFor(path: string, text: string): Promise<LevelReader> | undefined {
   const formats = formatsFor(path);
-  return (formats.findLast(({ mark }) => mark?.test(text)) ?? formats[0])?.reader();
+  return (formats.find((format) => hasMarks(format, text)) ?? formats.at(-1))?.reader();
 }
 
 /** The extension that a text with no name seems to have. A grid in braces has no named fields. */
@@ -106,21 +105,18 @@ export function levelsAmong(
   { trustsLone = true } = {},
 ): string[] {
   const extensions = levelExtensions();
-  const hasMark = (path: string, marks: (RegExp | undefined)[]): boolean => {
-    if (marks.includes(undefined)) return true;
-    const { text } = decodeText(read(path));
-    return marks.some((mark) => mark?.test(text));
-  };
   const named = paths
     .filter((path) => extensions.includes(extensionOf(path)) && !isJunk(path))
     // Many folders have a page of notes, which must not keep a level from being the only one.
-    .filter((path) => !isPage(path) || paths.length === 1 || hasMark(path, [LEVELS_TAG]));
-  const isLevel = (path: string): boolean =>
-    (trustsLone && named.length === 1) ||
-    archiveFormatOf(path) !== undefined ||
-    hasMark(
-      path,
-      formatsFor(path).map(({ mark }) => mark),
+    .filter(
+      (path) => !isPage(path) || paths.length === 1 || LEVELS_TAG.test(decodeText(read(path))),
     );
+  const isLevel = (path: string): boolean => {
+    const formats = formatsFor(path);
+    // An archive has no row among the formats.
+    if ((trustsLone && named.length === 1) || formats.every(({ marks }) => !marks)) return true;
+    const text = decodeText(read(path));
+    return formats.some((format) => hasMarks(format, text));
+  };
   return named.filter(isLevel).sort(new Intl.Collator('en', { numeric: true }).compare);
 }

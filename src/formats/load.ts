@@ -33,7 +33,14 @@ interface Outcome {
 /** A finding about one cell of a level, such as a `Problem`. */
 type Finding = Cell & Omit<Diagnostic, 'file'>;
 
-const placers = new WeakMap<Level, (finding: Finding) => Diagnostic>();
+/** What is known of the files that a loaded level came from. */
+interface Sources {
+  /** The level's own file, then its images. */
+  paths: string[];
+  diagnose(finding: Finding): Diagnostic;
+}
+
+const sources = new WeakMap<Level, Sources>();
 
 /**
  * Reads the level at `path` among `files`, with the images that it names: the project's JSON, a
@@ -75,12 +82,12 @@ export async function loadLevels(
   ]);
   const levels = outcomes.flatMap(({ level }) => level ?? []);
   if (levels.length === outcomes.length) return levels;
-  // Reading stops at a limit, so what came after it could not be told of.
+  // Reading stops at a limit, so the levels after it could not be reported as skipped.
   if (!skipFaulty || levels.length === 0 || outcomes.some(isPastLimit)) {
     throw new LevelError(outcomes.flatMap(({ diagnostics }) => diagnostics));
   }
   const skipped = outcomes.filter(({ level }) => !level);
-  levels[0].warnings = [...skipped.map(excuseFor), ...levels[0].warnings];
+  levels[0].warnings = [...skipped.map(asSkipped), ...levels[0].warnings];
   return levels;
 }
 
@@ -91,7 +98,12 @@ export function findLevelFiles(files: ReadonlyMap<string, Uint8Array>): string[]
 
 /** A finding about a cell as a diagnostic that points at the cell in the level's file, if it was loaded. */
 export function diagnoseCell(level: Level, finding: Finding): Diagnostic | undefined {
-  return placers.get(level)?.(finding);
+  return sources.get(level)?.diagnose(finding);
+}
+
+/** The paths of a loaded level's file and of the image files that it uses. */
+export function filesOfLevel(level: Level): string[] {
+  return sources.get(level)?.paths ?? [];
 }
 
 async function readAll(path: string, files: Files): Promise<Outcome[]> {
@@ -141,11 +153,15 @@ async function readOne(found: FoundFile, store: Store): Promise<Outcome> {
     reading = new Reading(found, store);
     const { file, diagnostics } = reading;
     const level = await (await readerFor(found.path, file.text))?.(reading);
+    if (level) reading.reportEncoding(level);
     if (level && !reading.failed) await addBuiltinTextures(level, file);
     sortByPlace(diagnostics);
     if (!level || reading.failed) return { diagnostics };
     const { offsetOfCell } = reading;
-    placers.set(level, (finding) => file.diagnose(finding, offsetOfCell?.(finding)));
+    sources.set(level, {
+      paths: [file.path, ...reading.imageFiles],
+      diagnose: (finding) => file.diagnose(finding, offsetOfCell?.(finding)),
+    });
     level.warnings = diagnostics;
     return { level, diagnostics };
   } catch (error) {
@@ -166,7 +182,7 @@ function isPastLimit({ diagnostics }: Outcome): boolean {
 }
 
 /** Makes a warning of a level's first error. It stays the same object, which has the excerpt. */
-function excuseFor({ diagnostics }: Outcome): Diagnostic {
+function asSkipped({ diagnostics }: Outcome): Diagnostic {
   const [first] = diagnostics.filter(({ severity }) => severity === 'error');
   const message = `This level has errors, and is left out. ${first.message}`;
   return Object.assign(first, { severity: 'warning', code: 'skipped-level', message });

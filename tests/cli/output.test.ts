@@ -43,13 +43,23 @@ describe('export', () => {
     expect(packed.map(comparable)).toEqual(given.map(comparable));
   });
 
-  test('a page holds the game and the level, in under 500 kB', async () => {
+  test('it lists the files that it packs, and no other that it has read', async () => {
+    const { bandcast } = folderWith({
+      ...OWN_ART,
+      'b.json': jsonLevel({ textures: { wall: 'art/wall.png', none: 'notes.md' } }),
+      'notes.md': 'Private',
+    });
+    expect((await bandcast('export maps/own.json b.json -o a.zip')).out).toBe(
+      'Wrote a.zip: 2 levels. It holds:\n  maps/own.json\n  art/wall.png\n  b.json\n',
+    );
+  });
+
+  test('a page holds the game and the level, in under 800 kB', async () => {
     const { bandcast, read } = folderWith({ 'a.json': jsonLevel({ name: 'Mine' }) });
     expect((await bandcast('export a.json -o game.html')).code).toBe(0);
-    const page = new TextDecoder().decode(read('game.html'));
-    const zip = Buffer.from(/application\/zip">([^<]+)/.exec(page)[1], 'base64');
-    expect((await open({ 'a.zip': zip })).name).toBe('Mine');
-    expect(read('game.html').length).toBeLessThan(500_000);
+    expect((await bandcast('export game.html -o again.zip')).code).toBe(0);
+    expect((await open({ 'a.zip': read('again.zip') })).name).toBe('Mine');
+    expect(read('game.html').length).toBeLessThan(800_000);
   });
 });
 

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { findLevelFiles, loadLevels } from '../../src/formats/index.ts';
 import { bytesOf, comparable, diagnosticsOf, filesOf, jsonLevel, open, pngOf } from './fixtures.ts';
+import { properties, room } from './tiled/maps.ts';
 
 const MAP = '1111\n1N01\n1111\n';
 const SCENE = `NO é.png\nSO é.png\nWE é.png\nEA é.png\nF 1,2,3\nC 4,5,6\n\n${MAP}`;
@@ -23,12 +24,47 @@ test.each([
   }
 });
 
-test('a level saved as "ANSI" keeps its letters, with a warning at the first', async () => {
-  const level = await open({
-    'a.json': Buffer.from(jsonLevel({ name: 'L\x92\xe9t\xe9' }), 'latin1'),
-  });
-  expect(level.name).toBe('L’été');
-  expect(level.warnings).toMatchObject([{ code: 'guessed-encoding', column: 12 }]);
+const ansi = (text) => Buffer.from(text, 'latin1');
+
+test.each([
+  ['a comment', { 'a.json': ansi(`// L'été\n${jsonLevel()}`) }],
+  ['an XML comment', { ...room(), 'map.tmx': ansi(room('<!-- été -->')['map.tmx']) }],
+  ['a comment in code', { 'a.txt': ansi('// été\n{1,1,1},\n{1,N,1},\n{1,1,1}') }],
+])('bytes that are not Unicode do not matter in %s', async (_, files) => {
+  expect(await diagnosticsOf(files)).toEqual([]);
+});
+
+test.each([
+  ['a name', { 'a.json': ansi(`// é\n${jsonLevel({ name: 'Un été' })}`) }, 'not-utf8', 18, 14],
+  ['a path', { 'a.cub': ansi(SCENE), ...ART }, 'missing-image', 1, 4],
+  ['a cell', { 'a.txt': ansi('####\n#Né#\n####') }, 'unknown-cell', 2, 3],
+  [
+    'a Tiled property',
+    { ...room(), 'map.tmx': ansi(room(properties({ message: 'été' }))['map.tmx']) },
+    'not-utf8',
+    5,
+    45,
+  ],
+])(
+  'bytes that are not Unicode in %s are pointed at, with the fix',
+  async (_, files, code, line, column) => {
+    const [warning] = (await open(files)).warnings;
+    expect(warning).toMatchObject({
+      code,
+      line,
+      column,
+      message: expect.stringContaining('as UTF-8'),
+    });
+  },
+);
+
+test('line breaks are the same in a file of any length', async () => {
+  const rows = Array(2000)
+    .fill(`#${'.'.repeat(40)}#`)
+    .with(0, 'N');
+  for (const end of ['\r\n', '\r\r\n', '\r']) {
+    expect((await open({ 'a.txt': rows.join(end) })).height).toBe(2000);
+  }
 });
 
 test('a scene that Notepad has given a .txt is still a scene', async () => {

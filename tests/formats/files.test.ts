@@ -1,7 +1,14 @@
-import { zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { missingTexture } from '../../src/art/index.ts';
-import { excerptOf, findLevelFiles, loadLevel, loadLevels } from '../../src/formats/index.ts';
+import {
+  excerptOf,
+  findLevelFiles,
+  loadLevel,
+  loadLevels,
+  writeLevel,
+  writeZip,
+} from '../../src/formats/index.ts';
 import {
   bytesOf,
   diagnosticsOf,
@@ -207,6 +214,50 @@ describe('a zip', () => {
   });
 });
 
+describe("an export holds no path of the maker's disk", () => {
+  const textOf = (zip) =>
+    Object.entries(unzipSync(zip))
+      .map(([path, bytes]) => path + strFromU8(bytes))
+      .join();
+
+  test.each([
+    '/home/ada/art/w.png',
+    'C:\\Users\\ada\\w.png',
+    '../../../home/ada/w.png',
+    '~/ada/w.png',
+    '\\\\server\\ada\\w.png',
+    'file:///Users/ada/w.png',
+  ])('where %s is missing', async (path) => {
+    for (const files of [
+      { 'a.cub': scene(path) },
+      { 'a.json': jsonLevel({ textures: { w: path } }) },
+    ]) {
+      const zip = await writeZip(await open(files));
+      expect(textOf(zip)).not.toContain('ada');
+      expect((await diagnosticsOf({ 'a.zip': zip }))[0].message).toContain(
+        '"w.png" cannot be found',
+      );
+    }
+    expect(writeLevel(await open({ 'a.cub': scene(path) }))).not.toContain('ada');
+  });
+
+  test('where a path leads out of the folder, though the level itself keeps that path', async () => {
+    const level = await open({ 'a.cub': scene('../ada/w.png') });
+    expect(writeLevel(level)).toContain('"../ada/w.png"');
+    expect(textOf(await writeZip(level))).not.toContain('ada');
+  });
+
+  test('where the level and its image are found by whole paths', async () => {
+    const files = {
+      'C:\\Users\\ada\\a.cub': scene('../ada/w.png'),
+      'C:/Users/ada/w.png': pngOf([1]),
+    };
+    const level = await open(files);
+    expect([level.name, level.warnings]).toEqual(['a', []]);
+    expect(textOf(await writeZip(level))).not.toContain('ada');
+  });
+});
+
 describe('past a limit, the refusal names it', () => {
   /** A zip whose directory says that each of its images unpacks to `size` bytes. */
   function claiming(count, size) {
@@ -242,6 +293,7 @@ describe('past a limit, the refusal names it', () => {
       }),
       '10000',
     ],
+    ['lines', () => ({ 'a.cub': '\n'.repeat(100_001) }), '100000'],
     ['brackets', () => ({ 'a.json': '['.repeat(100_000) }), '64'],
     ['a file', () => ({ 'a.cub': new Uint8Array(64 * 2 ** 20 + 1) }), '64 MB'],
     ['a file in a zip', () => ({ 'a.zip': claiming(1, 2 ** 30) }), '64 MB'],

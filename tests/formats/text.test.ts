@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { tileAt } from '../../src/engine/level/cells.ts';
+import { findLevelFiles } from '../../src/formats/index.ts';
 import { findProblems } from '../../src/game/rules/problems.ts';
-import { comparable, drawingOf, faultsOf, open } from './fixtures.ts';
+import { comparable, drawingOf, faultsOf, filesOf, open } from './fixtures.ts';
 
 const openText = (text) => open({ 'a.txt': text });
 
@@ -47,6 +48,21 @@ test.each([
   ['lists of characters', "[['#', '#', '2', '#'],\n ['#', 'N', ' ', '#'],\n ['#','#','#','#']]"],
   ['code round its rows', 'map += L"##2#";\nmap += L"#N.#"; // start\nmap += L"####";'],
   ['comments after its rows', '"##2#",  # top\n"#N.#",\n"####"  # bottom'],
+  ['strings that go on after a backslash', 'char m[] = "1121"\\\n  "1N01"\\\n  "1111";'],
+  ['strings on one line', "map = ['1121', '1N01', '1111']"],
+  ['strings that end in \\n', 'char *m = "1121\\n"\n"1N01\\n"\n"1111\\n";'],
+  ['one string with \\n in it', 'const m = "1121\\n1N01\\n1111";'],
+  ['a template literal', 'const m = `\n##2#\n#N.#\n####\n`;'],
+  ["Python's triple quotes", 'MAP = """\\\n    ##2#\n    #N.#\n    ####\n"""'],
+  [
+    'a call for each row',
+    'name = "My 1st map";\nm.add("1121");\n// m.add("1001");\nm.add("1N01");\nm.add("1111");',
+  ],
+  [
+    'a variable for each row',
+    'row[0] = "1121";\nrow[1] = "1N01";\nrow[2] = "1111";\ntitle = "Map 1";',
+  ],
+  ['strings after an include', '#include "v1.h"\nchar *m[] = {"1121",\n"1N01",\n"1111", NULL};'],
   ['commas in a Markdown fence', '```csv\n1,1,2,1\n1,N,0,1\n1,1,1,1\n```'],
   ['a Markdown fence that names a language', '```text\n1121\n1N01\n1111\n```'],
   ['a Markdown fence', '```\n1121\n1N01\n1111\n```'],
@@ -84,6 +100,16 @@ test.each([
   ['aligned columns with walls past 9', ' 1 10 11  1\n 1  0  0  1\n19  1  1  1'],
   ['a CSV with floor left blank', '1,1,2,1,,\n1,,,1,,\n1,1,1,1,,\n,,,,,'],
   ['a spreadsheet with floor left blank', '1\t1\t2\t1\n1\t\t\t1\n1\t1\t1\t1'],
+  ['a spreadsheet with walls past 9 and floor left blank', '1\t10\t11\t1\n19\t\t\t1\n1\t1\t1\t1'],
+  [
+    'a Markdown table',
+    '| 1 | 1 | 2 | 1 |\n|---|---|---|---|\n| 1 |   |   | 1 |\n| 1 | 1 | 1 | 1 |',
+  ],
+  [
+    'a CSV of quoted numbers',
+    '"100","100","101","100"\n"100","","0","100"\n"100","100","100","100"',
+  ],
+  ['Java', 'int[][] m = {\n new int[]{1,1,2,1},\n new int[]{1,0,0,1},\n new int[]{1,1,1,1}};'],
   ['NumPy, as floats', '[[1. 1. 2. 1.]\n [1. 0. 0. 1.]\n [1. 1. 1. 1.]]'],
   ["NumPy's prompt", 'array([[1., 1., 2., 1.],\n [1., 0., 0., 1.],\n [1., 1., 1., 1.]])'],
   ["NumPy's savetxt", '1 1 2 1\n1 0 0 1\n1 1 1 1'.replace(/\d/g, '$&.000000000000000000e+00')],
@@ -156,3 +182,90 @@ test.each(['    ', '\t'])(
     expect((await openText('  .N#\n  ..#\n')).width).toBe(5);
   },
 );
+
+test('rows of strings keep their blanks, and the zeros at their edges', async () => {
+  const rows = ['11111111', '1      2', '0  33  2', '0      2', '11111111'];
+  const level = await openText(
+    `const char level[] = ${rows.map((row) => `"${row}"`).join('\\\n ')};`,
+  );
+  expect(drawingOf(level)).toEqual(['########', '#......#', '...##..#', '.......#', '########']);
+  expect([level.start.x, level.start.y, level.warnings.length]).toEqual([1.5, 1.5, 1]);
+});
+
+test.each([
+  'char a[] = "1121" "1N01" "1111";\nchar b[] = "22222" "20002";',
+  'a = ["1121",\n"1N01",\n"1111"]\nb = ["22222",\n"20002"]',
+  'levels = [["1121", "1N01", "1111"], ["22222", "20002"]]',
+  'a1 += "1121";\na1 += "1N01";\na1 += "1111";\na2 += "22222";',
+  'a = `\n1121\n1N01\n1111`;\nb = `\n22222\n20002`;',
+  '[[1,1,2,1],[1,N,0,1],[1,1,1,1]]\n[[2,2,2,2],[2,0,0,2]]',
+  'int m[2][3][4] = {{{1,1,2,1},{1,N,0,1},{1,1,1,1}},\n{{2,2,2,2},{2,0,0,2}}};',
+  'a = {\n1,1,2,1,\n1,N,0,1,\n1,1,1,1\n};\nb = {\n2,2,2,2,\n2,0,0,2\n};',
+])('of the arrays in %j, the first is used', async (text) => {
+  const level = await openText(text);
+  expect(comparable(level)).toEqual(comparable(await openText(CLEAN)));
+  expect(level.warnings.map(({ code }) => code)).toEqual(['extra-text']);
+});
+
+test.each([
+  '[\n[1,1,1,1,1],\n[1,"GUARD_EAST",0,"SPAWN_POINT",1],\n[1,1,1,1,1]\n]',
+  '1,1,1,1,1\n1,enemySpawn,0,playerStart,1\n1,1,1,1,1',
+  'Tile m[3][5] = {{WALL,WALL,WALL,WALL,WALL},\n{WALL,FLOOR,EMPTY,START,WALL},\n{WALL,WALL,WALL,WALL,WALL}};',
+])('named cells keep their row in %j, with a warning for each name', async (text) => {
+  const level = await openText(text);
+  expect([drawingOf(level), level.start.x]).toEqual([['#####', '#...#', '#####'], 3.5]);
+  expect(new Set(level.warnings.map(({ code }) => code))).toEqual(new Set(['unknown-cell']));
+});
+
+test.each([',', ';', '\t', ', ', '|', '","'])(
+  'every empty cell between %j is floor',
+  async (separator) => {
+    const drawn = async (text) => {
+      const rows = text.split('/').map((row) => row.replaceAll(',', separator));
+      const edge = { '","': '"', '|': '|' }[separator] ?? '';
+      const level = await openText(rows.map((row) => edge + row + edge).join('\n'));
+      expect(level.warnings.map(({ code }) => code)).toEqual(['no-start']);
+      return drawingOf(level).join('/');
+    };
+    expect(await drawn('1,1,1,1,1/1,,,,1/,,,,/1,,,,1/1,1,1,1,1')).toBe(
+      '#####/#...#/...../#...#/#####',
+    );
+    expect(await drawn('1,1,1,1,1/1,0,,,/1,1,1,1,1')).toBe('#####/#..../#####');
+    expect(await drawn('1,,,,12/1,,,,/,,3,,/1,,,,1')).toBe('#...#/#..../..#../#...#');
+  },
+);
+
+test('in code, a comma after a short row is no empty cell', async () => {
+  expect(drawingOf(await openText('{\n1,1,1,\n1,N,\n1,1,1,\n}'))).toEqual(['###', '#.#', '###']);
+});
+
+test.each([
+  '[[1,1,2,1],[1,0,0,1],[1,1,1,1]]',
+  JSON.stringify(
+    [
+      [1, 1, 2, 1],
+      [1, 0, 0, 1],
+      [1, 1, 1, 1],
+    ],
+    null,
+    2,
+  ),
+  '["##2#", "#..#", "####"]',
+  '{ "name": "One", "map": [[1,1,2,1],[1,0,0,1],[1,1,1,1]] }',
+])('a .json that is only the grid %j opens as one, also among other files', async (text) => {
+  const files = { 'a.json': text, 'points.json': '[[1,2],[3,4]]', 'list.json': '["1.0.2"]' };
+  expect(findLevelFiles(filesOf(files))).toEqual(['a.json']);
+  expect(comparable(await open(files))).toEqual(
+    comparable(await openText(CLEAN.replace('N', 'E'))),
+  );
+});
+
+test.each([
+  ['a margin', '......\n.####.\n.#..#.\n.####.', [2.5, 2.5]],
+  ['a margin and a door', '...#D#\n####.#\n#....#\n######', [4.5, 1.5]],
+  ['a gap in its walls', '......\n.####.\n.#....\n.####.', [2.5, 2.5]],
+  ['no walls', '...\n...', [0.5, 0.5]],
+])('a map with %s starts inside its walls, if it has any', async (_, text, start) => {
+  const { x, y } = (await openText(text)).start;
+  expect([x, y]).toEqual(start);
+});

@@ -19,3 +19,22 @@ export function cutSheet(sheet: Image, frames: number, facings: number): Image[]
     return cutImage(sheet, { x, y, width, height });
   });
 }
+
+/** An image with its rows and columns swapped, then mirrored, then turned upside down, as asked. */
+export function flipImage(
+  image: Image,
+  { transposed, mirrored, upsideDown }: Record<'transposed' | 'mirrored' | 'upsideDown', boolean>,
+): Image {
+  if (!transposed && !mirrored && !upsideDown) return image;
+  const [width, height] = transposed ? [image.height, image.width] : [image.width, image.height];
+  const from = new Uint32Array(image.pixels.buffer);
+  const to = new Uint32Array(from.length);
+  for (let y = 0; y < height; y++) {
+    const v = upsideDown ? height - 1 - y : y;
+    for (let x = 0; x < width; x++) {
+      const u = mirrored ? width - 1 - x : x;
+      to[y * width + x] = from[transposed ? u * height + v : v * width + u];
+    }
+  }
+  return { width, height, pixels: new Uint8Array(to.buffer) };
+}

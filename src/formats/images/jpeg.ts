@@ -6,6 +6,7 @@ import { LIMITS } from '../../engine/level/limits.ts';
 import type { Image } from '../../engine/level/texture.ts';
 import { originOf } from '../shared/textures/origins.ts';
 import { concatenate, viewOf } from './bytes.ts';
+import { flipImage } from './cut.ts';
 import type { Admit } from './decoder.ts';
 
 const MARKER = { end: 0xd9, huffman: 0xc4, scan: 0xda, jfif: 0xe0, exif: 0xe1, adobe: 0xee };
@@ -62,7 +63,11 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
     ...kept,
     Uint8Array.of(0xff, MARKER.end),
   ]);
-  const image = turn(decodeAsStored(file, colorTransform), orientation);
+  const image = flipImage(decodeAsStored(file, colorTransform), {
+    transposed: orientation >= 5,
+    mirrored: [2, 3, 6, 7].includes(orientation),
+    upsideDown: [3, 4, 7, 8].includes(orientation),
+  });
   originOf(image).file = { extension: '.jpg', bytes: file };
   return image;
 }
@@ -147,26 +152,4 @@ function exifWith(orientation: number): Uint8Array {
     0,
   ];
   return Uint8Array.of(...header, 0, 1, ...oneShort, 0, 0, 0, 0);
-}
-
-function turn(image: Image, orientation: number): Image {
-  if (orientation === 1) return image;
-  const swapped = orientation >= 5;
-  const fromRight = [2, 3, 7, 8].includes(orientation);
-  const fromBottom = [3, 4, 6, 7].includes(orientation);
-  const [width, height] = swapped ? [image.height, image.width] : [image.width, image.height];
-  const source = new Uint32Array(image.pixels.buffer);
-  const turned = new Uint32Array(source.length);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const column = swapped ? y : x;
-      const row = swapped ? x : y;
-      turned[y * width + x] =
-        source[
-          (fromBottom ? image.height - 1 - row : row) * image.width +
-            (fromRight ? image.width - 1 - column : column)
-        ];
-    }
-  }
-  return { width, height, pixels: new Uint8Array(turned.buffer) };
 }

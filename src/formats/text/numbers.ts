@@ -1,38 +1,36 @@
 // A grid of numbers, pasted from a program's source or a spreadsheet, as the cells of a text map.
 
-import { LIMITS } from '../../engine/level/limits.ts';
-import { addRow, type Grid } from '../shared/cells/grid.ts';
+import type { Grid } from '../shared/cells/grid.ts';
+import { looksLikeStart, START_LETTERS } from '../shared/cells/start.ts';
 import type { Reading } from '../shared/reading/reading.ts';
-import { checkMapSize, Refusal } from '../shared/reading/refusal.ts';
+import { checkMapSize } from '../shared/reading/refusal.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
-
-/** The text of one row, with its separators. */
-interface Row {
-  text: string;
-  offset: number;
-  length: number;
-}
-
-/** A value between separators. It is empty where a cell was left blank, or is a blank in quotes. */
-const VALUE = /[^\s,;'"]+|(?<=^|[,;])(?=[ \t]*[,;])|(?<=(?:^|[,;]) ?["'])(?= ["'])/g;
-
-/** A value that nothing but a grid would have many of. */
-const NUMBER = /^(-?\d+(\.0*|\.\d+e\+\d+)?|0x[\da-f]+|[_#.]|)$/i;
+import { findTable, NOISE } from './rows.ts';
 
 /** What NumPy writes after a whole number. */
 const NO_FRACTION = /(?<=\d)\.(0*|\d+e\+\d+)(?![^\s,\]])/g;
 
-/** Comments, Markdown's fences, and the sizes in a declaration such as `map[24][24]`. */
-const NOISE =
-  /```.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|(?<=[a-z_\d])(?:\[[^[\]\n]*\])+/gi;
+/** Characters at the start of a file that are enough to tell its kind of grid. */
+const SAMPLE = 2 ** 16;
 
-/** Whether a text is numbers with separators, rather than one character for each cell. */
+/** Strings of several cells with no separator, where a value would be a small number or a name. */
+const QUOTED_ROW = /["'][#1-9][#\d]{3}[^"',;\n]*["']|^\W*(["'][#\d][#.\d NSEW]{2}["']\W*){3,9}$/;
+
+const SEPARATED = [
+  /#["']?([ \t]*[,;][ \t]*["']?#["']?){2}/,
+  /[\d_]["']?([ \t]*[,;|][ \t]*["']?-?[\w.#]+["']?){2}/,
+  /\d\s*[\]}]\s*,\s*[[{]/,
+  /\w["']?\s*,\s*["']?\w+["']?\s*[\]}]\s*,\s*[[{]/,
+  /^[\d,;| \t"]{0,80}\d([ "]{0,4}[,;|]){2}/m,
+];
+
+/** Whether a text is values with separators, rather than one character for each cell. */
 export function isNumberGrid(text: string): boolean {
-  const source = text.replace(NOISE, '').replace(NO_FRACTION, '');
-  if (/#["']?([ \t]*[,;][ \t]*["']?#["']?){2}/.test(source)) return true;
-  if (/[\d_]["']?([ \t]*[,;][ \t]*["']?-?[\w.#]+["']?){2}|\d\s*[\]}]\s*,\s*[[{]/.test(source))
-    return true;
+  const source = text.slice(0, SAMPLE).replace(NOISE, '').replace(NO_FRACTION, '');
+  if (QUOTED_ROW.test(source)) return false;
+  if (SEPARATED.some((pattern) => pattern.test(source))) return true;
   if (/[^\d\s[\]{}]/.test(source)) return false;
+  if (/\d\t+\d/.test(source) && !/\d{4}/.test(source)) return true;
   // With only blanks between them, floor stands by itself, and all numbers or none are padded.
   const isPadded = !/\b\d\b|\d{3}/.test(source);
   return (isPadded || !/\b0\d|\d{4}/.test(source)) && /\d[ \t]+00?\b/.test(source);
@@ -41,7 +39,7 @@ export function isNumberGrid(text: string): boolean {
 /** The numbers as the marks of a text map: 0 is floor, and the walls go round from 1 to 9. */
 export function readNumbers(reading: Reading): Grid | undefined {
   const { file } = reading;
-  const rows = findRows(file);
+  const { rows, forEachCell } = findTable(file);
   if (rows.length === 0) return undefined;
   const longest = Math.max(...rows.map(({ length }) => length));
   const flat = rows.length === 1;
@@ -54,85 +52,60 @@ export function readNumbers(reading: Reading): Grid | undefined {
   const height = flat ? width : rows.length;
   checkMapSize(width, height);
   if (flat) {
-    file.warn(
-      'guessed-size',
-      `These numbers are all in one row, and are taken for a ${width}×${width} map. Put each row on a line of its own.`,
-      rows[0].offset,
-    );
+    const message = `These numbers are all in one row, and are taken for a ${width}×${width} map. Put each row on a line of its own.`;
+    file.warn('guessed-size', message, rows[0].offset);
   }
 
   const marks = reading.allocateCells(width, height).fill('1'.charCodeAt(0));
+  const markOf = createMarker(file);
   for (const [y, row] of rows.entries()) {
-    if (row.length < longest) {
-      const message = `This row has ${row.length} numbers, and the longest has ${longest}. The rest of it is taken for wall.`;
-      file.warn('ragged-map', message, row.offset + row.text.search(/\S/));
+    if (row.written < longest) {
+      const message = `This row has ${row.written} numbers, and the longest has ${longest}. The rest of it is taken for wall.`;
+      file.warn('ragged-map', message, row.offset + row.text.search(/\S|$/));
     }
-    let index = y * width;
-    for (const value of row.text.matchAll(VALUE))
-      marks[index++] = markOf(value[0], row.offset + value.index, file);
+    let x = 0;
+    const cells = Math.min(row.written, longest);
+    forEachCell(row, (value, offset) => {
+      if (x < cells) marks[y * width + x++] = markOf(value, offset).charCodeAt(0);
+    });
   }
   const offsetOf: Grid['offsetOf'] = ({ x, y }) => {
     const row = rows[flat ? 0 : y];
-    let before = flat ? y * width + x : x;
-    for (const { index } of row.text.matchAll(VALUE)) if (before-- === 0) return row.offset + index;
-    return row.offset + row.text.length;
+    let [before, found] = [flat ? y * width + x : x, row.offset + row.text.length];
+    forEachCell(row, (_, offset) => {
+      if (before-- === 0) found = offset;
+    });
+    return found;
   };
   return { width, height, marks, offsetOf };
 }
 
-function markOf(value: string, offset: number, file: SourceFile): number {
-  if (value.length === 1 && value !== '_') return value.charCodeAt(0);
-  const number = value === '_' ? 0 : Number(value);
-  if (Number.isSafeInteger(number) && number >= 0)
-    return `${number && ((number - 1) % 9) + 1}`.charCodeAt(0);
-  file.warn(
-    'unknown-cell',
-    `${quote(value)} is not a whole number from 0 up, and is taken for floor.`,
-    offset,
-  );
-  return '0'.charCodeAt(0);
-}
+/** What programs call their cells, with the mark and the words for each. */
+const NAMES: [pattern: RegExp, mark: string, meaning: string][] = [
+  [/wall|solid|block/i, '1', 'a wall'],
+  [/door/i, 'D', 'a door'],
+  [/exit|goal/i, 'X', 'the exit'],
+];
 
-/** Words make a line prose or code, unless one is all that spoils a row, as `#DIV/0!` does. */
-function isRow(text: string, values: number, numbers: number): boolean {
-  if (values < 2 || !/[\d_#.]/.test(text) || text.includes('=')) return false;
-  if (numbers === values) return true;
-  if (/[a-z]{3}/i.test(text)) return numbers >= 4 && numbers === values - 1 && /[,;\t]/.test(text);
-  return numbers * 3 >= values;
-}
-
-/** The rows of the first grid: each in brackets of its own if they have any, or else on a line. */
-function findRows(file: SourceFile): Row[] {
-  const source = file.text.replace(NOISE, (noise) => ' '.repeat(noise.length));
-  const bracketed = /[\d_'",]\s*[\]})]\s*,?\s*[[{(]\s*[-\d_'"]/.test(source);
-  const isCode = /[[{]/.test(source);
-  const rows: Row[] = [];
-  for (const { 0: run, index: offset } of source.matchAll(
-    bracketed ? /[^[\]{}()]+/g : /[^[\]{}()\n]+/g,
-  )) {
-    let end = run.length;
-    while (end > 0 && /[\s,;]/.test(run[end - 1])) end--;
-    const text = run.slice(0, end);
-    let [length, numbers] = [0, 0];
-    for (const [value] of text.matchAll(VALUE)) {
-      if (NUMBER.test(value)) numbers++;
-      if (++length > LIMITS.mapSide ** 2) {
-        throw new Refusal(
-          'too-large',
-          `The map has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`,
-        );
-      }
+/** A function that gives the mark for each value in turn, and warns once of each that is a guess. */
+function createMarker(file: SourceFile): (value: string, offset: number) => string {
+  const guesses = new Map<string, string>();
+  let hasStart = false;
+  return (value, offset) => {
+    if (value === '' || value === '_') return '0';
+    if (value.length === 1) {
+      hasStart ||= START_LETTERS.includes(value);
+      return value;
     }
-    if (isRow(text, length, numbers)) {
-      addRow(rows, { text, offset, length });
-    } else if (length > 0 && (rows.length > 0 || !isCode)) {
-      const what =
-        rows.length > 0
-          ? 'All from here on comes after the grid, and'
-          : 'This is not part of the grid, and';
-      file.warn('extra-text', `${what} is ignored.`, offset + text.search(VALUE));
-      if (rows.length > 0) break;
-    }
-  }
-  return rows;
+    const number = Number(value);
+    if (Number.isSafeInteger(number) && number >= 0) return `${number && ((number - 1) % 9) + 1}`;
+    const known = guesses.get(value);
+    if (known) return known;
+    const isStart = !hasStart && looksLikeStart(value);
+    const [, mark = '0', meaning = 'floor'] = NAMES.find(([name]) => name.test(value)) ?? [];
+    const message = `${quote(value)} is not a whole number from 0 up, and is taken for ${isStart ? 'the start' : meaning}.`;
+    if (file.warn('unknown-cell', message, offset)) guesses.set(value, mark);
+    hasStart ||= isStart;
+    return isStart ? 'E' : mark;
+  };
 }

@@ -3,7 +3,7 @@
 import { cellAt, internTile, middleOf } from '../../engine/level/cells.ts';
 import { createLevel, createThing, type Level } from '../../engine/level/level.ts';
 import type { Cell } from '../../engine/level/scene.ts';
-import { createTile, type TileFields } from '../../engine/level/tile.ts';
+import { createTile } from '../../engine/level/tile.ts';
 import {
   addRow,
   BLANK,
@@ -15,55 +15,21 @@ import {
   reportUnknownCells,
   SPACED,
 } from '../shared/cells/grid.ts';
-import { START_LETTERS, startInFirstOpenCell } from '../shared/cells/start.ts';
+import { startInFirstOpenCell } from '../shared/cells/start.ts';
 import { stemOf } from '../shared/files/paths.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
-import type { Line } from '../shared/reading/source-file.ts';
+import type { Line, SourceFile } from '../shared/reading/source-file.ts';
+import { isProse, KNOWN, PUSH_WALL, SPECIAL_TILES, THINGS, WALLS } from './cells.ts';
 import { isNumberGrid, readNumbers } from './numbers.ts';
-
-const WALLS: Record<string, string> = {
-  '#': 'stone',
-  1: 'stone',
-  2: 'brick',
-  3: 'moss',
-  4: 'wood',
-  5: 'metal',
-  6: 'tech',
-  7: 'marble',
-  8: 'rock',
-  9: 'bone',
-};
-
-const FITTINGS: Record<string, TileFields> = {
-  D: { door: { texture: 'door', jamb: 'jamb' } },
-  R: { door: { texture: 'door-red', jamb: 'jamb', key: 'red' } },
-  X: { floorTexture: 'exit-pad', exit: true },
-};
-
-const THINGS: Record<string, string> = {
-  h: 'medikit',
-  a: 'ammo',
-  b: 'barrel',
-  i: 'imp',
-  z: 'zombie',
-  r: 'red-key',
-};
-
-const PUSH_WALL = 'P';
-const KNOWN = [
-  ' .0',
-  START_LETTERS,
-  PUSH_WALL,
-  ...Object.keys({ ...WALLS, ...FITTINGS, ...THINGS }),
-].join('');
+import { findQuotedRows } from './strings.ts';
 
 const TAB_WIDTH = 4;
 
 /** The reader of `.txt` maps. */
 export async function readTextMap(reading: Reading): Promise<Level | undefined> {
   const { file } = reading;
-  const grid = isNumberGrid(file.text) ? readNumbers(reading) : readCharacters(reading);
+  const grid = readGrid(reading);
   if (!grid) {
     if (!reading.failed)
       file.error(
@@ -80,7 +46,7 @@ export async function readTextMap(reading: Reading): Promise<Level | undefined> 
     file,
     () => `, and is taken for floor. The cells are # 1-9 . 0 N S E W X D R P h a b i z r.`,
   );
-  const level = furnish(grid, stemOf(file.path));
+  const level = buildLevel(grid, stemOf(file.path));
   const start = findStart(grid, file);
   const fix = 'Put one of N, S, E and W where the player should start.';
   if (start) level.start = start;
@@ -90,23 +56,32 @@ export async function readTextMap(reading: Reading): Promise<Level | undefined> 
   return level;
 }
 
-function readCharacters(reading: Reading): Grid | undefined {
+function readGrid(reading: Reading): Grid | undefined {
   const { file } = reading;
+  if (isNumberGrid(file.text)) return readNumbers(reading);
+  const rows = findQuotedRows(file) ?? findPlainRows(file);
+  return rows.length > 0 ? readCharacters(rows, reading) : undefined;
+}
+
+function findPlainRows(file: SourceFile): Line[] {
   const rows: Line[] = [];
   const end = file.text.trimEnd().length;
   for (const line of file.lines()) {
     if (line.offset >= end) break;
     if (isPunctuation(line.text)) continue;
-    const row = unquoted(line);
-    if (isProse(row.text)) {
+    if (isProse(line.text)) {
       const message = 'This line is not a row of cells, and is ignored.';
       file.warn('extra-text', message, line.offset + line.text.search(/\S/));
-    } else if (rows.length > 0 || line.text.trim()) addRow(rows, row);
+    } else if (rows.length > 0 || line.text.trim()) addRow(rows, line);
   }
   while (rows.at(-1)?.text.trim() === '') rows.pop();
-  if (rows.length === 0) return undefined;
+  return rows;
+}
+
+function readCharacters(rows: Line[], reading: Reading): Grid {
+  const { file } = reading;
   unindent(rows);
-  // A space is floor too, so it parts cells only in a map that writes its floor in another way.
+  // A space is floor too, so it separates cells only in a map that writes its floor in another way.
   if (isSpaced(rows) && rows.some(({ text }) => /[.0]|\S\t\S/.test(text)))
     return layOut(rows, SPACED, reading);
   const offset = offsetOfUnevenTab(rows);
@@ -120,7 +95,7 @@ function readCharacters(reading: Reading): Grid | undefined {
   return layOut(rows, { tab: offset === undefined ? 1 : TAB_WIDTH, pitch: 1 }, reading);
 }
 
-/** Blanks before every row are floor in an open map, and only an indent in one that walls them off. */
+/** Removes the blanks that all rows start with, if a wall follows them. Otherwise they are floor. */
 function unindent(rows: Line[]): void {
   if (!rows.every(({ text }) => /^\s*[#1-9]/.test(text))) return;
   const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
@@ -131,29 +106,9 @@ function unindent(rows: Line[]): void {
   });
 }
 
-/** A title or a comment: it has words with letters that are no cells, and is not between two walls. */
-function isProse(text: string): boolean {
-  if (/^["']?[#1-9].*[#1-9]["']?,?$/.test(text.trim()) && !/^#+ \p{L}{2}/u.test(text)) return false;
-  let [strange, filled] = [0, 0];
-  for (const [character] of text.matchAll(/\S/gu)) {
-    filled++;
-    if (!KNOWN.includes(character)) strange++;
-  }
-  return /\p{L}{3}/u.test(text) && strange * 3 >= filled;
-}
-
-/** What is left of a program or a Markdown fence round some rows. */
+/** Whether a line is only brackets or a Markdown fence. */
 function isPunctuation(text: string): boolean {
   return /^([[\]{}();`]+|```\w+)$/.test(text.trim());
-}
-
-/** A row that was pasted as a string of a program, without its quotes and the code round them. */
-function unquoted(line: Line): Line {
-  const [, before, text] =
-    line.text.trimEnd().match(/^(\s*["'])(.*)["'],?$/) ??
-    line.text.match(/^([^"'#]*["'])([#1-9][^"']+[#1-9])["'][^"']*$/) ??
-    [];
-  return text === undefined ? line : { text, offset: line.offset + before.length };
 }
 
 /** Tells the cells of a row from the blanks that indent it or come after its end. */
@@ -165,7 +120,7 @@ function withinRows({ width, height, marks }: Grid): (cell: Cell) => boolean {
   return ({ x, y }) => x >= spans[y][0] && x <= spans[y][1];
 }
 
-function furnish(grid: Grid, name: string): Level {
+function buildLevel(grid: Grid, name: string): Level {
   const { width, height, marks } = grid;
   const level = createLevel({ name, width, height, tiles: [createTile()] });
   const markAt = (index: number): string => String.fromCodePoint(marks[index] ?? BLANK);
@@ -176,15 +131,17 @@ function furnish(grid: Grid, name: string): Level {
       const thing = createThing({ ...middleOf(cellAt(grid, index)), type: THINGS[mark] });
       checkCount('things', level.things.push(thing));
     }
-    // A push wall hides by looking like a wall beside it.
-    const disguise =
+    // A push wall takes the texture of a wall beside it.
+    const pushTexture =
       mark === PUSH_WALL &&
       ([-1, 1, -width, width].map((step) => WALLS[markAt(index + step)]).find(Boolean) ??
         WALLS['#']);
-    const key = disguise || mark;
+    const key = pushTexture || mark;
     if (!tiles.has(key)) {
       const wall = WALLS[mark] ? { solid: true, walls: WALLS[mark] } : undefined;
-      const fields = disguise ? { walls: disguise, push: { cells: 2 } } : (wall ?? FITTINGS[mark]);
+      const fields = pushTexture
+        ? { walls: pushTexture, push: { cells: 2 } }
+        : (wall ?? SPECIAL_TILES[mark]);
       tiles.set(key, internTile(level.tiles, createTile(fields)));
     }
     level.cells[index] = tiles.get(key) as number;

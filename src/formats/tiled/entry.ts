@@ -1,22 +1,9 @@
 // One way to read both of Tiled's syntaxes: as a tree of entries with the field names of its JSON.
 
-import { type JsonDocument, type JsonPath, parseJson } from '../json/document.ts';
+import type { JsonDocument, JsonPath } from '../json/document.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
-import { parseTmx } from './tmx.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
-
-/** The top entry of a map, tileset or template in either syntax, unless it cannot be parsed. */
-export function openEntry(file: SourceFile): Entry | undefined {
-  const [first] = file.text.trimStart();
-  if (!first) {
-    file.error('no-map', 'The file is empty. Save the map from Tiled again.');
-    return undefined;
-  }
-  const document = first === '<' ? parseTmx(file) : parseJson(file);
-  if (!document) return undefined;
-  return new Entry(file, document, [], isFields(document.value) ? document.value : {});
-}
 
 /** A map, layer, object or the like. A field of the wrong kind is reported as it is read. */
 export class Entry {

@@ -36,7 +36,11 @@ async function layLayer(layer: Layer, surface: Surface, job: Import): Promise<vo
       tile?.warn('unknown-class', message);
     }
     const ofTile = await job.properties.read(propertiesOfTile(use), CELL);
-    const own = withClass(name, { ...ofLayer, ...ofTile }, tile ?? layer.entry);
+    const own = withClass(
+      name || (surface === 'doors' ? 'door' : ''),
+      { ...ofLayer, ...ofTile },
+      tile ?? layer.entry,
+    );
     const picture = await job.pictures.ofTile(use, layer.entry);
     brushes.set(gid, plan.brush({ ...showing(picture, surface, own), ...own }));
   }

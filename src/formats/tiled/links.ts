@@ -3,7 +3,8 @@
 import { folderOf, foldPath, joinPaths, relativePath } from '../shared/files/paths.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import { type Entry, openEntry } from './entry.ts';
+import { openEntry } from './document.ts';
+import type { Entry } from './entry.ts';
 
 const KINDS = {
   tileset: {
@@ -18,7 +19,7 @@ const KINDS = {
   },
 };
 
-/** The top entry of the file that an entry links to, if it can be had. */
+/** The top entry of the file that an entry links to, if that can be read. */
 export type Follow = (from: Entry, kind: keyof typeof KINDS) => Promise<Entry | undefined>;
 
 /** Follows links, and reads and reports each file once. */
@@ -36,7 +37,7 @@ export function createFollower(reading: Reading): Follow {
         const message = `There is no ${kind} at ${quote(path)}, so ${quote(used)} is taken for it. Correct the path, or open the map together with its folder.`;
         from.warn(`guessed-${kind}`, message, field);
       }
-      return openEntry(file);
+      return openEntry(file, reading.spend);
     }
     if (file) from.error(`bad-${kind}`, `${quote(path)} is not a Tiled ${kind}.`, field);
     else {

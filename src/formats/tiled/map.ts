@@ -4,7 +4,8 @@ import type { Area } from '../../engine/level/level.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkMapSize } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import { type Entry, openEntry } from './entry.ts';
+import { openMapEntry } from './document.ts';
+import type { Entry } from './entry.ts';
 import type { Point } from './shapes.ts';
 import { readTileData } from './tile-data.ts';
 
@@ -16,7 +17,7 @@ export interface Chunk extends Area {
   gids: Uint32Array;
 }
 
-/** A layer of any kind, with what the groups round it add. */
+/** A layer of any kind, with what the groups around it add. */
 export interface Layer {
   entry: Entry;
   name: string;
@@ -44,18 +45,26 @@ export interface TiledMap {
 }
 
 /** Parses the map that is being read. After an error it gives nothing. */
-export function parseMap(reading: Reading): TiledMap | undefined {
-  const entry = openEntry(reading.file);
-  if (!entry || !isOrthogonalMap(entry)) return undefined;
+export async function parseMap(reading: Reading): Promise<TiledMap | undefined> {
+  const entry = openMapEntry(reading.file, reading.spend, (top) => {
+    if (isOrthogonalMap(top)) sizesOf(top);
+    return !reading.failed;
+  });
+  if (!entry) return undefined;
+  const layers = layersIn({ entry, visible: true, offset: { x: 0, y: 0 } });
+  const map = { entry, ...sizesOf(entry), layers };
+  if (!reading.failed) await readChunks(map, reading);
+  return reading.failed ? undefined : map;
+}
+
+/** It reports a size that is no number, and refuses a map that is past the limit. */
+function sizesOf(entry: Entry): Omit<TiledMap, 'entry' | 'layers'> {
   const infinite = entry.flag('infinite');
   const side = (field: string): number => (infinite ? entry.number(field) : entry.whole(field, 1));
   const [width, height] = [side('width'), side('height')];
   if (!infinite) checkMapSize(width, height);
   const grid = { x: entry.whole('tilewidth', 1), y: entry.whole('tileheight', 1) };
-  const layers = layersIn({ entry, visible: true, offset: { x: 0, y: 0 } });
-  const map = { entry, width, height, infinite, grid, layers };
-  if (!reading.failed) readChunks(map, reading);
-  return reading.failed ? undefined : map;
+  return { width, height, infinite, grid };
 }
 
 function isOrthogonalMap(entry: Entry): boolean {
@@ -91,7 +100,7 @@ function layersIn(group: Pick<Layer, 'entry' | 'visible' | 'offset'>): Layer[] {
 }
 
 /** The size of every chunk is counted against the limits before any is unpacked. */
-function readChunks(map: TiledMap, reading: Reading): void {
+async function readChunks(map: TiledMap, reading: Reading): Promise<void> {
   const tileLayers = map.layers.filter(({ type }) => type === 'tilelayer');
   const planned = tileLayers.map((layer) => {
     const isChunked = layer.entry.has('chunks') || map.infinite;
@@ -112,7 +121,7 @@ function readChunks(map: TiledMap, reading: Reading): void {
   if (reading.failed) return;
   for (const [index, layer] of tileLayers.entries()) {
     for (const { entry, area } of planned[index]) {
-      const gids = readTileData(layer.entry, entry, area.width * area.height);
+      const gids = await readTileData(layer.entry, entry, area.width * area.height);
       if (!gids) break;
       layer.chunks.push({ ...area, gids });
     }

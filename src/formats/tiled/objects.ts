@@ -10,6 +10,7 @@ import { classOf, type TileFinder, type TileUse } from './tilesets.ts';
 /** An object with all that it inherits. */
 export interface MapObject extends Shape {
   entry: Entry;
+  layer: Layer;
   name: string;
   className: string;
   /** Degrees clockwise. */
@@ -20,19 +21,21 @@ export interface MapObject extends Shape {
   properties: Property[];
 }
 
-/** About the memory that a property takes in each object that inherits it. */
+/** About the memory that a property or a corner takes in each object that has it. */
 const PROPERTY_BYTES = 64;
 
 /** The objects of all layers, in the file's order. */
-export async function* objectsOf(job: Import): AsyncGenerator<MapObject> {
+export async function objectsOf(job: Import): Promise<MapObject[]> {
+  const objects: MapObject[] = [];
   const templates = new Map<Entry, Template>();
   for (const layer of job.map.layers) {
     for (const entry of layer.objects) {
       const file = entry.text('template') ? await job.follow(entry, 'template') : undefined;
       if (file && !templates.has(file)) templates.set(file, await readTemplate(file, job));
-      yield merged(entry, file && templates.get(file), layer, job);
+      objects.push(merged(entry, file && templates.get(file), layer, job));
     }
   }
+  return objects;
 }
 
 interface Template {
@@ -62,21 +65,30 @@ function merged(
   const use = gid ? findTile(gid) : undefined;
   const side = (field: 'width' | 'height', cell: number): number =>
     from(field).number(field) || (use ? use.tileset.entry?.number(`tile${field}`) || cell : 0);
+  const [width, height] = [side('width', map.grid.x), side('height', map.grid.y)];
+  const is = (shape: string): boolean => Boolean(from(shape).fields[shape]);
+  const radius = Math.min(width, height) / 2;
+  const capsule = is('capsule') ? { x: radius, y: radius } : undefined;
   const figure = {
     x: entry.number('x') + layer.offset.x,
     y: entry.number('y') + layer.offset.y,
-    width: side('width', map.grid.x),
-    height: side('height', map.grid.y),
+    width,
+    height,
     rotation: from('rotation').number('rotation'),
     anchor: use ? anchorOf(use) : { x: 0, y: 0 },
-    ellipse: Boolean(from('ellipse').fields.ellipse),
+    radii: is('ellipse') ? { x: width / 2, y: height / 2 } : capsule,
     points: [...from('polygon').list('polygon'), ...from('polyline').list('polyline')],
   };
   const inherited = [...(use ? propertiesOfTile(use) : []), ...propertiesOf(base)];
-  job.reading.spend((inherited.length + figure.points.length) * PROPERTY_BYTES);
+  const shape = shapeOf(figure, ({ x, y }) => ({
+    x: x / map.grid.x - area.x,
+    y: y / map.grid.y - area.y,
+  }));
+  job.reading.spend((inherited.length + shape.outline.length) * PROPERTY_BYTES);
   return {
-    ...shapeOf(figure, ({ x, y }) => ({ x: x / map.grid.x - area.x, y: y / map.grid.y - area.y })),
+    ...shape,
     entry,
+    layer,
     name: from('name').text('name'),
     className: classOf(entry) || classOf(base) || classOf(use?.tileset.tiles.get(use.id)),
     rotation: figure.rotation % 360,
@@ -85,11 +97,23 @@ function merged(
   };
 }
 
-/** A tile object hangs from its bottom left corner, unless its tileset aligns it otherwise. */
-function anchorOf({ tileset }: TileUse): Point {
-  const alignment = tileset.entry?.text('objectalignment') || 'unspecified';
-  if (alignment === 'unspecified') return { x: 0, y: 1 };
+/**
+ * Where a tile object's position lies in its picture: at the bottom left corner, unless its tileset
+ * has another alignment or a drawing offset.
+ */
+function anchorOf({ tileset: { entry, tiles }, id }: TileUse): Point {
+  const given = entry?.text('objectalignment') || 'unspecified';
+  const alignment = given === 'unspecified' ? 'bottomleft' : given;
   const share = (near: string, far: string): number =>
     alignment.includes(near) ? 0 : alignment.includes(far) ? 1 : 0.5;
-  return { x: share('left', 'right'), y: share('top', 'bottom') };
+  // The offset is in the tile's own pixels, so it grows with the object.
+  const shift = (axis: string, side: string): number => {
+    const tile = tiles.get(id);
+    const size = tile?.number(side) || tile?.number(`image${side}`) || entry?.number(`tile${side}`);
+    return size ? (entry?.child('tileoffset')?.number(axis) ?? 0) / size : 0;
+  };
+  return {
+    x: share('left', 'right') - shift('x', 'width'),
+    y: share('top', 'bottom') - shift('y', 'height'),
+  };
 }

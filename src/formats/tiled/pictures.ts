@@ -3,17 +3,15 @@
 import { BUILTIN_TEXTURES, missingTexture } from '../../art/index.ts';
 import type { Area } from '../../engine/level/level.ts';
 import { createTexture, type Image, type Texture } from '../../engine/level/texture.ts';
-import { cutImage } from '../images/cut.ts';
+import { cutImage, flipImage } from '../images/cut.ts';
 import { stemOf } from '../shared/files/paths.ts';
-import type { Reading } from '../shared/reading/reading.ts';
-import { quote } from '../shared/reading/source-file.ts';
+import { embeddedData, type Reading } from '../shared/reading/reading.ts';
+import { quote, type SourceFile } from '../shared/reading/source-file.ts';
+import { animate, type Frame, textureOf } from '../shared/textures/animation.ts';
 import { originOf } from '../shared/textures/origins.ts';
 import type { Entry } from './entry.ts';
 import { FLIP, type Tileset, type TileUse } from './tilesets.ts';
 import { colorIn } from './values.ts';
-
-/** A texture plays at one rate, so a longer frame is repeated, up to about so many in all. */
-const MOST_STEPS = 64;
 
 /** Makes textures as they are first wanted, and gives each a name of its own. */
 export class Pictures {
@@ -21,14 +19,14 @@ export class Pictures {
   readonly #reading: Reading;
   readonly #taken = new Map<string, number>(BUILTIN_TEXTURES.map(({ name }) => [name, 1]));
   readonly #names = new Map<Tileset | Image, Map<number, string>>();
-  readonly #cuts = new Map<Tileset, Map<number, Image | undefined>>();
-  readonly #files = new Map<string, Promise<Image>>();
+  readonly #cuts = new Map<Tileset, Map<number, Texture | undefined>>();
+  readonly #files = new Map<SourceFile, Map<string, Promise<Image>>>();
 
   constructor(reading: Reading) {
     this.#reading = reading;
   }
 
-  /** The name of a tile's texture. `user` is the layer or object to blame if there is no such tile. */
+  /** The name of a tile's texture. `user` is the layer or object that gets the warning if there is no such tile. */
   async ofTile(use: TileUse, user: Entry): Promise<string> {
     const { tileset, id, flips } = use;
     const names = within(this.#names, tileset);
@@ -45,8 +43,9 @@ export class Pictures {
   async ofFile(entry: Entry, field: string): Promise<string> {
     const image = await this.#imageAt(entry, field);
     const names = within(this.#names, image);
-    const stem = stemOf(entry.text(field).replaceAll('\\', '/'));
-    const name = names.get(0) ?? this.#add(stem, createTexture(image));
+    const path = entry.text(field);
+    const stem = embeddedData(path) === undefined ? stemOf(path) : 'image';
+    const name = names.get(0) ?? this.#add(stem, textureOf([image]));
     names.set(0, name);
     return name;
   }
@@ -65,41 +64,38 @@ export class Pictures {
 
   #imageAt(entry: Entry, field: string): Promise<Image> {
     const path = entry.text(field);
-    const key = JSON.stringify([entry.file.path, path]);
-    const image =
-      this.#files.get(key) ?? this.#reading.image(path, entry.offset(field), entry.file);
-    this.#files.set(key, image);
+    const files = within(this.#files, entry.file);
+    const image = files.get(path) ?? this.#reading.image(path, entry.offset(field), entry.file);
+    files.set(path, image);
     return image;
   }
 
   async #textureOf({ tileset, id, flips }: TileUse, user: Entry): Promise<Texture> {
-    const frames = (tileset.tiles.get(id)?.list('animation') ?? []).map((frame) => ({
-      id: frame.whole('tileid', 0),
-      duration: Math.max(frame.whole('duration', 0, 100), 1),
-    }));
-    if (frames.length === 0) frames.push({ id, duration: 125 });
-    const durations = frames.map(({ duration }) => duration);
-    const total = durations.reduce((sum, duration) => sum + duration);
-    const mostSteps = Math.max(MOST_STEPS, frames.length);
-    const step = Math.max(durations.reduce(commonDivisor), total / mostSteps);
-    const images: Image[] = [];
-    for (const frame of frames) {
-      const cuts = within(this.#cuts, tileset);
-      const key = frame.id * 8 + flips;
-      if (!cuts.has(key)) cuts.set(key, await this.#cut({ tileset, id: frame.id, flips }, user));
-      const image = cuts.get(key);
-      if (!image) return missingTexture();
-      images.push(...Array(Math.max(1, Math.round(frame.duration / step))).fill(image));
+    const frames: Frame[] = [];
+    for (const frame of tileset.tiles.get(id)?.list('animation') ?? []) {
+      const cut = await this.#cutOnce({ tileset, id: frame.whole('tileid', 0), flips }, user);
+      if (!cut) return missingTexture();
+      const milliseconds = Math.max(frame.whole('duration', 0, 100), 1);
+      frames.push({ image: cut.images[0], milliseconds });
     }
-    return createTexture(images, { fps: (1000 * images.length) / total });
+    if (frames.length > 0) return animate(frames);
+    return (await this.#cutOnce({ tileset, id, flips }, user)) ?? missingTexture();
   }
 
-  async #cut({ tileset, id, flips }: TileUse, user: Entry): Promise<Image | undefined> {
+  async #cutOnce(use: TileUse, user: Entry): Promise<Texture | undefined> {
+    const cuts = within(this.#cuts, use.tileset);
+    const key = use.id * 8 + use.flips;
+    if (!cuts.has(key)) cuts.set(key, await this.#cut(use, user));
+    return cuts.get(key);
+  }
+
+  /** A tile's part of its image, or of every frame if the image is animated. */
+  async #cut({ tileset, id, flips }: TileUse, user: Entry): Promise<Texture | undefined> {
     const { entry, tiles, name } = tileset;
     const own = tiles.get(id);
     const holder = own?.text('image') ? own : entry;
     const sheet = holder?.text('image') ? await this.#imageAt(holder, 'image') : undefined;
-    if (sheet && originOf(sheet).missing) return sheet;
+    if (sheet && originOf(sheet).missing) return createTexture(sheet);
     const area =
       holder && sheet && (holder === own ? partOf(own, sheet) : placeIn(holder, sheet, id));
     if (!area || area.x + area.width > sheet.width || area.y + area.height > sheet.height) {
@@ -109,24 +105,28 @@ export class Pictures {
       return undefined;
     }
     const key = colorIn(holder.text('transparentcolor'));
+    const whole = textureOf([sheet]);
     if (area.width === sheet.width && area.height === sheet.height && !flips && key === undefined) {
-      return sheet;
+      return whole;
     }
-    this.#reading.spend(area.width * area.height * 4);
-    const image = flipped(cutImage(sheet, area), flips);
-    if (key !== undefined) clearColor(image, key);
-    return image;
+    const images = whole.images.map((frame) => {
+      this.#reading.spend(area.width * area.height * 4);
+      const image = flipImage(cutImage(frame, area), {
+        transposed: Boolean(flips & FLIP.diagonal),
+        mirrored: Boolean(flips & FLIP.horizontal),
+        upsideDown: Boolean(flips & FLIP.vertical),
+      });
+      if (key !== undefined) clearColor(image, key);
+      return image;
+    });
+    return { ...whole, images };
   }
 }
 
-function within<Key, Value>(maps: Map<Key, Map<number, Value>>, key: Key): Map<number, Value> {
-  const map = maps.get(key) ?? new Map<number, Value>();
+function within<Outer, Key, Value>(maps: Map<Outer, Map<Key, Value>>, key: Outer): Map<Key, Value> {
+  const map = maps.get(key) ?? new Map<Key, Value>();
   maps.set(key, map);
   return map;
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }
 
 /** The part of its own image that a tile of a collection uses. */
@@ -147,22 +147,6 @@ function placeIn(tileset: Entry, sheet: Image, id: number): Area {
   const columns = tileset.whole('columns', 0, 0) || Math.max(fitting, 1);
   const x = margin + (id % columns) * (width + spacing);
   return { x, y: margin + Math.floor(id / columns) * (height + spacing), width, height };
-}
-
-function flipped(image: Image, flips: number): Image {
-  if (!flips) return image;
-  const swaps = flips & FLIP.diagonal;
-  const [width, height] = swaps ? [image.height, image.width] : [image.width, image.height];
-  const from = new Uint32Array(image.pixels.buffer);
-  const to = new Uint32Array(from.length);
-  for (let y = 0; y < height; y++) {
-    const v = flips & FLIP.vertical ? height - 1 - y : y;
-    for (let x = 0; x < width; x++) {
-      const u = flips & FLIP.horizontal ? width - 1 - x : x;
-      to[y * width + x] = from[swaps ? u * height + v : v * width + u];
-    }
-  }
-  return { width, height, pixels: new Uint8Array(to.buffer) };
 }
 
 function clearColor({ pixels }: Image, color: number): void {

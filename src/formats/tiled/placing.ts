@@ -7,10 +7,12 @@ import { toRadians } from '../../engine/math/scalar.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
 import type { Import } from './import.ts';
+import type { Layer } from './map.ts';
 import { type MapObject, objectsOf } from './objects.ts';
 import { CELL_CLASSES, pick, withClass } from './plan.ts';
 import { fold } from './properties.ts';
 import { type Point, spansOf } from './shapes.ts';
+import { guessStart, hasUsualStartName } from './start.ts';
 import { CELL, LIGHT, type Settings, START, THING } from './values.ts';
 
 /** What the objects of a map add to it. */
@@ -23,34 +25,64 @@ export interface Placed {
   used: Pick<MapObject, 'entry' | 'bounds'>[];
 }
 
-/** What other engines' maps call the start, folded. */
-const START_HINT = /^(player1?|(player)?(start|spawn)(point|position)?)$/;
-
 /** Gives every object its meaning. */
 export async function placeObjects(job: Import): Promise<Placed> {
   const placed: Placed = { things: [], lights: [], used: [] };
   const classes = knownClasses();
-  let likelyStart: MapObject | undefined;
-  for await (const object of objectsOf(job)) {
-    const { entry, className, name, bounds } = object;
-    const folded = fold(className || name);
-    const known = classes.get(folded);
-    const kind = known ?? impliedKind(object);
-    if (known && !className) {
-      const message = `This object has no class, so its name is taken for one: ${quote(known)}.`;
+  const objects = await objectsOf(job);
+  const knownClassOf = ({ className, name }: MapObject): string | undefined =>
+    classes.get(fold(className || name));
+  const inside = objects.filter(({ middle }) => isInside(middle, job));
+  const guessedStart = inside.some((object) => knownClassOf(object) === 'start')
+    ? undefined
+    : guessStart(inside.filter((object) => !knownClassOf(object)));
+  const guessedLayers = new Set<Layer>();
+  for (const object of objects) {
+    const { entry, className, layer, bounds } = object;
+    let kind = knownClassOf(object);
+    if (object === guessedStart) {
+      kind = 'start';
+      const message = 'This object is taken for the start. Give one the class "start" to choose.';
       entry.warn('guessed-class', message);
+    } else if (kind && !className) {
+      const message = `This object has no class, so its name is taken for one: ${quote(kind)}.`;
+      entry.warn('guessed-class', message);
+    } else if (!kind && !hasUsualStartName(object)) {
+      const ofLayer = kindFromLayer(object, classes);
+      kind = ofLayer ?? impliedKind(object);
+      if (ofLayer && guessedLayers.size < guessedLayers.add(layer).size) {
+        const message = `Objects with no class on the layer ${quote(layer.name)} are taken for ${quote(ofLayer)}. Give them a class to choose.`;
+        layer.entry.warn('guessed-class', message);
+      }
     }
-    if (!known && !likelyStart && START_HINT.test(folded)) likelyStart = object;
-    else if (!kind) ignore(object, classes.values());
+    if (!kind) ignore(object, classes.values());
     else if (await place(object, kind, placed, job)) placed.used.push({ entry, bounds });
     else entry.warn('outside-map', 'This object lies outside the map, and is ignored.');
   }
-  if (likelyStart && !placed.start && isInside(likelyStart.middle, job)) {
-    const message = 'This object is taken for the start. Give one the class "start" to choose.';
-    likelyStart.entry.warn('guessed-class', message);
-    await placeStart(likelyStart, placed, job);
-  } else if (likelyStart) ignore(likelyStart, classes.values());
   return placed;
+}
+
+/** The class that an object with none takes from a layer such as `Doors`. */
+function kindFromLayer(object: MapObject, classes: Map<string, string>): string | undefined {
+  const { className, layer, tile, properties } = object;
+  const name = className ? undefined : classOfLayer(layer, classes);
+  const kind = name && classes.get(name);
+  // A light has no picture, and a solid wall would hide the heights that properties give.
+  const losesSomething = (kind === 'light' && tile) || (kind === 'wall' && properties.length > 0);
+  return kind === 'start' || kind === 'decoration' || kind === 'area' || losesSomething
+    ? undefined
+    : kind;
+}
+
+/** The folded name among `classes` that a layer has for its class or its name, singular or plural. */
+function classOfLayer(
+  { entry, name }: Layer,
+  classes: ReadonlyMap<string, unknown>,
+): string | undefined {
+  return [entry.text('class'), name]
+    .map(fold)
+    .flatMap((word) => [word, word.replace(/s$/, ''), word.replace(/es$/, '')])
+    .find((word) => classes.has(word));
 }
 
 /** The classes that mean something, by their folded names. */

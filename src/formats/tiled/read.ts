@@ -22,7 +22,7 @@ import { MAP } from './values.ts';
 
 /** The reader of `.tmx` and `.tmj` maps. */
 export async function readTiledMap(reading: Reading): Promise<Level | undefined> {
-  const map = parseMap(reading);
+  const map = await parseMap(reading);
   if (!map) return undefined;
   const area = areaOf(map);
   if (!area) {

@@ -1,4 +1,4 @@
-// The ground that an object covers. Every shape becomes an outline, so that one rule serves all.
+// The cells that an object covers. Every shape becomes an outline, so one rule applies to all.
 
 import type { Area } from '../../engine/level/level.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
@@ -25,12 +25,14 @@ export interface Figure extends Area {
   rotation: number;
   /** Where `x`,`y` lies in its box, as shares of the box's sides. */
   anchor: Point;
-  ellipse: boolean;
+  /** The radii of the corners, for an ellipse or a capsule. */
+  radii?: Point;
   /** The corners of a polygon or a line, from `x`,`y`. */
   points: Entry[];
 }
 
-const ELLIPSE_CORNERS = 64;
+/** Straight edges that stand for a quarter of an ellipse. */
+const ARC_EDGES = 16;
 
 const BOX = [
   [0, 0],
@@ -58,17 +60,22 @@ export function shapeOf(figure: Figure, toCells: (pixels: Point) => Point): Shap
   };
 }
 
-/** Far finer than a pixel, and rid of the noise that turning leaves. */
+/** Removes the rounding errors of a rotation. The result is still far finer than a pixel. */
 const rounded = (cells: number): number => Math.round(cells * 1e6) / 1e6 + 0;
 
-function cornersOf({ points, ellipse, anchor, width, height }: Figure): Point[] {
+function cornersOf({ points, radii, anchor, width, height }: Figure): Point[] {
   if (points.length > 0) return points.map((at) => ({ x: at.number('x'), y: at.number('y') }));
-  const round = (_: unknown, corner: number): number[] => {
-    const radians = (2 * Math.PI * corner) / ELLIPSE_CORNERS;
-    return [(1 + cos(radians)) / 2, (1 + sin(radians)) / 2];
-  };
-  const shares = ellipse ? Array.from({ length: ELLIPSE_CORNERS }, round) : BOX;
-  return shares.map(([x, y]) => ({ x: (x - anchor.x) * width, y: (y - anchor.y) * height }));
+  return BOX.flatMap(([right, down], quarter) => {
+    const corner = { x: (right - anchor.x) * width, y: (down - anchor.y) * height };
+    if (!radii) return corner;
+    return Array.from({ length: ARC_EDGES + 1 }, (_, step) => {
+      const radians = Math.PI + ((quarter + step / ARC_EDGES) * Math.PI) / 2;
+      return {
+        x: corner.x + radii.x * (1 - 2 * right + cos(radians)),
+        y: corner.y + radii.y * (1 - 2 * down + sin(radians)),
+      };
+    });
+  });
 }
 
 /**

@@ -1,10 +1,10 @@
-// Which tile layers are the walls, the floor and the ceiling.
+// Which tile layers are the walls, the floor, the ceiling and the doors.
 
 import { quote } from '../shared/reading/source-file.ts';
 import { type Layer, TILE_BITS } from './map.ts';
 
 /** In the order that they are laid. */
-export const SURFACES = ['floor', 'ceiling', 'walls'] as const;
+export const SURFACES = ['floor', 'ceiling', 'walls', 'doors'] as const;
 
 /** What a tile layer may stand for. */
 export type Surface = (typeof SURFACES)[number];
@@ -16,11 +16,12 @@ const HINTS: Record<Surface, RegExp> = {
   walls: /wall|colli|solid|block|obstacle/i,
   floor: /floor|(?<!fore[ _-]?)ground/i,
   ceiling: /ceil|roof/i,
+  doors: /(?<!(in|out))door/i,
 };
 
 /** Gives each tile layer its surface, and warns of every layer that is guessed at or left out. */
 export function chooseSurfaces(layers: readonly Layer[]): Surfaces {
-  const surfaces: Surfaces = { floor: [], ceiling: [], walls: [] };
+  const surfaces: Surfaces = { floor: [], ceiling: [], walls: [], doors: [] };
   const left = new Set<Layer>();
   for (const layer of layers) {
     const { type, name, entry, offset } = layer;
@@ -58,7 +59,7 @@ export function chooseSurfaces(layers: readonly Layer[]): Surfaces {
   if (shown().length > 1 || surfaces.walls.length > 0) guess('floor', shown()[0]);
   guess('walls', shown()[0]);
   for (const { entry, name } of left) {
-    const message = `The layer ${quote(name)} is ignored. Name it "walls", "floor" or "ceiling" to use it.`;
+    const message = `The layer ${quote(name)} is ignored. Name it "walls", "floor", "ceiling" or "doors" to use it.`;
     entry.warn('ignored-layer', message);
   }
   return surfaces;

@@ -1,6 +1,6 @@
 // The tile numbers of a layer, from each of the forms that Tiled stores them in.
 
-import { crc32, inflate } from '../shared/files/inflate.ts';
+import { bytesOfBase64 } from '../shared/files/encoding.ts';
 import { quote } from '../shared/reading/source-file.ts';
 import { type Entry, numberOf, shown } from './entry.ts';
 
@@ -10,8 +10,12 @@ const LAYER_FORMAT =
 const DAMAGED = 'Save the map from Tiled again.';
 
 /** The `count` tile numbers in a chunk or a whole layer, or nothing after an error. */
-export function readTileData(layer: Entry, chunk: Entry, count: number): Uint32Array | undefined {
-  const read = decode(layer, chunk.fields.data ?? [], count);
+export async function readTileData(
+  layer: Entry,
+  chunk: Entry,
+  count: number,
+): Promise<Uint32Array | undefined> {
+  const read = await decode(layer, chunk.fields.data ?? [], count);
   if (read instanceof Uint32Array) return read;
   const { field = 'data', code = 'bad-layer-data', fault } = read;
   const message = `The layer ${quote(layer.text('name'))} ${fault}`;
@@ -22,7 +26,7 @@ export function readTileData(layer: Entry, chunk: Entry, count: number): Uint32A
 /** The rest of a sentence about the layer. */
 type Fault = { fault: string; field?: string; code?: string };
 
-function decode(layer: Entry, data: unknown, count: number): Uint32Array | Fault {
+async function decode(layer: Entry, data: unknown, count: number): Promise<Uint32Array | Fault> {
   const unsupported = (field: string): Fault => ({
     field,
     code: 'unsupported-layer-format',
@@ -34,11 +38,11 @@ function decode(layer: Entry, data: unknown, count: number): Uint32Array | Fault
   if (encoding === 'csv') return fromNumbers(wordsOf(data), count);
   if (encoding !== 'base64') return unsupported('encoding');
   const compression = layer.text('compression').toLowerCase();
-  const unpack = UNPACKERS.get(compression);
-  if (!unpack) return unsupported('compression');
-  const packed = fromBase64(data);
+  const format = COMPRESSIONS.get(compression);
+  if (compression && !format) return unsupported('compression');
+  const packed = bytesOfBase64(data);
   if (!packed) return { fault: `is not valid base64. ${DAMAGED}` };
-  const bytes = unpack(packed, count * 4);
+  const bytes = format ? await decompress(packed, format, count * 4) : packed.slice();
   if (!bytes) {
     return { fault: `has ${compression} data that is damaged, or not ${count} tiles. ${DAMAGED}` };
   }
@@ -69,49 +73,42 @@ function miscounted(found: number, count: number): Fault {
   return { fault: `has ${found} tiles here, and its width and height need ${count}. ${DAMAGED}` };
 }
 
-function fromBase64(text: string): Uint8Array | undefined {
-  try {
-    const binary = atob(text);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-    return bytes;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Unpacking stops at `size` bytes, so it is the checksum that tells of data that goes on. */
-type Unpacker = (packed: Uint8Array, size: number) => Uint8Array | undefined;
-
-const UNPACKERS = new Map<string, Unpacker>([
-  ['', (packed) => packed],
-  ['zlib', unzlib],
-  ['gzip', gunzip],
+/** What the platform calls each of Tiled's compressions. */
+const COMPRESSIONS = new Map<string, CompressionFormat>([
+  ['zlib', 'deflate'],
+  ['gzip', 'gzip'],
 ]);
 
-/** RFC 1950: two bytes, deflate data, and an Adler-32. */
-function unzlib(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const bytes = inflate(packed.subarray(2, -4), size);
-  if (!bytes) return undefined;
-  let [low, high] = [1, 0];
-  for (let at = 0; at < size; at++) {
-    low = (low + bytes[at]) % 65521;
-    high = (high + low) % 65521;
-  }
-  const sum = new DataView(packed.buffer).getUint32(packed.length - 4);
-  return sum === high * 65536 + low ? bytes : undefined;
-}
+/** Compressed bytes given at a time. A browser unpacks all that it is given before it returns any. */
+const STEP = 16 * 1024;
 
-/** RFC 1952: ten bytes, the optional parts that their flags name, deflate data, a CRC, a size. */
-function gunzip(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const [hasHeaderCrc, hasExtra, hasName, hasComment] = [2, 4, 8, 16].map((bit) => packed[3] & bit);
-  let start = 10;
-  if (hasExtra) start += 2 + packed[start] + packed[start + 1] * 256;
-  if (hasName) start = packed.indexOf(0, start) + 1;
-  if (hasComment) start = packed.indexOf(0, start) + 1;
-  if (hasHeaderCrc) start += 2;
-  const bytes = inflate(packed.subarray(start, -8), size);
-  if (!bytes) return undefined;
-  const sum = new DataView(packed.buffer).getUint32(packed.length - 8, true);
-  return sum === crc32(bytes) ? bytes : undefined;
+/** The `size` bytes that some data unpacks to, or nothing if it is damaged or has another size. */
+async function decompress(
+  packed: Uint8Array<ArrayBuffer>,
+  format: CompressionFormat,
+  size: number,
+): Promise<Uint8Array | undefined> {
+  let taken = 0;
+  const reader = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (taken >= packed.length) stream.close();
+      else stream.enqueue(packed.subarray(taken, taken + STEP));
+      taken += STEP;
+    },
+  })
+    .pipeThrough(new DecompressionStream(format))
+    .getReader();
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      // This throws once there is more than `size`.
+      bytes.set(part.value, filled);
+      filled += part.value.length;
+    }
+  } catch {
+    await reader.cancel().catch(() => {});
+    return undefined;
+  }
+  return filled === size ? bytes : undefined;
 }

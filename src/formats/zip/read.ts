@@ -5,7 +5,7 @@
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
 import type { Archive } from '../shared/files/archive.ts';
-import { utf8Of } from '../shared/files/encoding.ts';
+import { decodeText, NOT_UNICODE } from '../shared/files/encoding.ts';
 import { crc32, inflate } from '../shared/files/inflate.ts';
 import { isJunk, joinPaths, leadsOutside } from '../shared/files/paths.ts';
 import type { FoundFile } from '../shared/files/source.ts';
@@ -129,7 +129,7 @@ function readDirectory(view: DataView, bytes: Uint8Array): Entry[] {
       u32(at + field) === 0xffffffff ? u64(wide + 4 + 8 * widened++) : u32(at + field),
     );
     const entry = {
-      name: utf8Of(name) ?? dosTextOf(name),
+      name: textOfName(name),
       encrypted: (u16(at + 8) & 1) === 1,
       method: u16(at + 10),
       checksum: u32(at + 16),
@@ -139,7 +139,10 @@ function readDirectory(view: DataView, bytes: Uint8Array): Entry[] {
   });
 }
 
-function dosTextOf(bytes: Uint8Array): string {
+/** A zip has a flag for names in UTF-8, but macOS writes them without it. */
+function textOfName(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (!text.includes(NOT_UNICODE)) return text;
   const letterOf = (byte: number): string => DOS_LETTERS[byte - 128] ?? String.fromCharCode(byte);
   return Array.from(bytes, letterOf).join('');
 }

@@ -7,7 +7,14 @@ import { LIMITS } from '../../engine/level/limits.ts';
 import type { Image } from '../../engine/level/texture.ts';
 import { writeWithPaths } from '../json/write.ts';
 import { crc32 } from '../shared/files/inflate.ts';
-import { fileNameFor, foldPath, nameOf, stemOf } from '../shared/files/paths.ts';
+import {
+  fileNameFor,
+  foldPath,
+  leadsOutside,
+  nameOf,
+  stemOf,
+  withoutDisk,
+} from '../shared/files/paths.ts';
 import {
   checkFileSize,
   checkImageSize,
@@ -56,7 +63,7 @@ class ArtFolder {
 
   constructor(levels: readonly Level[], spend: Spend) {
     this.#spend = spend;
-    // An image that was missing must stay so, and not find another by its name.
+    // No file may take the name of a missing image, or it would be found in that image's place.
     for (const { images } of levels.flatMap(({ textures }) => [...textures.values()])) {
       for (const image of images) {
         const { missing, path = '' } = originOf(originOf(image).sheet?.image ?? image);
@@ -73,17 +80,21 @@ class ArtFolder {
 
   #add(image: Image, texture: string): string {
     const { path, missing, file } = originOf(image);
-    if (missing) return path as string;
+    if (missing) {
+      // A path that leads out of the zip could never be found, and names the maker's folders.
+      const kept = withoutDisk(path as string);
+      return leadsOutside(kept) ? nameOf(kept) : kept;
+    }
     const { width, height, pixels: data } = image;
     const { extension, bytes } = file ?? {
       extension: '.png',
       bytes: encode({ width, height, data }),
     };
     const checksum = crc32(bytes);
-    const twin = this.#byChecksum.get(checksum) ?? '';
-    const other = this.files.get(twin);
+    const equal = this.#byChecksum.get(checksum) ?? '';
+    const other = this.files.get(equal);
     if (other?.length === bytes.length && other.every((byte, at) => byte === bytes[at]))
-      return twin;
+      return equal;
 
     checkImageSize(width, height);
     this.#spend(bytes.length + data.length);

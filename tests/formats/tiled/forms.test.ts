@@ -223,6 +223,21 @@ describe('limits', () => {
     expect(await onlyFault(files)).toMatch(/too-large.*limit of 64/);
   });
 
+  test.each([
+    ['XML of another kind', `<doc>${'<a/>'.repeat(10)}<`, /not a Tiled map/],
+    ['a map past the limit', tmx(['<'], { width: 2049 })['map.tmx'], /2048×2048/],
+    ['much JSON of another kind', `[${'{"a":1},'.repeat(200_000)}`, /not a Tiled map/],
+  ])('%s is refused without being parsed to its broken end', async (_, text, message) => {
+    expect(await onlyFault({ 'map.tmx': text })).toMatch(message);
+  });
+
+  test('more entries than fit in memory are refused', async () => {
+    const polygon = `<polygon points="${'1,1 '.repeat(600_000)}"/>`;
+    expect(await onlyFault(room(objects(object({}, polygon))))).toMatch(/too-large.*512 MB/);
+    const layers = Array(600_000).fill({});
+    expect(await onlyFault(tmj({ layers }))).toMatch(/too-large.*512 MB/);
+  });
+
   test('more lights than the limit are refused', async () => {
     const files = room(objects(object({ type: 'light' }).repeat(10_001)));
     expect(await onlyFault(files)).toMatch(/too-large.*10000/);

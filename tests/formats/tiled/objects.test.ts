@@ -6,6 +6,7 @@ import { comparable, faultsOf, open, pngOf } from '../fixtures.ts';
 import {
   codesOf,
   element,
+  layer,
   object,
   objects,
   openWith,
@@ -54,6 +55,12 @@ describe('things', () => {
     const moved = element('group', { offsetx: 8 }, element('objectgroup', { offsety: 4 }, urn));
     const level = await open(tmx([tileset({ objectalignment: 'top' }), WALLS, START, moved]));
     expect(placesOf(level)).toEqual([[2.5, 1.75]]);
+  });
+
+  test("its tileset's drawing offset moves it, and grows with it", async () => {
+    const set = tileset({ tilewidth: 2 }, element('tileoffset', { x: 1, y: 1 }));
+    const urn = object({ gid: 1, x: 1, y: 2, width: 1, height: 0.5 });
+    expect(placesOf(await open(tmx([set, WALLS, START, objects(urn)])))).toEqual([[2, 2.25]]);
   });
 
   test('a tile is its picture and size, but only the marker of a monster', async () => {
@@ -119,6 +126,27 @@ describe('the start', () => {
     expect([level.start.x, codesOf(level)]).toEqual([3.5, ['guessed-class']]);
   });
 
+  test.each([
+    { name: 'Spawn place', gid: 2, x: 3, y: 2, width: 1, height: 1 },
+    { name: 'player_start_1', x: 3.5 },
+    { type: 'Marker', name: 'HeroSpawn', x: 3.5 },
+  ])('is the object %j, and never the spawn of a monster', async (fields) => {
+    const level = await startOf(object({ name: 'Enemy spawn', x: 2.5 }), object(fields));
+    expect([level.start, level.things]).toEqual([{ x: 3.5, y: 1.5, angle: 0 }, []]);
+  });
+
+  test('is an object with no name on a layer named for it', async () => {
+    const spawns = element('objectgroup', { name: 'Spawns' }, object({ x: 3.5 }), object({}));
+    expect((await open(tmx([tileset(), WALLS, spawns]))).start.x).toBe(3.5);
+  });
+
+  test('is inside the walls of a room in a larger map, if no object is one', async () => {
+    const level = await open(
+      tmx([tileset(), layer('walls', ['.....', '..111', '..1.1', '..111'])]),
+    );
+    expect(level.start).toMatchObject({ x: 3.5, y: 2.5 });
+  });
+
   test('may be given only once', async () => {
     expect(await faultsOf(room(START))).toEqual(['error two-starts 5:14']);
   });
@@ -148,6 +176,7 @@ describe('objects over cells', () => {
     ['rectangle', { x: 0.9, y: 1.2, width: 2.2, height: 1.7 }, '', '.....|.##..|.##..|.....'],
     ['point', { x: 3.1, y: 2.9 }, '<point/>', '.....|.....|...#.|.....'],
     ['ellipse', { x: 0, y: 0, width: 5, height: 4 }, '<ellipse/>', '.###.|#####|#####|.###.'],
+    ['capsule', { x: 0, y: 0, width: 9, height: 4 }, '<capsule/>', '.####|#####|#####|.####'],
     ['polygon', { x: 1, y: 0 }, '<polygon points="0,0 50,0 0,50"/>', '.###.|.##..|.#...|.....'],
     ['huge box', { x: -1e9, y: 3, width: 1e12, height: 1e12 }, '', '.....|.....|.....|#####'],
   ])('a %s covers the cells whose middles are in it', async (_, box, shape, covered) => {
@@ -174,6 +203,22 @@ describe('objects over cells', () => {
     expect(tileAt(level, 2, y)).toMatchObject(tile);
     expect(level.warnings).toEqual([]);
     expect(comparable(await open({ 'a.zip': await writeZip([level]) }))).toEqual(comparable(level));
+  });
+
+  test.each([
+    [
+      { name: 'doors' },
+      { gid: 2, x: 2, y: 2, width: 1, height: 1 },
+      { door: { texture: 'set-1' } },
+    ],
+    [{ name: 'Exit' }, { x: 2.5 }, { exit: true }],
+    [{ name: 'Walls' }, { x: 2, y: 1, width: 1, height: 1 }, { solid: true }],
+    [{ name: 'Layer 2', class: 'pane' }, { x: 2.5 }, { pane: { texture: 'bars' } }],
+  ])('an object with no class takes that of the layer %j', async (fields, shape, tile) => {
+    const imp = object({ type: 'imp', x: 3.5 });
+    const level = await open(room(element('objectgroup', fields, object(shape), imp)));
+    expect(tileAt(level, 2, 1)).toMatchObject(tile);
+    expect([placesOf(level), codesOf(level)]).toEqual([[[3.5, 1.5]], ['guessed-class']]);
   });
 
   test('a door is cut through a wall that an earlier object made', async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/level/cells.ts';
 import { excerptOf } from '../../../src/formats/index.ts';
-import { diagnosticsOf, drawingOf, open, pngOf, redsOf } from '../fixtures.ts';
+import { comparable, diagnosticsOf, drawingOf, open, pngOf, redsOf } from '../fixtures.ts';
+import { sample } from '../images/samples.ts';
 import {
   codesOf,
   element,
@@ -38,6 +39,12 @@ describe('layers', () => {
       [3],
     ]);
     expect([wallAt(level, 0, 0), level.warnings]).toEqual([[1], []]);
+  });
+
+  test('the tiles of one named doors are doors, also where they lie over a wall', async () => {
+    const level = await openLayers(layer('Doors', ['..2..', '..2..', '.....', '.....']), WALLS);
+    expect([drawingOf(level).slice(0, 2), level.warnings]).toEqual([['##D##', '#.D.#'], []]);
+    expect(redsNamed(level, tileAt(level, 2, 1).door.texture)).toEqual([2]);
   });
 
   test('of two with one name, the upper shows where it has tiles', async () => {
@@ -128,6 +135,29 @@ describe('tilesets', () => {
     ];
     const level = await open(withCorner(8, { tiles }, { 'one.png': pngOf([9]) }));
     expect([wallAt(level, 0, 0), wallAt(level, 1, 0)]).toEqual([[5, 6], [9]]);
+  });
+
+  const base64 = Buffer.from(SHEET).toString('base64');
+  const embedding = (image) => ({
+    'map.tmx': room()['map.tmx'].replace(/<image.*<\/image>/, image),
+  });
+  test.each([
+    `<image format="png"><data encoding="base64">\n ${base64}\n</data></image>`,
+    `<image source="data:image/png;base64,${base64}"/>`,
+  ])('an image may be embedded', async (image) => {
+    expect(comparable(await open(embedding(image)))).toEqual(comparable(await open(room())));
+  });
+
+  test('an embedded image that is damaged is a warning', async () => {
+    const level = await open(embedding('<image><data encoding="base64">@</data></image>'));
+    expect(level.warnings).toMatchObject([{ code: 'bad-image', line: 2 }]);
+  });
+
+  test('a tile of an animated image plays its part of each frame', async () => {
+    const set = { tilewidth: 3, tileheight: 1, image: 'dot.gif' };
+    const level = await open(withCorner(5, set, { 'dot.gif': sample('dot.gif') }));
+    const { images, fps } = level.textures.get(tileAt(level, 0, 0).walls.north);
+    expect([images.map((image) => redsOf(image).indexOf(200)), fps]).toEqual([[0, 2, -1, -1], 10]);
   });
 
   test('the transparent colour is cleared', async () => {

@@ -1,6 +1,8 @@
-// Decompression that a small file cannot turn into a long wait, and the checksum of zips and PNGs.
+// Decompression that stops at a known size, and the checksum of zips and PNGs.
 
 import { Inflate } from 'fflate';
+
+export { crc32 } from '@exodus/bytes/crc.js';
 
 /** Compressed bytes taken at a time. They unpack to a thousand times as many at most. */
 const STEP = 16 * 1024;
@@ -22,17 +24,4 @@ export function inflate(packed: Uint8Array, size: number): Uint8Array | undefine
     return undefined;
   }
   return filled === size ? bytes : undefined;
-}
-
-const CRC_TABLE = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-/** The CRC-32 of some bytes. */
-export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }

@@ -1,6 +1,6 @@
 // Paths as text. Their parts are joined by `/`, whatever the system.
 
-/** Joins paths, turns backslashes round, and resolves `.` and `..` as far as it can. */
+/** Joins paths, makes backslashes slashes, and resolves `.` and `..` as far as it can. */
 export function joinPaths(...paths: string[]): string {
   const joined = paths.filter(Boolean).join('/').replaceAll('\\', '/');
   const root = joined.startsWith('/') ? '/' : '';
@@ -20,7 +20,7 @@ export function folderOf(path: string): string {
 
 /** A path's last part. */
 export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
 /** A file's name without its extension. */
@@ -33,7 +33,7 @@ export function extensionOf(path: string): string {
   return nameOf(path).slice(stemOf(path).length).toLowerCase();
 }
 
-/** The way from a folder to a path. */
+/** A path, relative to a folder. */
 export function relativePath(folder: string, path: string): string {
   const [from, to] = [folder, path].map((each) => each.split('/').filter(Boolean));
   let shared = 0;
@@ -44,6 +44,11 @@ export function relativePath(folder: string, path: string): string {
 /** Whether a joined path leads out of the folder that it starts from. */
 export function leadsOutside(path: string): boolean {
   return /^(\/|\.\.(\/|$)|[a-z]:)/i.test(path);
+}
+
+/** A joined path, or only its file's name if it starts at a disk's root or names a home folder. */
+export function withoutDisk(path: string): string {
+  return /^[/~%$]|:|(^|\/)(home|Users)\/[^/]+\//i.test(path) ? nameOf(path) : path;
 }
 
 /** A string that is the same for paths that macOS or Windows would take for one. */

@@ -1,4 +1,4 @@
-// What every format's reader is given: its file, the files round it, and a place for diagnostics.
+// What every format's reader is given: its file, the files beside it, and a place for diagnostics.
 
 import { missingTexture } from '../../../art/index.ts';
 import type { Diagnostic } from '../../../engine/level/diagnostics.ts';
@@ -6,11 +6,12 @@ import type { Level } from '../../../engine/level/level.ts';
 import type { Cell } from '../../../engine/level/scene.ts';
 import type { Image } from '../../../engine/level/texture.ts';
 import { decodeWithin } from '../../images/index.ts';
-import { folderOf, foldPath, joinPaths, relativePath } from '../files/paths.ts';
+import { bytesOfBase64, NOT_UNICODE } from '../files/encoding.ts';
+import { folderOf, foldPath, joinPaths, relativePath, withoutDisk } from '../files/paths.ts';
 import { candidatesFor, type FileSource, type FoundFile } from '../files/source.ts';
 import { originOf } from '../textures/origins.ts';
 import { checkMapSize, Refusal, type Spend } from './refusal.ts';
-import { quote, SourceFile } from './source-file.ts';
+import { MOST_OF_A_KIND, quote, SourceFile } from './source-file.ts';
 
 /**
  * Reads one format. It reports faults on `reading.file` and goes on where it can; a level that it
@@ -19,7 +20,7 @@ import { quote, SourceFile } from './source-file.ts';
  */
 export type LevelReader = (reading: Reading) => Promise<Level | undefined>;
 
-/** What the levels of one zip, or a level alone, draw on. */
+/** What the levels of one archive share, or what a single level has. */
 export interface Store {
   files: FileSource;
   spend: Spend;
@@ -29,7 +30,7 @@ export interface Store {
   within?: string;
 }
 
-/** One level on its way from a file. */
+/** The state of reading one level. */
 export class Reading {
   readonly diagnostics: Diagnostic[] = [];
   readonly file: SourceFile;
@@ -40,6 +41,7 @@ export class Reading {
   /** Whether the format's paths may start from any folder, so that finding one elsewhere is no guess. */
   hasLoosePaths = false;
   readonly #store: Store;
+  readonly #imageFiles = new Set<string>();
   readonly #folders = new Map<SourceFile, string>();
 
   constructor(found: FoundFile, store: Store) {
@@ -51,6 +53,28 @@ export class Reading {
   /** Whether an error has been reported. */
   get failed(): boolean {
     return this.diagnostics.some(({ severity }) => severity === 'error');
+  }
+
+  /** The paths of the image files that have been used. */
+  get imageFiles(): string[] {
+    return [...this.#imageFiles];
+  }
+
+  /** Warns of each name or message in the level that was not saved as Unicode, where it is written. */
+  reportEncoding({ name, message, tiles, things, lights, textures }: Level): void {
+    const files = [...this.#folders.keys()].filter(({ text }) => text.includes(NOT_UNICODE));
+    if (files.length === 0) return;
+    const names = [
+      name,
+      message,
+      ...tiles.flatMap((tile) => [tile.message, tile.tag, tile.switch?.target]),
+      ...things.map(({ type }) => type),
+      ...lights.map(({ tag }) => tag),
+      ...textures.keys(),
+    ];
+    const damaged = [...new Set(names)].filter((each) => each?.includes(NOT_UNICODE)) as string[];
+    for (const each of damaged.slice(0, MOST_OF_A_KIND))
+      files.some((file) => file.warnOfEncoding(each));
   }
 
   /** The cells of a new map. It refuses a map that is past the limit. */
@@ -70,20 +94,28 @@ export class Reading {
     return undefined;
   }
 
-  /** The image that `from` names by a path at `offset`, or the checkerboard and a diagnostic. */
+  /**
+   * The image that `from` names at `offset`, or the checkerboard and a diagnostic. It is named by a
+   * path, or embedded as a `data:` URL in base64.
+   */
   async image(written: string, offset?: number, from = this.file): Promise<Image> {
+    const embedded = embeddedData(written);
     try {
+      if (embedded !== undefined)
+        return await decodeWithin(bytesOfBase64(embedded) ?? notBase64(), this.spend);
       const image = await this.#findImage(written, offset, from);
       if (image) return image;
       const message = `The image ${quote(written)} cannot be found, and shows as a checkerboard. Correct the path, or open the level together with its images.`;
       from.warn('missing-image', message, offset);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const message = `The image ${quote(written)} cannot be used. ${error.message}`;
+      const name = embedded === undefined ? `The image ${quote(written)}` : 'The embedded image';
+      const message = `${name} cannot be used. ${error.message}`;
       from.report(error.code === 'too-large' ? 'error' : 'warning', error.code, message, offset);
     }
     const checkerboard = { ...missingTexture().images[0] };
-    Object.assign(originOf(checkerboard), { path: joinPaths(written), missing: true });
+    const path = embedded === undefined ? withoutDisk(joinPaths(written)) : 'embedded-image';
+    Object.assign(originOf(checkerboard), { path, missing: true });
     return checkerboard;
   }
 
@@ -101,6 +133,7 @@ export class Reading {
         images.set(found.path, decoding);
         const image = await decoding;
         originOf(image).path ??= relativePath(this.#folders.get(this.file) as string, found.path);
+        this.#imageFiles.add(this.#shown(found.path));
         const stated = joinPaths(this.#folders.get(from) as string, written);
         if (!this.hasLoosePaths && foldPath(found.path) !== foldPath(stated)) {
           const used = relativePath(this.#folders.get(from) as string, found.path);
@@ -122,12 +155,23 @@ export class Reading {
   }
 
   #open({ path, bytes }: FoundFile): SourceFile {
-    const { within } = this.#store;
-    const file = new SourceFile(
-      { path: within ? `${within}/${path}` : path, bytes },
-      this.diagnostics,
-    );
+    const file = new SourceFile({ path: this.#shown(path), bytes }, this.diagnostics);
     this.#folders.set(file, folderOf(joinPaths(path)));
     return file;
   }
+
+  #shown(path: string): string {
+    const { within } = this.#store;
+    return within ? `${within}/${path}` : path;
+  }
+}
+
+/** The base64 of a `data:` URL, if the text is one. */
+export function embeddedData(text: string): string | undefined {
+  const [head] = /^data:[\w/+;=.-]{0,80};base64,/i.exec(text) ?? [];
+  return head && text.slice(head.length);
+}
+
+function notBase64(): never {
+  throw new Refusal('bad-image', 'Its data is not valid base64. Save the file again.');
 }

@@ -71,7 +71,7 @@ export function createAllowance(): Spend {
     if (spent <= LIMITS.totalBytes) return;
     throw new Refusal(
       'too-large',
-      `This unpacks and decodes to more than the limit of ${megabytes(LIMITS.totalBytes)}. Use fewer or smaller images and maps.`,
+      `This unpacks and decodes to more than the limit of ${megabytes(LIMITS.totalBytes)}. Use fewer or smaller images, layers and objects.`,
     );
   };
 }

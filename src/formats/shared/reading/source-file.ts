@@ -1,7 +1,7 @@
 // A text file that is being read, and the diagnostics that point into it.
 
 import type { Diagnostic } from '../../../engine/level/diagnostics.ts';
-import { decodeText } from '../files/encoding.ts';
+import { decodeText, NOT_UNICODE } from '../files/encoding.ts';
 import type { FoundFile } from '../files/source.ts';
 import { Refusal } from './refusal.ts';
 
@@ -12,10 +12,15 @@ export interface Line {
 }
 
 /** Diagnostics listed of one code in one file. A file of the wrong kind would make millions. */
-const MOST_OF_A_KIND = 100;
+export const MOST_OF_A_KIND = 100;
 
 /** Characters of a long line that an excerpt shows on either side of its caret. */
 const EXCERPT_REACH = 50;
+
+/** Far more than a format of lines needs for the largest map. */
+const MOST_LINES = 100_000;
+
+const SAVE_AS_UTF8 = 'Save the file as UTF-8.';
 
 const excerpts = new WeakMap<Diagnostic, string>();
 
@@ -29,9 +34,18 @@ export function quote(text: string): string {
   return `"${printable(text.length > 80 ? `${text.slice(0, 80)}…` : text)}"`;
 }
 
-/** Control characters would drive a terminal. */
+/** A terminal would obey control characters. */
 function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/\p{Cc}/gu, '\ufffd');
+}
+
+/** A text whose lines all end in `\n`. */
+function withPlainBreaks(text: string): string {
+  if (!text.includes('\r')) return text;
+  // A replacement keeps all its matches until it ends, so a long text is taken in parts.
+  const parts = text.matchAll(/.{1,65536}\r{0,2}\n?/gs);
+  // A program that writes CRLF to a text file on Windows gets two CRs.
+  return Array.from(parts, ([part]) => part.split(/\r\r?\n|\r/).join('\n')).join('');
 }
 
 /** A file's text. Offsets count its UTF-16 units, as a string's indexes do. */
@@ -46,22 +60,21 @@ export class SourceFile {
   /** What is reported is added to `diagnostics`. */
   constructor({ path, bytes }: FoundFile, diagnostics: Diagnostic[]) {
     this.path = path;
-    const { text, isGuessed } = decodeText(bytes);
-    this.text = text;
+    const text = decodeText(bytes);
+    this.text = withPlainBreaks(text);
     this.#diagnostics = diagnostics;
     if (text.includes('\0') || text.startsWith('{\\rtf')) {
       const message = 'This is not plain text. If it is a level, save it as plain text in UTF-8.';
       throw new Refusal('not-text', message);
     }
-    if (isGuessed) {
-      const message = 'This file is not UTF-8, and is taken for Windows-1252. Save it as UTF-8.';
-      this.warn('guessed-encoding', message, text.search(/\P{ASCII}/u));
-    }
   }
 
   /** Each line in turn. */
   *lines(): Generator<Line> {
-    for (let offset = 0; offset < this.text.length; ) {
+    for (let offset = 0, count = 1; offset < this.text.length; count++) {
+      if (count > MOST_LINES) {
+        throw new Refusal('too-large', `The file has more lines than the limit of ${MOST_LINES}.`);
+      }
       const end = this.#endOfLine(offset);
       yield { text: this.text.slice(offset, end), offset };
       offset = end + 1;
@@ -89,7 +102,25 @@ export class SourceFile {
     this.#counts.set(severity + code, count);
     if (count > MOST_OF_A_KIND) return false;
     const more = count === MOST_OF_A_KIND ? ' Any more of this kind are not listed.' : '';
-    this.#diagnostics.push(this.diagnose({ severity, code, message: message + more }, offset));
+    const quotesBadBytes = message.includes(NOT_UNICODE) && this.text.includes(NOT_UNICODE);
+    const fix = quotesBadBytes ? ` ${SAVE_AS_UTF8}` : '';
+    this.#diagnostics.push(
+      this.diagnose({ severity, code, message: message + fix + more }, offset),
+    );
+    return true;
+  }
+
+  /** Warns of a name or a message from this file that has bytes which are not Unicode. */
+  warnOfEncoding(name: string): boolean {
+    // The file may write other characters as escapes, so only the plain ones beside it are sought.
+    const [around] = /[\w ]{0,20}\ufffd[\w\ufffd ]{0,20}/.exec(name) ?? [];
+    const at = around ? this.text.indexOf(around) : -1;
+    if (at < 0) return false;
+    this.warn(
+      'not-utf8',
+      `${quote(name)} has letters that cannot be read.`,
+      this.text.indexOf(NOT_UNICODE, at),
+    );
     return true;
   }
 
