@@ -26,7 +26,7 @@ function common(): UserConfig {
     },
     worker: {
       format: 'es',
-      plugins: () => [wasm()],
+      plugins: () => [wasm(), base64()],
       rolldownOptions: { output: { codeSplitting: false } },
     },
   };
