@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
-const ID = 'virtual:jpeg-decoder';
+const PATH = normalizePath(createRequire(import.meta.url).resolve('jpeg-js/lib/decoder.js'));
+
+/** With its own path, the package is listed in licenses.md. The query keeps Vitest from loading it as it is. */
+const ID = `${PATH}?inline`;
 
 const REPLACEMENTS: [old: RegExp, replacement: string][] = [
   // In a scan of one component, jpeg-js 0.4.4 reads the last restart interval past the last block.
@@ -20,16 +23,16 @@ const REPLACEMENTS: [old: RegExp, replacement: string][] = [
 export function jpegDecoder(): Plugin {
   return {
     name: 'bandcast:jpeg-decoder',
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    enforce: 'pre',
+    resolveId: (id) => (id === 'virtual:jpeg-decoder' ? ID : undefined),
     async load(id) {
-      if (id !== `\0${ID}`) return;
-      const path = createRequire(import.meta.url).resolve('jpeg-js/lib/decoder.js');
+      if (id !== ID) return;
       return REPLACEMENTS.reduce(
         (source, [old, replacement]) => {
-          if (!old.test(source)) throw new Error(`${path} no longer holds: ${old}`);
+          if (!old.test(source)) throw new Error(`${PATH} no longer holds: ${old}`);
           return source.replace(old, replacement);
         },
-        await readFile(path, 'utf8'),
+        await readFile(PATH, 'utf8'),
       );
     },
   };

@@ -27,3 +27,7 @@ declare module 'comlink/dist/esm/node-adapter.mjs' {
   import type { Endpoint } from 'comlink';
   export default function nodeEndpoint(port: MessagePort | Worker): Endpoint;
 }
+
+declare module 'virtual:jpeg-decoder' {
+  export const decode: typeof import('jpeg-js').decode;
+}

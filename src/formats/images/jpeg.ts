@@ -1,7 +1,7 @@
 // Decodes JPEG with jpeg-js, and turns it upright by its EXIF orientation.
 
+import { decode as decodeJpeg } from 'virtual:jpeg-decoder';
 import { fromHex } from '@exodus/bytes/hex.js';
-import jpeg from 'jpeg-js';
 import { LIMITS } from '../../engine/level/limits.ts';
 import type { Image } from '../../engine/level/texture.ts';
 import { originOf } from '../shared/textures/origins.ts';
@@ -75,7 +75,7 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
 function decodeAsStored(file: Uint8Array, colorTransform: boolean | undefined): Image {
   const maxResolutionInMP = Math.ceil(LIMITS.imageSide ** 2 / 1e6);
   try {
-    const { width, height, data } = jpeg.decode(file, {
+    const { width, height, data } = decodeJpeg(file, {
       useTArray: true,
       colorTransform,
       maxResolutionInMP,

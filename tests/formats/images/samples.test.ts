@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { decodeImage, decodeTexture, writeZip } from '../../../src/formats/index.ts';
-import { comparable, open } from '../fixtures.ts';
+import { decodeImage, decodeTexture, writeLevel, writeZip } from '../../../src/formats/index.ts';
+import { comparable, jsonLevel, open } from '../fixtures.ts';
 import { DOTS, FADE, LOSSY_DIGEST, sample, WEAVE } from './samples.ts';
 
 const scene = (path) =>
@@ -29,6 +30,20 @@ test('a JPEG with no Huffman tables has the standard ones', async () => {
   const [tables, scan] = [0xc4, 0xda].map((marker) => whole.indexOf(Uint8Array.of(0xff, marker)));
   const bare = Buffer.concat([whole.subarray(0, tables), whole.subarray(scan)]);
   expect(await decodeImage(bare)).toEqual(await decodeImage(whole));
+});
+
+test('a progressive JPEG with restart intervals has the pixels of a plain one', async () => {
+  const plain = await decodeImage(sample('ramp.jpg'));
+  expect(await decodeImage(sample('ramp-restarts.jpg'))).toEqual(plain);
+});
+
+test('a JSON level plays an animated file, at its own speed or at the declared one', async () => {
+  const textures = { own: 'dot.gif', slow: { image: 'dot.gif', fps: 8 } };
+  const level = await open({ 'a.json': jsonLevel({ textures }), 'dot.gif': sample('dot.gif') });
+  expect(level.textures.get('own')).toMatchObject({ images: { length: 4 }, fps: 10 });
+  expect(level.textures.get('slow')).toMatchObject({ images: { length: 4 }, fps: 8 });
+  expect(JSON.parse(writeLevel(level)).textures).toEqual(textures);
+  expect(Object.keys(unzipSync(await writeZip(level)))).toEqual(['a.json', 'art/dot.gif']);
 });
 
 test.each(['dot.gif', 'dot.webp'])('%s plays each frame for its own time', async (name) => {
