@@ -3,9 +3,10 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { describe, expect, test } from 'vitest';
 import { builtinTexture, missingTexture } from '../../src/art/index.ts';
 import { tileAt } from '../../src/engine/level/cells.ts';
-import { findProblems } from '../../src/engine/level/problems.ts';
+import { LIMITS } from '../../src/engine/level/limits.ts';
 import { diagnoseCell, excerptOf } from '../../src/formats/index.ts';
 import { LEVEL_SCHEMA } from '../../src/formats/json/schema.ts';
+import { findProblems } from '../../src/game/rules/problems.ts';
 import { diagnosticsOf, drawingOf, faultsOf, jsonLevel, open, pngOf, redsOf } from './fixtures.ts';
 
 const project = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -221,5 +222,55 @@ describe('a fault is pointed at, and named with its fix', () => {
       'bad-value',
       'missing-image',
     ]);
+  });
+});
+
+describe('a large file', () => {
+  const MARK = '{"format":"bandcast-level","version":1,';
+  const keys = () => range(1_100_000).map((key) => `"${key}":0`);
+
+  // Each ends in brackets that are nested too deep, so it shows if the parser gets that far.
+  test.each([
+    ['a list of records', () => `[${'{"id":1},'.repeat(200_000)}`, /not a Bandcast level/],
+    ['a chart', () => `{"legend":{},"data":[${'1,'.repeat(600_000)}`, /not a Bandcast level/],
+    [
+      'a level’s header and data',
+      () => `${MARK}"data":[${'{},'.repeat(1_100_000)}`,
+      /1,000,000 values/,
+    ],
+    ['things without end', () => `${MARK}"things":[${'{},'.repeat(1_100_000)}`, /more things than/],
+    ['a legend of no map', () => `${MARK}"legend":{${keys()},"a":`, /1,000,000 values/],
+    ['words', () => `${MARK}${'no json '.repeat(2000)},"a":`, /not JSON/],
+    ['one key many times', () => `${MARK}${'"a":1,'.repeat(2000)}"b":`, /given twice/],
+  ])('of %s is refused before its end is read', async (_, start, words) => {
+    const diagnostics = await diagnosticsOf({ 'a.json': start() + '['.repeat(100) });
+    expect(diagnostics.at(-1).message).toMatch(words);
+  });
+
+  test('with the most things and lights, and all their fields, opens', async () => {
+    const look = { scale: 1, tint: '#ffffff', opacity: 1, blend: 'normal', fullbright: false };
+    const thing = {
+      type: 'urn',
+      texture: 'urn',
+      x: 1,
+      y: 0,
+      z: 0,
+      angle: 0,
+      solid: false,
+      ...look,
+    };
+    const light = {
+      x: 1,
+      y: 0,
+      z: 0,
+      color: '#ffffff',
+      radius: 1,
+      intensity: 1,
+      on: true,
+      tag: 'a',
+    };
+    const [things, lights] = [Array(LIMITS.things).fill(thing), Array(LIMITS.lights).fill(light)];
+    const level = await openJson({ things, lights });
+    expect([level.things.length, level.lights.length]).toEqual([LIMITS.things, LIMITS.lights]);
   });
 });

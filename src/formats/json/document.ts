@@ -1,6 +1,6 @@
 // JSON text as a value whose parts can be traced back to their line and column.
 
-import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../../engine/level/limits.ts';
 import { Refusal } from '../shared/reading/refusal.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
@@ -25,6 +25,7 @@ export type JsonFile = Pick<SourceFile, 'text' | 'error' | 'warn'>;
 export type Admit = (topField: string | undefined, isInList: boolean) => void;
 
 type Container = Record<string, unknown> | unknown[];
+type Place = { key: number; value: number };
 
 const SYNTAX_FIXES: Record<string, string> = {
   CommaExpected: 'A comma is missing before this.',
@@ -51,8 +52,7 @@ const STOP = Symbol('stop');
 
 /** Parses JSON, with comments and trailing commas allowed. After a syntax error it gives nothing. */
 export function parseJson(file: JsonFile, admit?: Admit): JsonDocument | undefined {
-  // jsonc-parser's `parse` has no limit on nesting, and misses repeated keys. Its tree takes about
-  // ten times the memory of the values.
+  // jsonc-parser's `parse` cannot be stopped at a limit, and does not notice repeated keys.
   const top: unknown[] = [];
   const containers: Container[] = [top];
   const faultyLines = new Set<number>();
@@ -76,7 +76,7 @@ export function parseJson(file: JsonFile, admit?: Admit): JsonDocument | undefin
   };
   try {
     visit(
-      file.text,
+      file.text.trimEnd(),
       {
         // With no prototype, `__proto__` and `constructor` are keys like any other.
         onObjectBegin: () => begin(Object.setPrototypeOf({}, null)),
@@ -111,45 +111,47 @@ export function parseJson(file: JsonFile, admit?: Admit): JsonDocument | undefin
   return errors > 0 ? undefined : { value: top[0], offsetOf: createLocator(file.text) };
 }
 
-/** The syntax tree of a text that has no syntax errors. */
-export function treeOf(text: string): Node {
-  return parseTree(text, [], { allowTrailingComma: true }) as Node;
-}
-
-/** The key and the value of a member of an object. */
-export function partsOfMember({ children }: Node): [key: Node, value: Node] {
-  return children as [Node, Node];
-}
-
-/** Finds offsets in the syntax tree, which is built when the first one is asked for. */
+/**
+ * Finds offsets by scanning only the containers on a path, each once. For 50,000 things,
+ * jsonc-parser's tree would take over 256 MB.
+ */
 function createLocator(text: string): JsonDocument['offsetOf'] {
-  let root: Node | undefined;
-  // `findNodeAtLocation` searches an object key by key, which is slow for many diagnostics.
-  const members = new Map<Node, Map<unknown, Node[]>>();
-  const memberOf = (node: Node, step: string | number): Node[] | undefined => {
-    if (typeof step === 'number') return node.children?.slice(step, step + 1);
-    if (node.type !== 'object') return undefined;
-    if (!members.has(node)) {
-      const pairs = node.children?.map(partsOfMember);
-      members.set(node, new Map(pairs?.map((pair) => [pair[0].value, pair])));
-    }
-    return members.get(node)?.get(step);
-  };
+  const scanner = createScanner(text, true);
+  scanner.scan();
+  const top = scanner.getTokenOffset();
+  const members = new Map<number, Map<string | number, Place>>();
   return (path, part = 'value') => {
-    root ??= treeOf(withoutNumberLists(text));
-    let [key, value] = [root, root];
+    let place: Place = { key: top, value: top };
     for (const step of path) {
-      const member = memberOf(value, step);
-      if (!member?.length) break;
-      [key, value = key] = member;
+      if (!'[{'.includes(text[place.value])) break;
+      if (!members.has(place.value)) members.set(place.value, membersAt(text, place.value));
+      const member = members.get(place.value)?.get(step);
+      if (!member) break;
+      place = member;
     }
-    return (part === 'key' ? key : value).offset;
+    return place[part];
   };
 }
 
-/** Blanks out long lists of numbers, such as a Tiled map's cells, which would be millions of nodes. */
-function withoutNumberLists(text: string): string {
-  return text.replace(/\[[\d\s,]*\]/g, (list) =>
-    list.length > 1000 ? `[${' '.repeat(list.length - 2)}]` : list,
-  );
+/** Where the members of the object or list at `start` are. */
+function membersAt(text: string, start: number): Map<string | number, Place> {
+  const members = new Map<string | number, Place>();
+  const scanner = createScanner(text, true);
+  scanner.setPosition(start + 1);
+  let key: { name: string; offset: number } | undefined;
+  for (let depth = 0; depth >= 0; ) {
+    scanner.scan();
+    const offset = scanner.getTokenOffset();
+    const first = text[offset];
+    if (depth === 0 && !',:]}'.includes(first)) {
+      if (text[start] === '{' && !key) key = { name: scanner.getTokenValue(), offset };
+      else {
+        members.set(key?.name ?? members.size, { key: key?.offset ?? offset, value: offset });
+        key = undefined;
+      }
+    }
+    if ('[{'.includes(first)) depth++;
+    else if (']}'.includes(first)) depth--;
+  }
+  return members;
 }

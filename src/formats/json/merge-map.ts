@@ -3,7 +3,7 @@
 import { middleOf } from '../../engine/level/cells.ts';
 import type { Level } from '../../engine/level/level.ts';
 import type { Cell } from '../../engine/level/scene.ts';
-import { type Tile, texturesOfTile, tileKey } from '../../engine/level/tile.ts';
+import { type Tile, texturesOfTile } from '../../engine/level/tile.ts';
 import { resolveTexture } from '../shared/textures/textures.ts';
 import {
   differences,
@@ -29,7 +29,7 @@ export interface MergedMap extends Pick<Level, 'things' | 'lights'> {
 /** An entry of the old legend. */
 interface Entry extends Pick<LegendEntry, 'thing' | 'light'> {
   key: string;
-  /** The `tileKey` of its tile. */
+  /** Its tile, as text that is the same for equal tiles. */
   tile: string;
 }
 
@@ -43,7 +43,7 @@ export function mergeMap(level: Level, old: LevelFile, tiles: Tile[]): MergedMap
   const entries = Object.entries(old.legend).map(
     ([key, { thing, light }], at): Entry => ({
       key: key.normalize(),
-      tile: tileKey(tiles[at]),
+      tile: textOfTile(tiles[at]),
       thing,
       light,
     }),
@@ -56,7 +56,7 @@ export function mergeMap(level: Level, old: LevelFile, tiles: Tile[]): MergedMap
       .reverse()
       .map((entry) => [entry.tile, entry]),
   );
-  const tileKeys = level.tiles.map(tileKey);
+  const tileTexts = level.tiles.map(textOfTile);
   const readWith = level.tiles.map((tile) => byKey.get(legendKeys.get(tile)?.normalize() ?? ''));
   const things = new MarkerIndex(level.things, thingFields);
   const lights = new MarkerIndex(level.lights, lightFields);
@@ -85,7 +85,7 @@ export function mergeMap(level: Level, old: LevelFile, tiles: Tile[]): MergedMap
   const rows = Array.from({ length: height }, (_, y) => {
     const oldKeys = (hasSameSize && old.map[y].normalize().match(splitter)) || [];
     return Array.from(cells.subarray(y * width, (y + 1) * width), (index, x) => {
-      const tile = tileKeys[index];
+      const tile = tileTexts[index];
       const choices = [byKey.get(oldKeys[x]), readWith[index], plain.get(tile)];
       const entry = choices.find((choice) => claim(choice, { x, y }, tile));
       if (!entry && !added.has(tile)) added.set(tile, index);
@@ -107,6 +107,10 @@ export function mergeMap(level: Level, old: LevelFile, tiles: Tile[]): MergedMap
   });
   const legend = Object.fromEntries([...keptEntries(level, old, tiles, rows), ...newEntries]);
   return { legend, map, things: things.rest(), lights: lights.rest() };
+}
+
+function textOfTile(tile: Tile): string {
+  return JSON.stringify(tileFields(tile));
 }
 
 /** The old legend, but for unused entries that name a texture which the edit has removed. */

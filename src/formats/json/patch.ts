@@ -1,8 +1,7 @@
 // Changes JSON text from one value to another, and leaves its comments and layout alone.
 // jsonc-parser's `modify` parses the whole text again for each change, and reformats its lines.
 
-import type { Node } from 'jsonc-parser';
-import { partsOfMember, treeOf } from './document.ts';
+import { type Node, parseTree } from 'jsonc-parser';
 import type { Fields } from './entries.ts';
 import { givenFields, printField, printInline, printMember } from './print.ts';
 import { isFields } from './validate.ts';
@@ -30,13 +29,13 @@ interface Padding {
  * value is kept. A new field of the top object follows the one that it follows in `after`.
  */
 export function patchJson(text: string, before: Fields, after: Fields): string {
-  const root = treeOf(text);
+  const root = parseTree(text, [], { allowTrailingComma: true }) as Node;
   const patched = patchNode(text, root, before, after);
   return text.slice(0, root.offset) + patched + text.slice(endOf(root));
 }
 
 function patchNode(text: string, node: Node, before: unknown, after: unknown): string {
-  if (before === after) return text.slice(node.offset, endOf(node));
+  if (before === after || hasSameFields(before, after)) return text.slice(node.offset, endOf(node));
   if (Array.isArray(before) && Array.isArray(after)) {
     return joinMembers(text, node, patchItems(text, node, before, after));
   }
@@ -44,6 +43,15 @@ function patchNode(text: string, node: Node, before: unknown, after: unknown): s
     return joinMembers(text, node, patchFields(text, node, before, after));
   }
   return printInline(after);
+}
+
+function hasSameFields(before: unknown, after: unknown): boolean {
+  if (!isFields(before) || !isFields(after)) return false;
+  const keys = Object.keys(after);
+  return (
+    keys.length === Object.keys(before).length &&
+    keys.every((key) => Object.hasOwn(before, key) && before[key] === after[key])
+  );
 }
 
 function patchItems(text: string, node: Node, before: unknown[], after: unknown[]): Member[] {
@@ -59,7 +67,7 @@ function patchFields(text: string, node: Node, before: Fields, after: Fields): M
   const wanted = new Map(givenFields(after));
   const members: (Member & { key: string })[] = [];
   for (const [index, member] of (node.children ?? []).entries()) {
-    const [{ value: key }, value] = partsOfMember(member);
+    const [{ value: key }, value] = member.children as Node[];
     const isKnown = Object.hasOwn(before, key);
     if (isKnown && !wanted.has(key)) continue;
     const patched = patchNode(text, value, isKnown ? before[key] : undefined, wanted.get(key));

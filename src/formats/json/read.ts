@@ -39,7 +39,7 @@ export async function readJsonLevel(reading: Reading): Promise<Level | undefined
     file.error('unknown-format', NOT_A_LEVEL, 0);
     return undefined;
   }
-  const document = parseJson(file, limitValues());
+  const document = parseJson(file, limitValues(file.text));
   const data = document && validate(document, file);
   if (!data) return undefined;
   const tiles = readLegend(data, document, file);
@@ -67,11 +67,12 @@ export async function readJsonLevel(reading: Reading): Promise<Level | undefined
   return level;
 }
 
-/** Stops the parsing of a file that holds far more than a level can. Only a legend has no limit. */
-function limitValues(): Admit {
+/** Stops the parsing of a file that holds far more than a level can. Only a map's legend has no limit. */
+function limitValues(text: string): Admit {
+  const unlimited = text.includes('"map"') && text.includes('"start"') ? 'legend' : null;
   let count = 0;
   return (topField, isInList) => {
-    if ((topField === 'legend' && !isInList) || ++count <= MOST_VALUES) return;
+    if ((topField === unlimited && !isInList) || ++count <= MOST_VALUES) return;
     if (topField === 'things' || topField === 'lights') checkCount(topField, count);
     const limit = MOST_VALUES.toLocaleString('en');
     throw new Refusal('too-large', `This file has over ${limit} values, which no level needs.`);
