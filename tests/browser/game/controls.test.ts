@@ -6,10 +6,13 @@ import {
   hold,
   PHONE,
   playing,
+  pressPad,
   startGame,
   ticks,
+  touchScreenOf,
   useSite,
   whereabouts,
+  withGamepad,
 } from './site.ts';
 
 const open = useSite();
@@ -48,7 +51,7 @@ test('losing the focus pauses the game, and leaves no key stuck', async () => {
   expect((await whereabouts(page)).x).toBe(paused.x);
 });
 
-test('a click takes the pointer, a spike of the mouse turns nothing, and losing the pointer pauses', async () => {
+test('a click takes the pointer, a flick turns but a spike does not, and losing the pointer pauses', async () => {
   const page = await open();
   await startGame(page);
   await page.mouse.click(320, 150);
@@ -68,6 +71,14 @@ test('a click takes the pointer, a spike of the mouse turns nothing, and losing 
   };
   expect(await move(50, -25)).toEqual([expect.closeTo(0.11, 3), expect.closeTo(0.055, 3)]);
   expect(await move(900, 0)).toEqual([0, 0]);
+  const { angle } = await whereabouts(page);
+  await page.locator('.game').evaluate((game) => {
+    for (const movementX of [20, 210, 250, 250, 250, 150, 20]) {
+      game.dispatchEvent(new MouseEvent('mousemove', { movementX }));
+    }
+  });
+  await ticks(page, 2);
+  expect((await whereabouts(page)).angle - angle).toBeCloseTo(1150 * 0.0022, 2);
 
   await page.mouse.down();
   await page.waitForFunction(() => game.run.player.ammo < 30);
@@ -116,28 +127,8 @@ test('a setting changed in one tab undoes none that another tab has stored', asy
 });
 
 test('a gamepad works the menus and the game', async () => {
-  const before = (page) =>
-    page.addInitScript(() => {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      window.pad = { buttons, axes: [0, 0, 0, 0], timestamp: 1, polls: 0 };
-      navigator.getGamepads = () => {
-        pad.polls++;
-        return [null, pad];
-      };
-    });
-  const page = await open('', { before });
-  const press = async (index) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([index, pressed]) => {
-          pad.buttons[index].pressed = pressed;
-          pad.polls = 0;
-        },
-        [index, pressed],
-      );
-      await page.waitForFunction(() => pad.polls > 0);
-    }
-  };
+  const page = await open('', { before: withGamepad() });
+  const press = (index) => pressPad(page, index);
   await goTo(page, 'Settings', () => press(13));
   await press(0);
   await press(15);
@@ -169,12 +160,7 @@ test('one thumb walks while the other looks, and a button fires', async () => {
   const page = await open('', PHONE);
   await button(page, 'New game').tap();
   await playing(page);
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    screen.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
+  const touch = await touchScreenOf(page);
   await touch('touchStart', [100, 220], [450, 120]);
   await touch('touchMove', [100, 150], [480, 120]);
   await page.waitForFunction(() => game.run.player.x > 2);
@@ -184,4 +170,138 @@ test('one thumb walks while the other looks, and a button fires', async () => {
   expect(stopped.angle).toBeCloseTo(0.21, 2);
   await fireByTouch(page);
   expect((await whereabouts(page)).x).toBe(stopped.x);
+});
+
+test.each([
+  ['missing', 'delete Element.prototype.requestPointerLock'],
+  [
+    'refused',
+    'Element.prototype.requestPointerLock = () => Promise.reject(new DOMException("No"))',
+  ],
+])('where pointer lock is %s, the mouse looks and fires', async (_, script) => {
+  const page = await open('', { before: (page) => page.addInitScript(script) });
+  await button(page, 'New game').click();
+  await playing(page);
+  await page.mouse.move(300, 200);
+  await ticks(page, 2);
+  const before = await whereabouts(page);
+  await page.mouse.move(400, 200, { steps: 4 });
+  await ticks(page, 2);
+  expect((await whereabouts(page)).angle - before.angle).toBeCloseTo(0.22, 2);
+  await page.mouse.down();
+  await page.waitForFunction(() => game.run.player.ammo < 30);
+  await page.mouse.up();
+
+  // The pointer stops at the side, so there the view goes on turning.
+  await page.mouse.move(635, 200);
+  await ticks(page, 2);
+  const atEdge = await whereabouts(page);
+  await ticks(page, 3);
+  expect((await whereabouts(page)).angle).not.toBe(atEdge.angle);
+});
+
+test('a gamepad with no standard mapping turns only when its stick is pushed', async () => {
+  const before = withGamepad({ mapping: '', axes: [0, 0, -1, 0, 0, -1] });
+  const page = await open('', { before });
+  await startGame(page);
+  await ticks(page, 10);
+  expect(await whereabouts(page)).toMatchObject({ x: 1.5, angle: 0, pitch: 0 });
+  await page.evaluate(() => pad.axes.splice(0, 4, 0, -1, -1, 0.5));
+  await page.waitForFunction(() => game.run.player.x > 2 && game.run.player.angle > 0.05);
+});
+
+test('the screen is kept awake during gamepad play, and not in the menu', async () => {
+  const before = async (page) => {
+    await withGamepad()(page);
+    await page.addInitScript(() => {
+      window.locks = 0;
+      WakeLock.prototype.request = async () => {
+        locks++;
+        return { release: async () => locks-- };
+      };
+    });
+  };
+  const page = await open('', { before });
+  await button(page, 'New game').waitFor();
+  await pressPad(page, 0);
+  await playing(page);
+  expect(await page.evaluate('locks')).toBe(1);
+  await pressPad(page, 9);
+  await button(page, 'Resume').waitFor();
+  expect(await page.evaluate('locks')).toBe(0);
+  await pressPad(page, 13);
+  await pressPad(page, 9);
+  await playing(page);
+  expect(await page.evaluate('locks')).toBe(1);
+});
+
+test('Pause and Resume take a tap while the other thumb is down', async () => {
+  const page = await open('', PHONE);
+  await button(page, 'New game').tap();
+  await playing(page);
+  const touch = await touchScreenOf(page);
+  const thumb = [60, 220];
+  const tapBesideThumb = async (name) => {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    const finger = [x + width / 2, y + height / 2, 1];
+    await touch('touchStart', thumb, finger);
+    await touch('touchEnd', finger);
+  };
+  await touch('touchStart', thumb);
+  await tapBesideThumb('Menu');
+  await button(page, 'Resume').waitFor();
+  await tapBesideThumb('Resume');
+  await playing(page);
+});
+
+test.each([
+  [740, 360],
+  [360, 640],
+])('at %i×%i, the renderer details cover no button of the menu', async (width, height) => {
+  const page = await open('', { ...PHONE, viewport: { width, height } });
+  await button(page, 'New game').tap();
+  await button(page, 'Menu').tap();
+  await button(page, 'Renderer details').tap();
+  const covered = await page.locator('.menus button').evaluateAll((buttons) =>
+    buttons.filter((button) => {
+      const { x, y, height } = button.getBoundingClientRect();
+      return !button.contains(button.getRootNode().elementFromPoint(x + 20, y + height / 2));
+    }),
+  );
+  expect(covered).toEqual([]);
+  await button(page, 'Resume').tap();
+  await page.locator('.overlay button').tap();
+  await page.locator('.overlay p', { hasText: 'TypeScript ·' }).waitFor();
+});
+
+test('rebinding tells which action lost the button, and refuses the weapon keys', async () => {
+  const page = await open();
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  // The second click must not be bound as the new button.
+  await button(page, 'Step left').dblclick();
+  await page.keyboard.press('Digit3');
+  await page.getByText('The keys 1 to 9 choose weapons').waitFor();
+  await page.keyboard.press('KeyD');
+  await page.getByText('D was taken from “Step right”, which now has A.').waitFor();
+  expect(await button(page, 'Step left').locator('kbd').allTextContents()).toEqual(['D']);
+});
+
+test('a digit that stored settings have bound does its action, and chooses no weapon', async () => {
+  const settings = JSON.stringify({ version: 1, bindings: { forward: ['Digit1'] } });
+  const before = (page) =>
+    page.addInitScript((text) => localStorage.setItem('bandcast-settings', text), settings);
+  const page = await open('', { before });
+  await startGame(page);
+  expect((await hold(page, 'Digit1')).x).toBe(3);
+  expect(await page.evaluate(() => game.run.player.wanted)).toBe('');
+});
+
+test('the key that opens the menu closes it', async () => {
+  const page = await open();
+  await startGame(page);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Resume').waitFor();
+  await page.keyboard.press('KeyP');
+  await ticks(page, 3);
 });

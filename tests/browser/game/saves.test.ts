@@ -1,16 +1,17 @@
-import { readFile } from 'node:fs/promises';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../src/game/rules/index.ts';
 import { playReplay } from '../../../src/game/runs/index.ts';
 import {
   button,
+  download,
   drop,
   fireByTouch,
   goTo,
   hall,
   hold,
   PHONE,
+  placeOf,
   playing,
   startGame,
   ticks,
@@ -19,16 +20,6 @@ import {
 } from './site.ts';
 
 const open = useSite();
-
-const placeOf = async (page) => {
-  const { x, y, angle, level } = await whereabouts(page);
-  return { x, y, angle, level };
-};
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await file.path());
-}
 
 test('by keyboard: title, play, save, reload, Continue', async () => {
   const page = await open();

@@ -1,4 +1,5 @@
 // What the game's browser tests share: the built site with three tiny levels for a campaign.
+import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium, serve } from '../harness.ts';
 
@@ -135,4 +136,54 @@ export function colorsShown(page) {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });
+}
+
+/** The player's place, which a save must bring back. */
+export async function placeOf(page) {
+  const { x, y, angle, level } = await whereabouts(page);
+  return { x, y, angle, level };
+}
+
+/** Presses a button that downloads a file, and returns the file's bytes. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+/** Gives a page a gamepad, `window.pad`, which counts how often it is polled. */
+export function withGamepad(fields = {}) {
+  return (page) =>
+    page.addInitScript((fields) => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      const usual = { mapping: 'standard', buttons, axes: [0, 0, 0, 0], timestamp: 1, polls: 0 };
+      window.pad = { ...usual, ...fields };
+      navigator.getGamepads = () => {
+        pad.polls++;
+        return [null, pad];
+      };
+    }, fields);
+}
+
+/** Presses and releases a button of that gamepad. */
+export async function pressPad(page, index) {
+  for (const pressed of [true, false]) {
+    await page.evaluate(
+      ([index, pressed]) => {
+        pad.buttons[index].pressed = pressed;
+        pad.polls = 0;
+      },
+      [index, pressed],
+    );
+    await page.waitForFunction(() => pad.polls > 0);
+  }
+}
+
+/** Returns a function that sends a touch event with some fingers, each `[x, y]`. */
+export async function touchScreenOf(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y, id], index) => ({ x, y, id: id ?? index })),
+    });
 }

@@ -43,6 +43,13 @@ test('settings from a newer version are left alone, and that is said', () => {
   expect(storage.text).toBe('{"version":2}');
 });
 
+test('an action that loses its last key gets the key that was replaced', () => {
+  const { left, right } = rebind(defaultBindings(), 'left', 'KeyD');
+  expect([left, right]).toEqual([['KeyD'], ['KeyA']]);
+  const { fire, pause } = rebind(defaultBindings(), 'fire', 'Pad9');
+  expect([fire[0], pause]).toEqual(['Pad9', ['Pad7', 'KeyP']]);
+});
+
 test('a button does one thing, and a new key leaves an action its mouse and gamepad buttons', () => {
   const { fire, use } = rebind(defaultBindings(), 'fire', 'Space');
   expect(fire).toEqual(['Space', 'Mouse0', 'Pad7']);

@@ -1,0 +1,125 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { encode } from 'fast-png';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadLevel } from '../../../src/formats/index.ts';
+import { levelLink } from '../../../src/game/export/index.ts';
+import { button, drop, hall, hold, PHONE, playing, startGame, useSite } from './site.ts';
+
+const open = useSite();
+
+const levelOf = (text) => loadLevel('a.json', new Map([['a.json', Buffer.from(text)]]));
+const link = (page, name) => page.getByRole('link', { name });
+const words = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(' ');
+
+test('a level that never arrives can be cancelled, and tried again', async () => {
+  const page = await open('', { before: (page) => page.route('**/keep.json', () => {}) });
+  await button(page, 'New game').click();
+  await page.getByText('Loading…').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'New game').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'New game').click();
+  await page.getByText('Loading…').waitFor();
+  await drop(page, { 'other.json': hall('Other') });
+  await playing(page);
+  expect(await page.evaluate(() => game.run.level.name)).toBe('Other');
+});
+
+test('a level in the address that never arrives can be cancelled, and leaves the address', async () => {
+  const before = (page) => page.route('**/slow.json', () => {});
+  const page = await open('?level=levels/slow.json&x=1', { before });
+  await button(page, 'Cancel').waitFor();
+  await page.keyboard.press('Enter');
+  await startGame(page);
+  expect(new URL(page.url()).search).toBe('?x=1');
+});
+
+test('leaving the demo takes it out of the address', async () => {
+  const page = await open('?demo');
+  await playing(page);
+  await page.mouse.dblclick(100, 200);
+  await button(page, 'New game').waitFor();
+  expect(page.url()).toMatch(/\/some\/folder\/$/);
+});
+
+test('the links name their files, for hosts with no folder index', async () => {
+  const page = await open();
+  expect(await link(page, 'Level editor').getAttribute('href')).toBe('editor/index.html');
+  expect(await link(page, 'Benchmark').getAttribute('href')).toBe('bench/index.html');
+});
+
+test('a linked level offers "Edit a copy" for as long as it is played', async () => {
+  const page = await open('/blank.html');
+  const address = await levelLink(
+    await levelOf(hall('Linked')),
+    new URL('/some/folder/', page.url()).href,
+  );
+  await page.goto(address);
+  await playing(page);
+  await page.keyboard.press('F6');
+  await page.getByText('Game saved').waitFor();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('F9');
+  await playing(page);
+  await page.keyboard.press('Escape');
+  const target = await link(page, 'Edit a copy').evaluate(({ href }) => href);
+  expect([target, page.url()]).toEqual([address.replace('#', 'editor/index.html#'), address]);
+
+  await button(page, 'Title screen').click();
+  await button(page, 'New game').click();
+  await playing(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Resume').waitFor();
+  expect([await link(page, 'Edit a copy').count(), new URL(page.url()).hash]).toEqual([0, '']);
+});
+
+test.each([
+  [740, 360],
+  [360, 640],
+])('at %i×%i, all of a long message is on the screen', async (width, height) => {
+  const page = await open('', { ...PHONE, viewport: { width, height } });
+  await drop(page, { 'long.json': hall('Long', { message: words(100) }) });
+  const text = page.locator('.message .text');
+  await text.waitFor();
+  expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  const box = await text.boundingBox();
+  expect([box.x + box.width <= width, box.y + box.height <= height]).toEqual([true, true]);
+});
+
+test('the menu lists the messages so far, newest first and as text', async () => {
+  const page = await open();
+  const things = [{ type: 'ammo', x: 2, y: 2.5 }];
+  await drop(page, { 'a.json': hall('A', { message: '<b>Welcome</b>', things }) });
+  await playing(page);
+  await hold(page, 'KeyW');
+  await page.keyboard.press('Escape');
+  await button(page, 'Messages').click();
+  const logged = await page.locator('.logged').allTextContents();
+  expect(logged).toEqual([expect.stringMatching(/ammo/i), '<b>Welcome</b>']);
+});
+
+test("a folder's images are taken by their content, whatever their names", async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'bandcast-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const names = ['art/north.jfif', 'art/south', 'art/west.texture', 'art/east.PNG'];
+  await mkdir(join(folder, 'art'));
+  const image = encode({ width: 1, height: 1, data: Uint8Array.of(9, 99, 9, 255) });
+  for (const name of names) await writeFile(join(folder, name), image);
+  const sides = ['NO', 'SO', 'WE', 'EA'].map((side, index) => `${side} ${names[index]}`);
+  await writeFile(
+    join(folder, 'a.cub'),
+    `${sides.join('\n')}\nF 1,2,3\nC 4,5,6\n\n1111\n1E01\n1111\n`,
+  );
+
+  const page = await open();
+  await button(page, 'Open a level').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a folder').click(),
+  ]);
+  await chooser.setFiles(folder);
+  await playing(page);
+  expect(await page.evaluate(() => game.run.level.warnings)).toEqual([]);
+});
