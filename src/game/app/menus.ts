@@ -56,9 +56,9 @@ function createTable(setup: MenusSetup): MenuTable {
   const exitItem = exit && item(exit.label, exit.leave);
   const loadGame = saving && item('Load game', saving.showList);
   const exits = (): Items => [
-    ...navigation.links,
     options.title !== undefined && item('Title screen', navigation.showTitle),
     exitItem,
+    ...navigation.links,
   ];
   const restart = (session: Session): Item =>
     item(session.isReplay ? 'Watch again' : 'Restart level', () => navigation.restart(session));
@@ -75,11 +75,14 @@ function createTable(setup: MenusSetup): MenuTable {
   };
 
   return {
+    // A game with a title is here only while it reads its saves.
     empty: () =>
-      listMenu({
-        heading: 'Nothing is loaded',
-        items: [item('New game', () => navigation.newGame()), exitItem],
-      }),
+      options.title === undefined
+        ? listMenu({
+            heading: 'Nothing is loaded',
+            items: [item('New game', () => navigation.newGame()), exitItem],
+          })
+        : undefined,
 
     title: ({ session, newest }) =>
       titleMenu({

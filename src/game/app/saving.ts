@@ -53,7 +53,7 @@ export function createSaving(
   const store = openSaveStore(game);
   const progress = createProgress(store, refresh);
   const mention = (reason: string): void => {
-    if (!screens.find('saveFailed')) notice.mention(`${reason} Progress is not saved.`);
+    if (!screens.find('saveFailed')) notice.mention(`Cannot save. ${reason}`);
   };
   const inBackground = (write: Promise<void>): void =>
     void write.catch(({ message }: Error) => mention(message));

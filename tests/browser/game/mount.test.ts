@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hall, useSite } from './site.ts';
+import { button, hall, playing, useSite } from './site.ts';
 
 const open = useSite({ root: 'dist/browser', base: '/' });
 
@@ -148,6 +148,22 @@ test('a game that cannot start rejects with the reason, and leaves nothing', asy
     expect.stringMatching(/gem\.ammo/),
   ]);
   expect(await page.evaluate(() => [a.innerHTML, living()])).toEqual(['', []]);
+});
+
+test('a game with no title whose level never arrives can be cancelled, and tried again', async () => {
+  const page = await openLibrary();
+  await page.evaluate(() => {
+    window.signals = [];
+    const source = (signal) => (signals.push(signal) > 1 ? level : new Promise(() => {}));
+    window.mounting = bandcast.mountGame(a, { level: source });
+  });
+  await button(page, 'Cancel').click();
+  expect(await page.evaluate(async () => [(await mounting).run, signals[0].aborted])).toEqual([
+    undefined,
+    true,
+  ]);
+  await button(page, 'New game').click();
+  await playing(page);
 });
 
 test('a game that starts by itself has sound from the first key', async () => {

@@ -34,7 +34,7 @@ export function titleOfSave({ levelName, progress }: SaveSummary): string {
 /** What tells a save from others of the same level. */
 export function detailsOfSave({ kind, savedAt, progress }: SaveSummary): string {
   const when = new Date(savedAt).toLocaleString(undefined, {
-    dateStyle: 'medium',
+    dateStyle: 'short',
     timeStyle: 'medium',
   });
   if (!progress) return `${kind} · ${when}`;
