@@ -1,8 +1,9 @@
 // What the editor finds out about a level after each pause in drawing.
 
 import { cellAt, cellsWhere, tilesInUse } from '../../engine/level/cells.ts';
-import { findProblems, type Level, type Problem, type Tile } from '../../engine/level/index.ts';
+import type { Level, Problem, Tile } from '../../engine/level/index.ts';
 import type { Cell } from '../../engine/level/scene.ts';
+import { findProblems } from '../../game/rules/problems.ts';
 
 /** A cell that is a switch, or that switches work. */
 export interface Wired extends Cell {

@@ -206,3 +206,96 @@ test('nothing spills out of a small window', async () => {
     ).toEqual([width, height]);
   }
 });
+
+test('Ctrl+Z in a field undoes all of its edit, and Ctrl+Y makes it again', async () => {
+  await page.keyboard.press('v');
+  await maker.click([6, 4]);
+  const heights = () =>
+    Promise.all(['Floor at', 'Ceiling at'].map((name) => maker.field(name).inputValue()));
+  for (const ending of [[], ['Enter']]) {
+    await maker.field('Floor at').selectText();
+    for (const key of ['3', '.', '5', ...ending, 'Control+z']) await page.keyboard.press(key);
+    await expect.poll(heights).toEqual(['0', '2']);
+  }
+  await page.keyboard.press('Control+y');
+  await expect.poll(heights).toEqual(['3.5', '3.5']);
+});
+
+test('a paste is turned by its key before it is put down, and then floats', async () => {
+  await page.keyboard.press('v');
+  await maker.drag([5, 2], [7, 2]);
+  for (const key of ['Control+c', 'Control+v', 'Shift+R']) await page.keyboard.press(key);
+  await maker.click([6, 6]);
+  await maker.drag([6, 6], [9, 6]);
+  const drawing = drawingOf(await maker.level());
+  expect([4, 5, 6, 7, 8].map((y) => drawing[y].slice(5, 11))).toEqual([
+    '......',
+    '....#.',
+    '....#.',
+    '....#.',
+    '......',
+  ]);
+});
+
+test('a problem that names a door leads to that door', async () => {
+  await maker.drag([12, 2], [20, 10]);
+  await maker.tool('Door');
+  await maker.swatch('door-red');
+  await maker.click([12, 6]);
+  await maker.tool('Exit');
+  await maker.click([18, 6]);
+  await maker.tab('Problems');
+  await page.getByRole('button', { name: 'The exit cannot be reached' }).click();
+  await maker.tab('Selection');
+  expect(await page.locator('.subject h2').innerText()).toBe('Cell at 12, 6');
+});
+
+test('export checks every level, marks those at fault, and asks before it makes a game of them', async () => {
+  await maker.tool('Exit');
+  await maker.click([5, 5]);
+  await maker.tab('Level');
+  await maker.button('Add a level').click();
+  await maker.button('1. Untitled').click();
+  await maker.button('2. Level 2').getByText('It is blank').waitFor();
+  await maker.button('Export').click();
+  await maker.button('Game in one HTML file').click();
+  const question = page.getByRole('dialog', { name: 'This game cannot be played to its end' });
+  await question.getByRole('button', { name: '2. Level 2' }).click();
+  await page.getByText('Drag here to draw your first room').waitFor();
+  await maker.button('Export').click();
+  await maker.button('Game in one HTML file').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    maker.button('Export anyway').click(),
+  ]);
+  expect(file.suggestedFilename()).toBe('untitled.html');
+});
+
+test('a notice covers no button, and goes at the next command', async () => {
+  for (const [width, height] of [
+    [1280, 720],
+    [800, 500],
+    [390, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await maker.drop('notes.pdf', 'no level', [6, 6]);
+    await page.getByText('No level or picture was found').waitFor();
+    const covered = await page.evaluate(() => {
+      const notice = document.querySelector('.notice').getBoundingClientRect();
+      const view = document.querySelector('main').getBoundingClientRect();
+      return [...document.querySelectorAll('button:not(.notice *)')].flatMap((button) => {
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        const shownTo = button.closest('main') ? Math.min(bottom, view.bottom) : bottom;
+        const isUnder =
+          left < notice.right &&
+          right > notice.left &&
+          Math.max(top, notice.top) < Math.min(shownTo, notice.bottom);
+        return isUnder ? button.ariaLabel : [];
+      });
+    });
+    expect(covered).toEqual([]);
+    await maker.button('Export').click();
+    expect(await page.locator('.notice').count()).toBe(0);
+    await maker.button('Close').click();
+  }
+});

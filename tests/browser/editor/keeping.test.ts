@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
 import { comparable, drawingOf, jsonLevel, pngOf } from '../../formats/fixtures.ts';
 import { launchChromium, serve } from '../harness.ts';
@@ -90,9 +91,11 @@ test('a bad file says what is wrong, and leaves the open project as it was', asy
     await page.keyboard.press('Escape');
   }
   await maker.drop('photo.png', 'no image');
-  await page.getByText('photo.png cannot be used').waitFor();
+  await page.getByText('No level or picture was found in photo.png').waitFor();
+  await maker.drop('cut.png', pngOf([1, 2]).slice(0, 40));
+  await page.getByText('cut.png cannot be used').waitFor();
   await maker.drop('notes.pdf', 'no level');
-  await page.getByText('No level or picture was found').waitFor();
+  await page.getByText('No level or picture was found in notes.pdf').waitFor();
   expect(comparable(await maker.level())).toEqual(before);
 });
 
@@ -132,4 +135,149 @@ test('a pack of pictures joins the palette, whatever notes come with it', async 
     await page.getByText(`“wall${at}” is in the palette`).waitFor();
   }
   expect(drawingOf(await maker.level())[5].slice(0, 13)).toBe('###.........#');
+});
+
+const dugRow = async (user) => drawingOf(await user.level())[5].slice(0, 22);
+const shownName = (user) => user.page.locator('.title button').innerText();
+
+test('a reload in mid-edit recovers that tab, and swaps no other', async () => {
+  const other = await openEditor(context, site.url, new URL(page.url()).hash);
+  const address = other.page.url();
+  await maker.drag([14, 2], [20, 10], { release: false });
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await page.getByText('This was recovered').waitFor();
+  await page.mouse.up();
+  await other.page.reload();
+  await other.saved();
+  expect(other.page.url()).toBe(address);
+  expect([await dugRow(maker), await dugRow(other)]).toEqual([
+    '###.........###.....##',
+    '###.........##########',
+  ]);
+});
+
+test('a project that is deleted in another tab says so at once, and can be kept', async () => {
+  const other = await openEditor(context, site.url);
+  await other.button('Projects').click();
+  await other.button('Delete Untitled').click();
+  await other.page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
+  await page.getByText('Not saved', { exact: true }).waitFor();
+  await maker.button('Keep it').click();
+  await maker.saved();
+  expect(await dugRow(await openEditor(context, site.url))).toBe('###.........##########');
+});
+
+test('an address that names no stored project says so, and opens no other', async () => {
+  const other = await openEditor(context, site.url, '#project=unknown');
+  await other.page.getByText('That project is not stored in this browser').waitFor();
+  await other.page.getByText('Drag here to draw your first room').waitFor();
+  const address = page.url();
+  await page.goto(address.replace(/#.*/, '#project=unknown'));
+  await page.getByText('That project is not stored in this browser').waitFor();
+  expect(page.url()).toBe(address);
+});
+
+test('the browser is asked to keep its storage once there is a project', async () => {
+  await context.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.asked = (window.asked ?? 0) + 1;
+    };
+  });
+  const other = await openEditor(context, site.url, '#project=unknown');
+  expect(await other.page.evaluate(() => window.asked)).toBeUndefined();
+  for (const x of [2, 14]) {
+    await other.drag([x, 2], [x + 6, 10]);
+    await other.saved();
+  }
+  expect(await other.page.evaluate(() => window.asked)).toBe(1);
+});
+
+test('a renamed level has its new name in the list, and a reload comes back to it', async () => {
+  await maker.tab('Level');
+  await maker.button('Add a level').click();
+  await maker.field('Name').fill('Crypt');
+  await maker.button('2. Crypt').waitFor();
+  await maker.saved();
+  await page.reload();
+  expect(await shownName(maker)).toBe('Crypt');
+});
+
+test('a typed level is exported as it was typed but for the edit, after a reload too', async () => {
+  const legend = {
+    '#': { solid: true },
+    '.': {},
+    t: { like: '.', thing: 'torch' },
+    u: { floor: 1 },
+  };
+  const text = `// mine\n${jsonLevel({ $schema: 's.json', name: 'Typed', legend, map: ['#.t.#'] })}`;
+  await maker.drop('typed.json', text);
+  await maker.button('Typed').waitFor();
+  await maker.tool('Brush');
+  await maker.click([3, 0]);
+  await maker.saved();
+  await page.reload();
+  const { bytes } = await maker.download('JSON');
+  expect(Buffer.from(bytes).toString()).toBe(text.replace('#.t.#', '#.t##'));
+});
+
+test('an exported game opens again, with all its levels', async () => {
+  await maker.tool('Exit');
+  await maker.click([5, 5]);
+  await maker.tab('Level');
+  await maker.button('Add a level').click();
+  await maker.drag([2, 2], [6, 6]);
+  const { name, bytes } = await maker.download('Game in one HTML file');
+  await maker.drop(name, bytes);
+  await expect.poll(() => shownName(maker), { timeout: 60_000 }).toBe('Untitled');
+  await maker.button('2. Level 2').waitFor();
+  expect(await dugRow(maker)).toBe('###.........##########');
+});
+
+test('pictures are known by their content, whatever their names end in', async () => {
+  for (const [name, sample] of [
+    ['photo.jfif', 'ramp.jpg'],
+    ['fire', 'dot.gif'],
+    ['moss.txt', 'dot.webp'],
+  ]) {
+    await maker.drop(name, readFileSync(`tests/formats/images/samples/${sample}`));
+    await page.getByText(new RegExp(`“${name.split('.')[0]}.*” is in the palette`)).waitFor();
+  }
+  await maker.saved();
+  await page.reload();
+  const { textures } = await maker.level();
+  expect(['photo', 'fire'].map((name) => textures.get(name).images.length > 1)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a part of the editor that cannot be loaded is told of, and no work is lost', async () => {
+  const offline = await browser.newContext({ serviceWorkers: 'block' });
+  onTestFinished(() => offline.close());
+  const user = await openEditor(offline, site.url);
+  await user.drag([2, 2], [12, 10]);
+  await user.button('No exit yet').waitFor();
+  await offline.route('**/*.js', (route) => route.fulfill({ status: 404 }));
+  const told = user.page.getByText(/could not be loaded.*Your work is saved/);
+  for (const act of [
+    () => user.button('Play').click(),
+    () => user.drop('wall.gif', readFileSync('tests/formats/images/samples/dot.gif')),
+    () => user.drop('maze.txt', '#####\n#E.X#\n#####\n'),
+    async () => {
+      await user.button('Export').click();
+      await user.button('Game in one HTML file').click();
+    },
+  ]) {
+    await act();
+    await told.waitFor();
+    await user.button('Dismiss').click();
+  }
+  await user.button('Close').click();
+  expect(await dugRow(user)).toBe('###.........##########');
+  await user.button('Play').click();
+  await told.waitFor();
+  await offline.unrouteAll();
+  await Promise.all([user.page.waitForEvent('load'), user.button('Reload').click()]);
+  expect([await dugRow(user), user.errors]).toEqual(['###.........##########', []]);
 });

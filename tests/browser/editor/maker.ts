@@ -9,7 +9,7 @@ export async function openEditor(context, siteUrl, hash = '') {
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  await page.goto(`${siteUrl}editor/${hash}`);
+  await page.goto(`${siteUrl}editor/index.html${hash}`);
   await page.waitForFunction(
     () => document.querySelector('.overlay .border')?.getBoundingClientRect().width > 50,
   );

@@ -151,7 +151,7 @@ test('a small level goes into a link, and one that is too large is offered as a 
   await page.getByText('“noise” is in the palette').waitFor();
   await maker.button('Export').click();
   await maker.button('Link').click();
-  await page.getByText('too large for a link').waitFor();
+  await page.getByText(/too large for a link.*The picture "noise"/).waitFor();
   await maker.button('Save the HTML file instead').waitFor();
 
   const other = await openEditor(await newContext(), site.url, link.hash);
