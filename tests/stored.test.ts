@@ -17,6 +17,7 @@ const RELEASED = {
   'level.json': '4a0f1606f486913b',
   'levels.zip': '83df1817b1ca5142',
   'link.txt': 'e806d324d980f5e2',
+  'old-rules.replay': '9f690b8579987a8a',
   'run.replay': '1f3cd20133c38e2b',
   'run.save': 'f215af26bf580d43',
   'settings.json': 'b6ba843b45d07ac0',

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findProblems, setTile, TICKS_PER_SECOND, tileAt } from '../../src/engine/index.ts';
+import { setTile, TICKS_PER_SECOND, tileAt } from '../../src/engine/index.ts';
 import { loadLevel, writeLevel } from '../../src/formats/index.ts';
 import { playRobot } from '../../src/game/robot/index.ts';
 import { BUILTIN_RULES, startRun } from '../../src/game/rules/index.ts';
+import { findProblems } from '../../src/game/rules/problems.ts';
 import { playReplay, readReplay } from '../../src/game/runs/index.ts';
 
 const CAMPAIGN = ['keep', 'foundry', 'abyss'];

@@ -2,7 +2,8 @@
 
 import type { Level } from './level.ts';
 import type { Cell } from './scene.ts';
-import { type Axis, type Tile, tileKey } from './tile.ts';
+import type { Axis, Tile } from './tile.ts';
+import { areTilesEqual, hashTile } from './tile-equality.ts';
 
 /** The tile under a point, or nothing beyond the map's edge. */
 export function tileAt(level: Level, x: number, y: number): Tile | undefined {
@@ -11,9 +12,22 @@ export function tileAt(level: Level, x: number, y: number): Tile | undefined {
 }
 
 /** The index, row by row, of the cell under a point of a map. */
-export function indexOf({ width }: { width: number }, { x, y }: Cell): number {
+export function cellIndex({ width }: { width: number }, x: number, y: number): number {
   return Math.floor(y) * width + Math.floor(x);
 }
+
+/** `cellIndex` for a point that is one value. */
+export function indexOf(map: { width: number }, { x, y }: Cell): number {
+  return cellIndex(map, x, y);
+}
+
+/** The four steps to the cells beside one, each a quarter turn from the last. */
+export const SIDES: readonly Cell[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 /** The column and row of the cell with an index. */
 export function cellAt({ width }: { width: number }, index: number): Cell {
@@ -54,16 +68,22 @@ export function setTile(level: Level, x: number, y: number, tile: Tile): void {
   level.cells[indexOf(level, { x, y })] = internTile(level.tiles, tile);
 }
 
-const indexes = new WeakMap<Tile[], { counted: number; byKey: Map<string, number> }>();
+/** For a list of tiles: how many have been looked at, and their indexes by `hashTile`. */
+const indexes = new WeakMap<Tile[], { counted: number; byHash: Map<number, number[]> }>();
 
 /** The index of the tile in `tiles` that equals `tile`, which is added if there is none. */
 export function internTile(tiles: Tile[], tile: Tile): number {
-  const index = indexes.get(tiles) ?? { counted: 0, byKey: new Map<string, number>() };
-  indexes.set(tiles, index);
-  for (; index.counted < tiles.length; index.counted++) {
-    index.byKey.set(tileKey(tiles[index.counted]), index.counted);
+  let index = indexes.get(tiles);
+  if (!index) {
+    index = { counted: 0, byHash: new Map() };
+    indexes.set(tiles, index);
   }
-  return index.byKey.get(tileKey(tile)) ?? tiles.push(tile) - 1;
+  for (; index.counted < tiles.length; index.counted++) {
+    const hash = hashTile(tiles[index.counted]);
+    index.byHash.set(hash, [index.counted, ...(index.byHash.get(hash) ?? [])]);
+  }
+  const alike = index.byHash.get(hashTile(tile));
+  return alike?.find((other) => areTilesEqual(tiles[other], tile)) ?? tiles.push(tile) - 1;
 }
 
 /** The way that the door or pane of a cell runs: as its tile says, or between the walls beside it. */

@@ -1,11 +1,40 @@
-export { BODY_HEIGHT, BODY_RADIUS, canStep, STEP_HEIGHT, takesPushWall } from './body.ts';
-export { panelAxis, setTile, tileAt } from './cells.ts';
+export { BODY_HEIGHT, BODY_RADIUS, PLAYER_SIZE, STEP_HEIGHT } from './body.ts';
+export {
+  cellAt,
+  cellIndex,
+  indexOf,
+  middleOf,
+  panelAxis,
+  SIDES,
+  setTile,
+  tileAt,
+} from './cells.ts';
+export type { CheckedThing } from './check/game.ts';
+export { checkLevel } from './check/problems.ts';
+export type { Problem } from './check/report.ts';
 export { type Diagnostic, LevelError, placeOf } from './diagnostics.ts';
+export { canStep } from './geometry/collision.ts';
+export { laneOf } from './geometry/lanes.ts';
+export { Links } from './geometry/links.ts';
+export {
+  afterKey,
+  afterPush,
+  afterSwitch,
+  meets,
+  nameOf,
+  type Situation,
+  startSituation,
+} from './geometry/needs.ts';
+export { Places } from './geometry/places.ts';
+export type { CellShape } from './geometry/shape.ts';
+export { heightsNear } from './geometry/stands.ts';
+export { placesThatPickUp } from './geometry/within-reach.ts';
 export type { Area, Blend, Fog, Level, Light, PlacedLight, Pose, Thing } from './level.ts';
 export { createLevel, createLight, createThing } from './level.ts';
 export { LIMITS } from './limits.ts';
-export { findProblems, type Problem } from './problems.ts';
+export { PHYSICS, type Physics } from './physics.ts';
 export { type Camera, type Cell, EYE_HEIGHT, type Scene, type Sprite } from './scene.ts';
+export { didYouMean } from './spelling.ts';
 export { colorTexture, createTexture, type Image, type Texture } from './texture.ts';
 export type { Axis, Door, Face, KeyColor, Pane, Tile, TileFields } from './tile.ts';
 export { createTile, KEY_COLORS } from './tile.ts';

@@ -10,15 +10,16 @@ export function didYouMean(word: string, choices: Iterable<string>): string {
   return best && ` Did you mean ${JSON.stringify(best)}?`;
 }
 
-/** The Levenshtein distance. */
+/** The letters to add, drop, change or swap with the next, to turn one word into another. */
 function editsBetween(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, index) => index);
+  const rows = [Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
+    const [above, row] = [rows[i], [i + 1]];
     for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
+      const swapped = a[i] === b[j - 1] && a[i - 1] === b[j] ? rows[i - 1][j - 1] + 1 : Infinity;
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1), swapped));
     }
-    above = row;
+    rows.push(row);
   }
-  return above[b.length];
+  return rows[a.length][b.length];
 }

@@ -5,9 +5,6 @@
 const TURN = 6.283185307179586;
 const QUARTER = 1.5707963267948966;
 
-/** A fraction that crosses a call is allocated, so `sin` and `cos` are kept short, to be inlined. */
-const wave = { radians: 0.5, height: 0.5 };
-
 /** The same direction as `radians`, from -π to π. */
 export function wrapAngle(radians: number): number {
   return radians - TURN * Math.round(radians / TURN);
@@ -15,21 +12,16 @@ export function wrapAngle(radians: number): number {
 
 /** The sine, with the same bits in every JavaScript engine. */
 export function sin(radians: number): number {
-  wave.radians = radians;
-  sumWave(0);
-  return wave.height;
+  return sineAfter(radians, 0);
 }
 
 /** The cosine, with the same bits in every JavaScript engine. */
 export function cos(radians: number): number {
-  wave.radians = radians;
-  sumWave(1);
-  return wave.height;
+  return sineAfter(radians, 1);
 }
 
-/** Sets `wave.height` to the sine of its angle and so many quarter turns, from the nearest axis. */
-function sumWave(quarters: number): void {
-  const { radians } = wave;
+/** The sine of an angle and so many quarter turns more, worked out from the nearest axis. */
+function sineAfter(radians: number, quarters: number): number {
   const axis = Math.round(radians / QUARTER);
   const x = radians - axis * QUARTER;
   const atPeak = (axis + quarters) & 1;
@@ -38,7 +30,7 @@ function sumWave(quarters: number): void {
   for (let n = 14 - atPeak; n > 0; n -= 2) sum = 1 - (sum * x * x) / (n * (n + 1));
   const height = atPeak ? sum : x * sum;
   // To negate 0 would give -0, which a save cannot hold.
-  wave.height = (axis + quarters) & 2 ? 0 - height : height;
+  return (axis + quarters) & 2 ? 0 - height : height;
 }
 
 /** The direction of the vector `x`, `y`, with the same bits in every JavaScript engine. */

@@ -1,11 +1,12 @@
-// The bodies of a world, listed by cell. Each list falls by id, so that a world that was
+// The bodies of a world, listed by cell. Each list is sorted by id, so that a world that was
 // loaded meets its bodies in the same order as the one that was saved.
 
 import { BODY_HEIGHT, BODY_RADIUS, STEP_HEIGHT } from '../level/body.ts';
-import { tileAt } from '../level/cells.ts';
+import { cellIndex, tileAt } from '../level/cells.ts';
+import { floorUnder, overlapsCell } from '../level/geometry/collision.ts';
 import type { Cell } from '../level/scene.ts';
-import { clamp, lerp } from '../math/scalar.ts';
-import { type Body, cellIndex, floorOf, type Point, type World } from './world.ts';
+import { lerp } from '../math/scalar.ts';
+import type { Body, Point, World } from './world.ts';
 
 /** No body is wider than a cell, so a search need look no further than this beyond its area. */
 export const MOST_RADIUS = 0.5;
@@ -33,38 +34,48 @@ export function createBody(fields: Pick<Body, 'x' | 'y'> & Partial<Body>): Body 
 
 /** Puts a body into a world, on the floor unless it is above it, and returns it. */
 export function addBody<B extends Body, Added extends B>(world: World<B>, body: Added): Added {
-  if (!(body.radius > 0 && body.radius <= MOST_RADIUS)) {
-    throw new RangeError(
-      `A body's radius is above 0 and up to ${MOST_RADIUS}, not ${body.radius}.`,
-    );
+  const { bodies } = world.state;
+  if (bodies[body.id] === body && !body.removed) {
+    throw new RangeError('This body is in the world already. Use placeBody to move it.');
   }
-  body.z = Math.max(body.z, floorAt(world, body.x, body.y));
-  body.id = world.state.bodies.push(body) - 1;
+  checkBody(world, body);
+  body.z = Math.max(body.z, floorAt(world, body.x, body.y, body.z));
+  body.removed = false;
+  body.id = takeId(world);
+  bodies[body.id] = body;
   link(world, body);
   return body;
 }
 
-/** Takes a body out of its world for good. The ids of the others stay as they are. */
+/** Takes a body out of its world. The ids of the others stay as they are. */
 export function removeBody(world: World, body: Body): void {
-  if (!body.removed) unlink(world, body);
+  const { state, index } = world;
+  const wasIn = state.bodies[body.id] === body && !body.removed;
   body.removed = true;
+  if (!wasIn) return;
+  unlink(world, body);
+  if (!world.physics.reusesIds) return;
+  // A blank keeps the place in the list, so that the body itself can be freed or added again.
+  state.bodies[body.id] = { ...createBody({ x: 0, y: 0, z: 0 }), id: body.id, removed: true };
+  index.firstFreeId = Math.min(index.firstFreeId, body.id);
+  while (state.bodies.at(-1)?.removed) state.bodies.pop();
 }
 
 /** Puts a body on the floor at a point, at once and whatever is in the way. */
 export function placeBody(world: World, body: Body, x: number, y: number): void {
+  checkMember(world, body);
   body.z = floorAt(world, x, y);
-  shiftBody(world, body, { x, y });
+  relocateBody(world, body, { x, y });
   body.fall = 0;
   body.dip = 0;
   body.movedAt = -1;
 }
 
-/** The height of the floor under a point now, with any lift where it is. Off the map it throws. */
-export function floorAt(world: World, x: number, y: number): number {
-  const { level } = world;
-  const tile = tileAt(level, x, y);
-  if (!tile) throw new RangeError(`${x},${y} is outside the ${level.width}×${level.height} map.`);
-  return floorOf(world, tile, x, y);
+/** The floor that something at the height `z` stands on under a point now. Off the map it throws. */
+export function floorAt({ geometry, level }: World, x: number, y: number, z?: number): number {
+  const floor = floorUnder(geometry, { x, y }, z);
+  if (floor !== undefined) return floor;
+  throw new RangeError(`${x},${y} is outside the ${level.width}×${level.height} map.`);
 }
 
 /** Sets `point` to where a body's feet are drawn, a `share` of the way through the last tick. */
@@ -106,32 +117,25 @@ export function bodiesNear<B extends Body>(world: World<B>, at: Cell, range: num
   return found;
 }
 
-/** Whether any part of a body is over a cell. To touch its edge is not enough. */
-export function overlapsCell(body: Body, x: number, y: number): boolean {
-  const dx = body.x - clamp(body.x, x, x + 1);
-  const dy = body.y - clamp(body.y, y, y + 1);
-  return dx * dx + dy * dy < body.radius * body.radius - 1e-7;
-}
-
-/** Whether a cell holds any part of a body, or of one that passes `test`. */
-export function holdsBody(
-  world: World,
-  cell: Cell,
-  test?: (world: World, body: Body) => unknown,
-): boolean {
+/** The bodies that have any part over a cell. */
+export function bodiesOver<B extends Body>(world: World<B>, cell: Cell): B[] {
+  const found: B[] = [];
   for (let y = cell.y - 1; y <= cell.y + 1; y++) {
     for (let x = cell.x - 1; x <= cell.x + 1; x++) {
       for (let body = firstBody(world, x, y); body; body = nextBody(world, body)) {
-        if (overlapsCell(body, cell.x, cell.y) && (!test || test(world, body))) return true;
+        if (overlapsCell(body, cell.x, cell.y)) found.push(body);
       }
     }
   }
-  return false;
+  return found;
 }
 
-/** Notes where a body is drawn, before its first move in a tick. */
+/** Readies a body to move. Before its first move in a tick, it notes where the body is drawn. */
 export function markMoving(world: World, body: Body): void {
-  if (body.id < 0) throw new RangeError('This body is in no world yet: give it to addBody.');
+  // Its owner may have set its place or its size since it last moved.
+  checkMember(world, body);
+  checkBody(world, body);
+  relocateBody(world, body, body);
   if (body.movedAt === world.state.ticks) return;
   body.movedAt = world.state.ticks;
   body.lastX = body.x;
@@ -140,29 +144,56 @@ export function markMoving(world: World, body: Body): void {
 }
 
 /** Changes where a body is on the map, and the list that it is in. */
-export function shiftBody(world: World, body: Body, { x, y }: Cell): void {
-  const leaves = !body.removed && ((x | 0) !== (body.x | 0) || (y | 0) !== (body.y | 0));
-  if (leaves) unlink(world, body);
+export function relocateBody(world: World, body: Body, { x, y }: Cell): void {
   body.x = x;
   body.y = y;
-  if (leaves) link(world, body);
+  if (body.removed || world.index.cellOfBody[body.id] === cellIndex(world.level, x, y)) return;
+  unlink(world, body);
+  link(world, body);
 }
 
 /** Enters a body in the list of its cell. */
 export function link(world: World, body: Body): void {
-  const { firstBody: first, nextBody: next } = world.index;
-  const cell = cellIndex(world.level, body.x | 0, body.y | 0);
+  const { firstBody: first, nextBody: next, cellOfBody } = world.index;
+  const cell = cellIndex(world.level, body.x, body.y);
   let before = 0;
   let after = first[cell];
   for (; after > body.id; after = next[after - 1]) before = after;
   next[body.id] = after;
+  cellOfBody[body.id] = cell;
   if (before === 0) first[cell] = body.id + 1;
   else next[before - 1] = body.id + 1;
 }
 
+/** Throws if a body has a size or a place that no world can hold. */
+export function checkBody({ level }: World, { x, y, z, radius }: Body): void {
+  if (!(radius > 0 && radius <= MOST_RADIUS)) {
+    throw new RangeError(`A body's radius is above 0 and up to ${MOST_RADIUS}, not ${radius}.`);
+  }
+  if (typeof x !== 'number' || typeof y !== 'number' || !(z < Infinity)) {
+    throw new RangeError("A body's x, y and z are finite numbers.");
+  }
+  if (!tileAt(level, x, y)) {
+    throw new RangeError(`${x},${y} is outside the ${level.width}×${level.height} map.`);
+  }
+}
+
+function checkMember({ state }: World, body: Body): void {
+  if (body.removed || state.bodies[body.id] === body) return;
+  throw new RangeError('This body is not in this world yet: give it to addBody.');
+}
+
+/** The lowest id that no body has. */
+function takeId({ state: { bodies }, index, physics }: World): number {
+  let id = physics.reusesIds ? Math.min(index.firstFreeId, bodies.length) : bodies.length;
+  while (id < bodies.length && !bodies[id].removed) id++;
+  index.firstFreeId = id + 1;
+  return id;
+}
+
 function unlink(world: World, body: Body): void {
-  const { firstBody: first, nextBody: next } = world.index;
-  const cell = cellIndex(world.level, body.x | 0, body.y | 0);
+  const { firstBody: first, nextBody: next, cellOfBody } = world.index;
+  const cell = cellOfBody[body.id];
   let before = 0;
   for (let entry = first[cell]; entry > body.id + 1; entry = next[entry - 1]) before = entry;
   if (before === 0) first[cell] = next[body.id];

@@ -1,7 +1,8 @@
 // The fixed step: frames come when they come, and the simulation ticks 60 times a second.
 
-/** How often the simulation steps. */
-export const TICKS_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from '../level/physics.ts';
+
+export { TICKS_PER_SECOND };
 
 /** A longer frame slows the game down, so that catching up never makes the next one longer still. */
 const MOST_TICKS_A_FRAME = 8;

@@ -1,32 +1,18 @@
-// Sliding doors, by the rules in level/body.ts.
+// Sliding doors.
 
-import { panelAxis, tileAt } from '../level/cells.ts';
+import { cellIndex, panelAxis, tileAt } from '../level/cells.ts';
+import { overlapSegment, TOUCH } from '../level/geometry/collision.ts';
 import type { Cell } from '../level/scene.ts';
-import type { Tile } from '../level/tile.ts';
 import { approach } from '../math/scalar.ts';
-import { holdsBody } from './bodies.ts';
-import { announce, cellIndex, type DoorState, type World } from './world.ts';
-
-/** The share of its way that a door slides in a tick. */
-const SPEED = 1 / 32;
-
-/** Ticks from being opened to starting to shut. */
-const OPEN_TICKS = 270;
-
-/** Ticks that it waits again after finding something in its way. */
-const RETRY_TICKS = 45;
+import { bodiesOver } from './bodies.ts';
+import { announce, type DoorState, type World } from './world.ts';
 
 /** How far the door at a point is open, from 0 to 1. A pane gives 0, and any other cell 1. */
-export function openingAt(world: World, x: number, y: number): number {
-  const tile = tileAt(world.level, x, y);
-  return tile ? gapOf(world, tile, x, y) : 1;
-}
-
-/** `openingAt`, for a cell that is known to be a `tile`. */
-export function gapOf(world: World, tile: Tile, x: number, y: number): number {
-  if (tile.pane) return 0;
-  if (!tile.door) return 1;
-  return world.index.doors.get(cellIndex(world.level, x, y))?.open ?? (tile.door.open ? 1 : 0);
+export function openingAt({ geometry }: World, x: number, y: number): number {
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const shape = geometry.shapeAt(column, row);
+  const [segment] = shape.segments;
+  return segment ? geometry.openShare(shape, segment, column, row) : 1;
 }
 
 /** Opens the door at a point for a while, whatever its lock, with the like doors in line with it. */
@@ -42,7 +28,7 @@ export function openDoor(world: World, x: number, y: number): void {
       const other = tileAt(level, cell.x, cell.y)?.door;
       if (!other || other.key !== door.key || !other.remote !== !door.remote) break;
       if (panelAxis(level, cell.x, cell.y) !== axis) break;
-      doorState(world, cell).wait = OPEN_TICKS;
+      doorState(world, cell).wait = world.physics.doorOpenTicks;
     }
   }
 }
@@ -58,18 +44,19 @@ export function toggleDoor(world: World, cell: Cell): void {
 /** Slides the doors for a tick, and forgets those that are back as the level has them. */
 export function stepDoors(world: World): void {
   const { doors } = world.state;
+  const { doorSpeed, doorRetryTicks } = world.physics;
   for (let at = doors.length - 1; at >= 0; at--) {
     const door = doors[at];
     const wasOpening = isOpening(door);
     if (door.wait > 0) door.wait--;
     if (!isOpening(door) && door.open > 0) {
-      if (holdsBody(world, door)) door.wait = RETRY_TICKS;
+      if (isHeldUp(world, door)) door.wait = doorRetryTicks;
       if (isOpening(door) !== wasOpening) {
         announce(world, wasOpening ? 'door-close' : 'door-open', door);
       }
     }
     door.lastOpen = door.open;
-    door.open = approach(door.open, isOpening(door) ? 1 : 0, SPEED);
+    door.open = approach(door.open, isOpening(door) ? 1 : 0, doorSpeed);
     const resting = door.open === door.lastOpen && door.wait === 0;
     if (resting && door.held === startsOpen(world, door)) forgetDoor(world, door);
   }
@@ -79,6 +66,19 @@ export function stepDoors(world: World): void {
 export function forgetDoor(world: World, door: DoorState): void {
   world.state.doors.splice(world.state.doors.lastIndexOf(door), 1);
   world.index.doors.delete(cellIndex(world.level, door.x, door.y));
+}
+
+/** A door that a switch shuts must not spring open again for someone who only steps up to it. */
+function isHeldUp(world: World, door: DoorState): boolean {
+  const { geometry, physics } = world;
+  const bodies = bodiesOver(world, door);
+  const { tile, segments } = geometry.shapeAt(door.x, door.y);
+  if (physics.switchedDoorsReopen || tile?.tag === undefined) return bodies.length > 0;
+  const overlap = { depth: TOUCH, outX: 0, outY: 0 };
+  for (const body of bodies) {
+    for (const segment of segments) overlapSegment(physics, body, segment, door, 0, overlap);
+  }
+  return overlap.depth > TOUCH;
 }
 
 function isOpening(door: DoorState): boolean {

@@ -2,6 +2,7 @@ export {
   addBody,
   blendBody,
   bodiesNear,
+  bodiesOver,
   createBody,
   firstBody,
   floorAt,
@@ -13,17 +14,15 @@ export { advanceClock, createClock, TICKS_PER_SECOND } from './clock.ts';
 export { openDoor, openingAt } from './doors.ts';
 export { rideLifts } from './lifts.ts';
 export { fallBody, moveBody } from './movement.ts';
-export { isWallAt } from './push-walls.ts';
-export { canSee, canStrike, castRay, createHit, type Hit, type Ray, revealCells } from './rays.ts';
+export { awaitedCell, isWallAt } from './push-walls.ts';
+export { canSee, canStrike, canTouch, castRay, type Hit, type Ray, revealCells } from './rays.ts';
 export { showWorld } from './scene.ts';
 export { changeCell, createWorld, stepWorld } from './step.ts';
 export { findUsable, useCell, workTag } from './use.ts';
-export {
-  type Body,
-  cellIndex,
-  type Point,
-  SIDES,
-  type World,
-  type WorldEvent,
-  type WorldState,
+export type {
+  Body,
+  Point,
+  World,
+  WorldEvent,
+  WorldState,
 } from './world.ts';

@@ -1,34 +1,24 @@
-// Lifts, by the rules in level/body.ts.
+// Lifts. Cells that touch and have the same `floor`, `to` and tag are one lift.
 
 import { HEIGHT_SLACK } from '../level/body.ts';
-import { tileAt } from '../level/cells.ts';
+import { cellIndex, SIDES, tileAt } from '../level/cells.ts';
+import { ceilingOver, groundUnder } from '../level/geometry/collision.ts';
+import { TICKS_PER_SECOND } from '../level/physics.ts';
 import type { Cell } from '../level/scene.ts';
 import type { Tile } from '../level/tile.ts';
 import { approach, clamp } from '../math/scalar.ts';
-import { holdsBody, markMoving } from './bodies.ts';
-import { TICKS_PER_SECOND } from './clock.ts';
-import { groundUnder, moveBody, roofOver, roomFor } from './movement.ts';
-import { announce, type Body, cellIndex, type LiftState, SIDES, type World } from './world.ts';
-
-/** Cells a second. A tall lift goes faster, to keep its ride near `LONGEST_RIDE`. */
-const SPEED = 1.25;
-
-/** Seconds. */
-const LONGEST_RIDE = 4;
-
-/** Cells that a lift rises in a tick at most, however tall it is. */
-const MOST_RISE = 0.1;
-
-/** Ticks that a lift waits for someone who has stepped on it. */
-const BOARDING_TICKS = 24;
+import { bodiesOver, floorAt, markMoving } from './bodies.ts';
+import { moveBody, walkingSize } from './movement.ts';
+import { announce, type Body, type LiftState, type World } from './world.ts';
 
 /** Calls the untagged lifts beside a body, and sets off the one that it has stepped on. */
 export function rideLifts(world: World, body: Body): void {
+  const { boardingTicks } = world.physics;
   const x = Math.floor(body.x);
   const y = Math.floor(body.y);
   const under = callableLift(world, x, y);
-  for (let side = 0; side < SIDES.length; side++) {
-    const lift = callableLift(world, x + SIDES[side].x, y + SIDES[side].y);
+  for (const side of SIDES) {
+    const lift = callableLift(world, x + side.x, y + side.y);
     if (!lift || lift === under || body.fall > 0) continue;
     // A lift that is leaving with someone on its edge is not called back by them.
     if (lift.floor !== lift.goal && Math.abs(lift.floor - body.z) < HEIGHT_SLACK) continue;
@@ -39,15 +29,15 @@ export function rideLifts(world: World, body: Body): void {
   if (!under) return;
   if (under.riddenAt < world.state.ticks - 1) under.boarding = 0;
   under.riddenAt = world.state.ticks;
-  if (under.boarding >= BOARDING_TICKS || under.floor !== under.goal || body.fall > 0) return;
-  drawAboard(world, under, body);
-  if (under.boarding + 1 === BOARDING_TICKS) toggleLift(world, under);
+  if (under.boarding >= boardingTicks || under.floor !== under.goal || body.fall > 0) return;
+  easeOnto(world, under, body);
+  if (under.boarding + 1 === boardingTicks) toggleLift(world, under);
   else under.boarding++;
 }
 
 /** Sends a lift to its other end. */
 export function toggleLift(world: World, lift: LiftState): void {
-  lift.boarding = BOARDING_TICKS;
+  lift.boarding = world.physics.boardingTicks;
   send(world, lift, otherEnd(tileOf(world, lift), lift.goal));
 }
 
@@ -61,18 +51,19 @@ export function liftAt(world: World, x: number, y: number): LiftState | undefine
 
 /** Moves the lifts for a tick, with all that stands on them. */
 export function stepLifts(world: World): void {
-  const { lifts } = world.state;
-  for (let at = 0; at < lifts.length; at++) {
-    const lift = lifts[at];
+  const { liftSpeed, longestRideSeconds, mostLiftRise } = world.physics;
+  for (const lift of world.state.lifts) {
     lift.lastFloor = lift.floor;
     if (lift.floor === lift.goal) continue;
     const tile = tileOf(world, lift);
-    const speed = Math.max(SPEED, Math.abs(otherEnd(tile, tile.floor) - tile.floor) / LONGEST_RIDE);
-    lift.floor = approach(lift.floor, lift.goal, Math.min(speed / TICKS_PER_SECOND, MOST_RISE));
-    if (lift.floor > lift.lastFloor && meetsBody(world, lift, isCrushed)) {
+    const travel = Math.abs(otherEnd(tile, tile.floor) - tile.floor);
+    const speed = Math.max(liftSpeed, travel / longestRideSeconds);
+    lift.floor = approach(lift.floor, lift.goal, Math.min(speed / TICKS_PER_SECOND, mostLiftRise));
+    const riders = lift.cells.flatMap((cell) => bodiesOver(world, cell));
+    if (lift.floor > lift.lastFloor && riders.some((body) => isCrushed(world, body))) {
       lift.floor = lift.lastFloor;
       lift.goal = Math.min(lift.origin, lift.floor);
-    } else meetsBody(world, lift, carry);
+    } else for (const body of riders) carry(world, body);
     if (lift.floor === lift.goal) announce(world, 'lift-stop', lift.cells[0]);
   }
 }
@@ -85,30 +76,30 @@ export function forgetLift(world: World, lift: LiftState): void {
 
 /** Keeps a body on a floor that has moved under it. */
 export function carry(world: World, body: Body): void {
-  const ground = groundUnder(world, body, MOST_RISE);
-  if (ground === body.z || (body.fall > 0 && ground < body.z)) return;
+  const ground = groundOfRider(world, body);
+  if (ground === body.z || (body.fall !== 0 && ground < body.z)) return;
   markMoving(world, body);
   body.z = ground;
 }
 
-function isCrushed(world: World, body: Body): boolean {
-  const ground = groundUnder(world, body, MOST_RISE);
-  const room = roofOver(world, body) - ground;
-  return body.solid && ground > body.z && room < roomFor(body);
+/** One who walks can stand on the edge of a ledge. Anything else would seem to hang in the air there. */
+function groundOfRider(world: World, body: Body): number {
+  const { carriesByMiddle, mostLiftRise } = world.physics;
+  const walks = body.solid && body.climb > 0;
+  if (carriesByMiddle && !walks) return floorAt(world, body.x, body.y, body.z);
+  return groundUnder(world.geometry, body, body.z, mostLiftRise);
 }
 
-function meetsBody(
-  world: World,
-  lift: LiftState,
-  test: (world: World, body: Body) => unknown,
-): boolean {
-  for (const cell of lift.cells) if (holdsBody(world, cell, test)) return true;
-  return false;
+function isCrushed(world: World, body: Body): boolean {
+  const ground = groundOfRider(world, body);
+  if (!body.solid || ground <= body.z) return false;
+  const room = ceilingOver(world.geometry, body, body.z) - ground;
+  return room < walkingSize(world, body).height - HEIGHT_SLACK;
 }
 
 /** Eases a rider off the lift's edge, where they would be left on the ledge or meet the lintel. */
-function drawAboard(world: World, lift: LiftState, body: Body): void {
-  const stride = body.radius / (BOARDING_TICKS - 2);
+function easeOnto(world: World, lift: LiftState, body: Body): void {
+  const stride = body.radius / Math.max(world.physics.boardingTicks - 2, 1);
   for (const side of SIDES) {
     const x = body.x + side.x * (body.radius - 1e-6);
     const y = body.y + side.y * (body.radius - 1e-6);

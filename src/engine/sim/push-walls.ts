@@ -1,51 +1,23 @@
-// Secret push walls, by the rules in level/body.ts. A wall claims the next cell of its lane only if
-// that is empty, and no body enters a claimed cell: so it never buries anything.
+// Secret push walls. A wall claims the next cell of its lane only when that is empty, and no body
+// enters a claimed cell: so it never buries anything.
 
-import { takesPushWall } from '../level/body.ts';
-import { isClosed, tileAt } from '../level/cells.ts';
+import { cellIndex } from '../level/cells.ts';
+import { laneOf } from '../level/geometry/lanes.ts';
 import type { Cell } from '../level/scene.ts';
-import type { Tile } from '../level/tile.ts';
 import { approach } from '../math/scalar.ts';
-import { holdsBody } from './bodies.ts';
-import { announce, cellIndex, type PushWallState, type World } from './world.ts';
-
-/** Cells a tick. */
-const SPEED = 1 / 48;
-
-const NONE: readonly PushWallState[] = [];
-
-/** The pushed walls that started in a cell or have entered it. */
-export function wallsThrough(world: World, x: number, y: number): readonly PushWallState[] {
-  const { pushWalls } = world.index;
-  return (pushWalls.size > 0 && pushWalls.get(cellIndex(world.level, x, y))) || NONE;
-}
-
-/** Whether a cell holds a push wall that has not been pushed. */
-export function isUnpushed(world: World, tile: Tile, x: number, y: number): boolean {
-  return tile.push !== undefined && wallsThrough(world, x, y).length === 0;
-}
-
-/** Whether a push wall fills a cell, or part of it, or is sliding into it. */
-export function isWalledOff(world: World, tile: Tile, x: number, y: number): boolean {
-  const walls = wallsThrough(world, x, y);
-  if (walls.length === 0) return tile.push !== undefined;
-  for (let at = 0; at < walls.length; at++) {
-    const wall = walls[at];
-    if ((x - wall.x) * wall.dx + (y - wall.y) * wall.dy > wall.offset - 1) return true;
-  }
-  return false;
-}
+import { bodiesOver, placeBody } from './bodies.ts';
+import { announce, type Body, type PushWallState, type World } from './world.ts';
 
 /** Whether a point is in a wall of any kind now, a push wall included, or off the map. */
-export function isWallAt(world: World, x: number, y: number): boolean {
-  const tile = tileAt(world.level, x, y);
-  return !tile || isClosed(tile) || isWalledOff(world, tile, Math.floor(x), Math.floor(y));
+export function isWallAt({ geometry }: World, x: number, y: number): boolean {
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  return geometry.isWall(geometry.shapeAt(column, row), column, row);
 }
 
 /** Sets the wall in a cell sliding one way, and tells whether it had the room. */
 export function pushWall(world: World, { x, y }: Cell, dx: number, dy: number): boolean {
   const wall = { x, y, dx, dy, offset: 0, lastOffset: 0, goal: 0, stopped: false };
-  if (!canAdvance(world, wall)) return false;
+  if (whatIsAhead(world, wall) !== 'room') return false;
   world.state.pushWalls.push(wall);
   claim(world, wall, 0);
   claim(world, wall, ++wall.goal);
@@ -55,42 +27,65 @@ export function pushWall(world: World, { x, y }: Cell, dx: number, dy: number): 
 
 /** Slides the pushed walls for a tick. */
 export function stepPushWalls(world: World): void {
-  const { pushWalls } = world.state;
-  for (let at = 0; at < pushWalls.length; at++) {
-    const wall = pushWalls[at];
+  const { pushWallSpeed, pushWallsWait } = world.physics;
+  for (const wall of world.state.pushWalls) {
     wall.lastOffset = wall.offset;
     if (wall.stopped) continue;
-    wall.offset = approach(wall.offset, wall.goal, SPEED);
+    wall.offset = approach(wall.offset, wall.goal, pushWallSpeed);
     if (wall.offset < wall.goal) continue;
-    if (canAdvance(world, wall)) claim(world, wall, ++wall.goal);
-    else wall.stopped = true;
+    const ahead = whatIsAhead(world, wall);
+    if (ahead === 'room') claim(world, wall, ++wall.goal);
+    else if (!pushWallsWait) wall.stopped = true;
+    else if (ahead === 'obstacle') stop(world, wall);
   }
+}
+
+/** The cell that a wall is waiting to slide into, if it is waiting. */
+export function awaitedCell(wall: PushWallState): Cell | undefined {
+  return wall.stopped || wall.offset < wall.goal ? undefined : cellAlong(wall, wall.goal + 1);
 }
 
 /** Lists a wall under the cell that lies so many cells along its lane. */
 export function claim(world: World, wall: PushWallState, along: number): void {
-  const x = wall.x + wall.dx * along;
-  const y = wall.y + wall.dy * along;
-  world.index.pushWalls.set(cellIndex(world.level, x, y), [...wallsThrough(world, x, y), wall]);
+  const { x, y } = cellAlong(wall, along);
+  const { pushWalls } = world.index;
+  const key = cellIndex(world.level, x, y);
+  pushWalls.set(key, [...(pushWalls.get(key) ?? []), wall]);
 }
 
 /** Forgets that a wall was pushed. */
 export function forgetPushWall(world: World, wall: PushWallState): void {
-  const { pushWalls } = world.state;
-  pushWalls.splice(pushWalls.indexOf(wall), 1);
+  const { state, index, level } = world;
+  state.pushWalls.splice(state.pushWalls.indexOf(wall), 1);
   for (let along = 0; along <= wall.goal; along++) {
-    const x = wall.x + wall.dx * along;
-    const y = wall.y + wall.dy * along;
-    const others = wallsThrough(world, x, y).filter((other) => other !== wall);
-    world.index.pushWalls.set(cellIndex(world.level, x, y), others);
+    const { x, y } = cellAlong(wall, along);
+    const key = cellIndex(level, x, y);
+    index.pushWalls.set(key, index.pushWalls.get(key)?.filter((other) => other !== wall) ?? []);
   }
 }
 
-function canAdvance(world: World, wall: PushWallState): boolean {
-  const origin = tileAt(world.level, wall.x, wall.y);
-  const next = { x: wall.x + wall.dx * (wall.goal + 1), y: wall.y + wall.dy * (wall.goal + 1) };
-  const tile = tileAt(world.level, next.x, next.y);
-  if (!origin?.push || wall.goal >= origin.push.cells || !tile) return false;
-  if (!takesPushWall(origin, tile) || isWalledOff(world, tile, next.x, next.y)) return false;
-  return !holdsBody(world, next, (_, body) => body.height > 0);
+function cellAlong({ x, y, dx, dy }: PushWallState, along: number): Cell {
+  return { x: x + dx * along, y: y + dy * along };
+}
+
+function whatIsAhead(world: World, wall: PushWallState): 'room' | 'walker' | 'obstacle' {
+  const next = laneOf(world.level, wall, { x: wall.dx, y: wall.dy }).at(wall.goal);
+  if (!next || isWallAt(world, next.x, next.y)) return 'obstacle';
+  const bodies = bodiesOver(world, next).filter((body) => !liesFlat(body));
+  if (bodies.length === 0) return 'room';
+  return bodies.every(({ solid, climb }) => solid && climb > 0) ? 'walker' : 'obstacle';
+}
+
+/** What lies flat under a wall's last cell is left in the cell behind it. */
+function stop(world: World, wall: PushWallState): void {
+  wall.stopped = true;
+  const last = cellAlong(wall, wall.goal);
+  for (const body of bodiesOver(world, last)) {
+    if (Math.floor(body.x) !== last.x || Math.floor(body.y) !== last.y) continue;
+    placeBody(world, body, body.x - wall.dx, body.y - wall.dy);
+  }
+}
+
+function liesFlat({ height }: Body): boolean {
+  return height === 0;
 }

@@ -1,21 +1,21 @@
-// Rays through a world, with heights. They meet doors, panes, lifts and push walls where those are
-// drawn.
+// Rays through a world: those of the level's geometry, which meet bodies too.
 
-import { isClosed, tileAt } from '../level/cells.ts';
+import { cellIndex } from '../level/cells.ts';
+import { advanceWalk, walkAhead, walkToward } from '../level/geometry/cell-walk.ts';
+import {
+  clip,
+  distanceToPanel,
+  isOpenBetween,
+  keepIfNearer,
+  type Nearest,
+  type Trace,
+  traceRay,
+} from '../level/geometry/rays.ts';
 import type { Pose } from '../level/level.ts';
-import type { Tile } from '../level/tile.ts';
+import type { Cell } from '../level/scene.ts';
 import { hypot } from '../math/trigonometry.ts';
 import { firstBody, nextBody } from './bodies.ts';
-import { advanceWalk, createWalk, distanceToPanel, walkAhead, walkToward } from './cell-walk.ts';
-import { isUnpushed, isWalledOff, wallsThrough } from './push-walls.ts';
-import {
-  type Body,
-  cellIndex,
-  floorOf,
-  type Point,
-  type PushWallState,
-  type World,
-} from './world.ts';
+import type { Body, Point, World } from './world.ts';
 
 /** A line that starts at a point and runs along `angle`. */
 export interface Ray extends Point {
@@ -41,54 +41,38 @@ export interface Hit<B extends Body = Body> extends Point {
   body: B | undefined;
 }
 
-/** A hit for `castRay` to fill, again and again. */
-export function createHit<B extends Body>(): Hit<B> {
-  return { kind: 'nothing', x: 0, y: 0, z: 0, distance: 0, cellX: 0, cellY: 0, body: undefined };
-}
-
-/** The ray being traced. */
-const walk = /* @__PURE__ */ createWalk();
-const line = { z: 0, slope: 0, near: 0, far: 0 };
-const glance = /* @__PURE__ */ createHit();
-
-/** Finds the first surface or solid body that a ray meets. Give it a `hit` to allocate nothing. */
+/** Finds the first surface or solid body that a ray meets. Given a `hit`, it fills that. */
 export function castRay<B extends Body>(world: World<B>, ray: Ray, hit = createHit<B>()): Hit<B> {
-  line.z = ray.z;
-  line.slope = ray.slope ?? 0;
-  if (!Number.isFinite(ray.x + ray.y + ray.angle + line.z + line.slope)) {
+  const { z, slope = 0 } = ray;
+  if (!Number.isFinite(ray.x + ray.y + ray.angle + z + slope)) {
     throw new RangeError("A ray's x, y, z, angle and slope are finite numbers.");
   }
-  walkAhead(walk, ray);
+  const walk = walkAhead(ray);
+  const visit = (): void => meetBodies(world, ray, trace, hit);
+  const trace: Trace = { walk, z, slope, passesPanes: false, visit };
+  hit.kind = 'nothing' as Hit['kind'];
   hit.distance = ray.range ?? Infinity;
-  trace(world, hit, true, ray);
+  traceRay(world.geometry, trace, hit);
+  if (hit.kind !== 'body') hit.body = undefined;
   hit.x = ray.x + walk.dx * hit.distance;
   hit.y = ray.y + walk.dy * hit.distance;
-  hit.z = ray.z + line.slope * hit.distance;
+  hit.z = z + slope * hit.distance;
   return hit;
 }
 
 /** Whether the line between two points is clear. Sight passes panes and bodies. */
 export function canSee(world: World, from: Point, to: Point): boolean {
-  return isClear(world, from, to, false);
+  return isClear(world, from, to, true);
 }
 
 /** Like `canSee`, but a pane is in the way, as it is of a shot or a blast. */
 export function canStrike(world: World, from: Point, to: Point): boolean {
-  return isClear(world, from, to, true);
+  return isClear(world, from, to, false);
 }
 
-function isClear(world: World, from: Point, to: Point, meetsPanes: boolean): boolean {
-  const distance = hypot(to.x - from.x, to.y - from.y);
-  if (!Number.isFinite(distance + from.z + to.z)) {
-    throw new RangeError("The x, y and z of a line's two ends are finite numbers.");
-  }
-  if (distance === 0) return true;
-  line.z = from.z;
-  line.slope = (to.z - from.z) / distance;
-  walkToward(walk, from, to);
-  glance.distance = distance;
-  trace(world, glance, meetsPanes);
-  return glance.kind === 'nothing';
+/** Whether no wall, shut door or pane lies between two points that are near each other. */
+export function canTouch({ geometry, physics }: World, from: Cell, to: Cell): boolean {
+  return physics.reachesThrough || isOpenBetween(geometry, from, to);
 }
 
 /**
@@ -96,106 +80,63 @@ function isClear(world: World, from: Point, to: Point, meetsPanes: boolean): boo
  * wall or door that ends it. Returns how many were 0.
  */
 export function revealCells(world: World, from: Pose, range: number, seen: Uint8Array): number {
+  const { geometry, level } = world;
   let revealed = 0;
-  walkAhead(walk, from);
-  for (; walk.enter <= range; advanceWalk(walk)) {
-    const { x, y } = walk;
-    const tile = tileAt(world.level, x, y);
-    if (!tile) break;
-    revealed += 1 - seen[cellIndex(world.level, x, y)];
-    seen[cellIndex(world.level, x, y)] = 1;
-    if (isClosed(tile) || isWalledOff(world, tile, x, y)) break;
-    if (tile.door && distanceToPanel(world, walk, tile) < Infinity) break;
+  for (const walk = walkAhead(from); walk.enter <= range; advanceWalk(walk)) {
+    const { cellX, cellY } = walk;
+    const shape = geometry.shapeAt(cellX, cellY);
+    if (!shape.tile) break;
+    revealed += 1 - seen[cellIndex(level, cellX, cellY)];
+    seen[cellIndex(level, cellX, cellY)] = 1;
+    if (geometry.isWall(shape, cellX, cellY)) break;
+    if (shape.segments.length > 0 && distanceToPanel(geometry, walk, 'door') < Infinity) break;
   }
   return revealed;
 }
 
-/** Follows the walk up to `hit.distance`. Only a `shot` meets bodies. */
-function trace<B extends Body>(
-  world: World<B>,
-  hit: Hit<B>,
-  meetsPanes: boolean,
-  shot?: Ray,
-): void {
-  hit.kind = 'nothing';
-  hit.body = undefined;
-  for (let underSky = false; walk.enter < hit.distance; advanceWalk(walk)) {
-    const tile = tileAt(world.level, walk.x, walk.y);
-    if (!tile || tile.solid || isUnpushed(world, tile, walk.x, walk.y)) {
-      stop(hit, 'wall', walk.enter);
-      return;
-    }
-    meetHeights(world, hit, tile, underSky);
-    underSky = tile.sky;
-    if (tile.door || (meetsPanes && tile.pane)) {
-      stop(hit, tile.door ? 'door' : 'pane', distanceToPanel(world, walk, tile));
-    }
-    const walls = wallsThrough(world, walk.x, walk.y);
-    for (let at = 0; at < walls.length; at++) meetPushWall(hit, walls[at]);
-    if (shot) meetBodies(world, hit, shot);
+function createHit<B extends Body>(): Hit<B> {
+  return { kind: 'nothing', x: 0, y: 0, z: 0, distance: 0, cellX: 0, cellY: 0, body: undefined };
+}
+
+function isClear(world: World, from: Point, to: Point, passesPanes: boolean): boolean {
+  const distance = hypot(to.x - from.x, to.y - from.y);
+  if (!Number.isFinite(distance + from.z + to.z)) {
+    throw new RangeError("The x, y and z of a line's two ends are finite numbers.");
   }
+  if (distance === 0) return true;
+  const slope = (to.z - from.z) / distance;
+  const trace = { walk: walkToward(from, to), z: from.z, slope, passesPanes, visit: undefined };
+  const nearest: Nearest = { kind: 'nothing', distance, cellX: 0, cellY: 0 };
+  traceRay(world.geometry, trace, nearest);
+  return nearest.kind === 'nothing';
 }
 
-function meetPushWall(hit: Hit, { x, y, dx, dy, offset }: PushWallState): void {
-  line.near = walk.enter;
-  line.far = walk.leave;
-  clip(walk.fromX, walk.dx, x + dx * offset, x + dx * offset + 1);
-  clip(walk.fromY, walk.dy, y + dy * offset, y + dy * offset + 1);
-  if (line.near <= line.far) stop(hit, 'wall', line.near);
-}
-
-function meetHeights(world: World, hit: Hit, tile: Tile, underSky: boolean): void {
-  const { z, slope } = line;
-  const floor = floorOf(world, tile, walk.x, walk.y);
-  const entering = z + slope * walk.enter;
-  const leaving = z + slope * walk.leave;
-  if (entering < floor || floor >= tile.ceiling) stop(hit, 'wall', walk.enter);
-  else if (entering > tile.ceiling) stop(hit, underSky && tile.sky ? 'sky' : 'wall', walk.enter);
-  else if (leaving < floor) stop(hit, 'floor', (floor - z) / slope);
-  else if (leaving > tile.ceiling) {
-    stop(hit, tile.sky ? 'sky' : 'ceiling', (tile.ceiling - z) / slope);
-  }
-}
-
-function meetBodies<B extends Body>(world: World<B>, hit: Hit<B>, shot: Ray): void {
-  const girth = shot.girth ?? 0;
-  for (let y = walk.y - 1; y <= walk.y + 1; y++) {
-    for (let x = walk.x - 1; x <= walk.x + 1; x++) {
+/** Meets the bodies that may overlap the cell that a ray has reached. */
+function meetBodies<B extends Body>(world: World<B>, ray: Ray, trace: Trace, hit: Hit<B>): void {
+  const { walk } = trace;
+  for (let y = walk.cellY - 1; y <= walk.cellY + 1; y++) {
+    for (let x = walk.cellX - 1; x <= walk.cellX + 1; x++) {
       for (let body = firstBody(world, x, y); body; body = nextBody(world, body)) {
-        if (!body.solid || body === shot.ignore) continue;
-        const ahead = (body.x - walk.fromX) * walk.dx + (body.y - walk.fromY) * walk.dy;
-        const aside = (body.y - walk.fromY) * walk.dx - (body.x - walk.fromX) * walk.dy;
-        const radius = body.radius + girth;
-        if (Math.abs(aside) > radius) continue;
-        const half = Math.sqrt(radius * radius - aside * aside);
-        line.near = Math.max(ahead - half, 0);
-        line.far = ahead + half;
-        clip(line.z, line.slope, body.z - girth, body.z + body.height + girth);
-        // What the ray starts inside, it meets only if it is heading further in.
-        if (line.near > line.far || (line.near === 0 && ahead < 0)) continue;
-        if (stop(hit, 'body', line.near)) hit.body = body;
+        if (!body.solid || body === ray.ignore) continue;
+        const distance = distanceToBody(trace, body, ray.girth ?? 0);
+        if (distance >= hit.distance) continue;
+        // A body that leans on a door sticks a little way through it, and more so with `girth`.
+        const met = { x: walk.x + walk.dx * distance, y: walk.y + walk.dy * distance };
+        if (canTouch(world, body, met) && keepIfNearer(hit, 'body', distance, walk))
+          hit.body = body;
       }
     }
   }
 }
 
-/** Narrows `line.near` and `line.far` to where a coordinate is between `low` and `high`. */
-function clip(start: number, rate: number, low: number, high: number): void {
-  if (rate === 0) {
-    if (start < low || start > high) line.far = -1;
-    return;
-  }
-  line.near = Math.max(line.near, ((rate > 0 ? low : high) - start) / rate);
-  line.far = Math.min(line.far, ((rate > 0 ? high : low) - start) / rate);
-}
-
-/** Ends the ray here, unless something nearer has. */
-function stop(hit: Hit, kind: Hit['kind'], distance: number): boolean {
-  if (distance >= hit.distance) return false;
-  hit.kind = kind;
-  hit.distance = distance;
-  hit.cellX = walk.x;
-  hit.cellY = walk.y;
-  hit.body = undefined;
-  return true;
+function distanceToBody({ walk, z, slope }: Trace, body: Body, girth: number): number {
+  const ahead = (body.x - walk.x) * walk.dx + (body.y - walk.y) * walk.dy;
+  const aside = (body.y - walk.y) * walk.dx - (body.x - walk.x) * walk.dy;
+  const radius = body.radius + girth;
+  if (Math.abs(aside) > radius) return Infinity;
+  const half = Math.sqrt(radius * radius - aside * aside);
+  const inside = { near: Math.max(ahead - half, 0), far: ahead + half };
+  clip(inside, z, slope, body.z - girth, body.z + body.height + girth);
+  // What the ray starts inside, it meets only if it is heading further in.
+  return inside.near > inside.far || (inside.near === 0 && ahead < 0) ? Infinity : inside.near;
 }

@@ -1,16 +1,32 @@
-// A world's life: made from a level, stepped, and changed while it runs.
+// Making a world from a level, stepping it, and changing it while it runs.
 
-import { setTile, tileAt } from '../level/cells.ts';
+import { cellIndex, setTile, tileAt } from '../level/cells.ts';
+import { Geometry } from '../level/geometry/geometry.ts';
 import type { Level } from '../level/level.ts';
+import { PHYSICS, type Physics } from '../level/physics.ts';
 import type { Tile } from '../level/tile.ts';
-import { holdsBody, link } from './bodies.ts';
+import { bodiesOver, checkBody, link } from './bodies.ts';
 import { forgetDoor, stepDoors } from './doors.ts';
 import { carry, forgetLift, stepLifts } from './lifts.ts';
-import { claim, forgetPushWall, stepPushWalls, wallsThrough } from './push-walls.ts';
-import { type Body, cellIndex, type World, type WorldState } from './world.ts';
+import { claim, forgetPushWall, stepPushWalls } from './push-walls.ts';
+import type { Body, World, WorldState } from './world.ts';
 
 /** A level as it starts, with no bodies; or as it was, given the `state` of an earlier world. */
-export function createWorld<B extends Body = Body>(level: Level, state?: WorldState<B>): World<B> {
+export function createWorld<B extends Body = Body>(
+  level: Level,
+  state?: WorldState<B>,
+  physics: Physics = PHYSICS,
+): World<B> {
+  const index: World['index'] = {
+    doors: new Map(),
+    lifts: new Map(),
+    pushWalls: new Map(),
+    tagged: new Map(),
+    firstBody: new Int32Array(level.cells.length),
+    nextBody: state?.bodies.map(() => 0) ?? [],
+    cellOfBody: state?.bodies.map(() => 0) ?? [],
+    firstFreeId: 0,
+  };
   const world: World<B> = {
     level,
     state: state ?? {
@@ -23,17 +39,18 @@ export function createWorld<B extends Body = Body>(level: Level, state?: WorldSt
       flipped: [],
     },
     events: [],
-    index: {
-      doors: new Map(),
-      lifts: new Map(),
-      pushWalls: new Map(),
-      tagged: new Map(),
-      firstBody: new Int32Array(level.cells.length),
-      nextBody: state?.bodies.map(() => 0) ?? [],
-    },
+    physics,
+    geometry: new Geometry(level, index),
+    index,
   };
   const { bodies, doors, lifts, pushWalls } = world.state;
-  for (const body of bodies) if (!body.removed) link(world, body);
+  for (const [id, body] of bodies.entries()) {
+    if (body.removed) continue;
+    if (body.id !== id)
+      throw new RangeError(`The body at ${id} in \`bodies\` has the id ${body.id}.`);
+    checkBody(world, body);
+    link(world, body);
+  }
   for (const door of doors) world.index.doors.set(cellIndex(level, door.x, door.y), door);
   for (const lift of lifts) {
     for (const { x, y } of lift.cells) world.index.lifts.set(cellIndex(level, x, y), lift);
@@ -72,12 +89,14 @@ export function changeCell(world: World, x: number, y: number, tile: Tile): void
   state.switches = state.switches.filter((other) => other.x !== cell.x || other.y !== cell.y);
   const door = index.doors.get(key);
   if (door) forgetDoor(world, door);
-  for (const wall of wallsThrough(world, x, y)) {
+  for (const wall of index.pushWalls.get(key) ?? []) {
     if (wall.x === cell.x && wall.y === cell.y) forgetPushWall(world, wall);
   }
   const lift = index.lifts.get(key);
   if (lift) forgetLift(world, lift);
-  for (const moved of lift?.cells ?? [cell]) holdsBody(world, moved, carry);
+  for (const moved of lift?.cells ?? [cell]) {
+    for (const body of bodiesOver(world, moved)) carry(world, body);
+  }
 }
 
 function tag({ index }: World, cell: number, name: string | undefined): void {

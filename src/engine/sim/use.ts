@@ -1,19 +1,16 @@
-// Using doors, switches, lifts and push walls, by the rules in level/body.ts.
+// Using doors, switches, lifts and push walls.
 
-import { STEP_HEIGHT } from '../level/body.ts';
-import { isClosed, tileAt } from '../level/cells.ts';
+import { tileAt } from '../level/cells.ts';
+import { advanceWalk, walkAhead } from '../level/geometry/cell-walk.ts';
+import { distanceToPanel } from '../level/geometry/rays.ts';
 import type { Pose } from '../level/level.ts';
 import type { Cell } from '../level/scene.ts';
 import type { KeyColor, Tile } from '../level/tile.ts';
 import { floorAt } from './bodies.ts';
-import { advanceWalk, createWalk, distanceToPanel, walkAhead } from './cell-walk.ts';
-import { gapOf, openDoor, toggleDoor } from './doors.ts';
+import { openDoor, openingAt, toggleDoor } from './doors.ts';
 import { liftAt, toggleLift } from './lifts.ts';
-import { isUnpushed, isWalledOff, pushWall } from './push-walls.ts';
-import { announce, floorOf, type LiftState, type World } from './world.ts';
-
-/** Cells to the edge of the furthest cell that can be used. */
-const REACH = 1.4;
+import { pushWall } from './push-walls.ts';
+import { announce, type LiftState, type World } from './world.ts';
 
 /** A cell within reach that can be used, and the step from the cell before it into it. */
 export interface Usable extends Cell {
@@ -29,24 +26,24 @@ export interface Usable extends Cell {
 export type UseResult =
   'door' | 'locked' | 'remote' | 'switch' | 'lift' | 'push' | 'stuck' | 'none';
 
-const walk = /* @__PURE__ */ createWalk();
-
 /** The cell that someone would use: the one that they face, or else the one that they are in. */
 export function findUsable(world: World, user: Pose): Usable | undefined {
   const own = tileAt(world.level, user.x, user.y);
   if (!own) return undefined;
   const ground = floorAt(world, user.x, user.y);
-  walkAhead(walk, user);
-  const { x: ownX, y: ownY } = walk;
-  for (let tile: Tile | undefined = own; distanceToPanel(world, walk, tile) === Infinity; ) {
-    const { x: lastX, y: lastY } = walk;
+  const { geometry, physics } = world;
+  const walk = walkAhead(user);
+  const { cellX: ownX, cellY: ownY } = walk;
+  while (distanceToPanel(geometry, walk) === Infinity) {
+    const { cellX: lastX, cellY: lastY } = walk;
     advanceWalk(walk);
-    const { x, y } = walk;
-    tile = tileAt(world.level, x, y);
-    if (!tile || walk.enter > REACH) break;
+    const { cellX: x, cellY: y } = walk;
+    const shape = geometry.shapeAt(x, y);
+    const { tile } = shape;
+    if (!tile || walk.enter > physics.useRange) break;
     if (isUsable(world, tile, x, y)) return { x, y, tile, dx: x - lastX, dy: y - lastY };
-    if (isClosed(tile) || isWalledOff(world, tile, x, y)) break;
-    if (Math.abs(floorOf(world, tile, x, y) - ground) > STEP_HEIGHT * 1.5) break;
+    if (geometry.isWall(shape, x, y)) break;
+    if (Math.abs(floorAt(world, x, y, ground) - ground) > physics.useRise) break;
   }
   if (!isUsable(world, own, ownX, ownY)) return undefined;
   return { x: ownX, y: ownY, tile: own, dx: 0, dy: 0 };
@@ -82,14 +79,18 @@ export function workTag(world: World, tag: string): void {
 function isUsable(world: World, tile: Tile, x: number, y: number): boolean {
   if (tile.switch) return true;
   if (tile.solid) return tile.exit === true || tile.message !== undefined;
-  if (tile.door && gapOf(world, tile, x, y) < 1) return true;
-  return isUnpushed(world, tile, x, y) || (tile.lift !== undefined && tile.tag === undefined);
+  if (tile.door && openingAt(world, x, y) < 1) return true;
+  return isUnpushed(world, x, y) || (tile.lift !== undefined && tile.tag === undefined);
+}
+
+function isUnpushed({ geometry }: World, x: number, y: number): boolean {
+  return geometry.isUnpushed(geometry.shapeAt(x, y), x, y);
 }
 
 function useMover(world: World, cell: Usable, keys: readonly KeyColor[]): UseResult {
   const { x, y, tile, dx, dy } = cell;
-  if (isUnpushed(world, tile, x, y)) return pushWall(world, cell, dx, dy) ? 'push' : 'stuck';
-  if (tile.door && gapOf(world, tile, x, y) < 1) {
+  if (isUnpushed(world, x, y)) return pushWall(world, cell, dx, dy) ? 'push' : 'stuck';
+  if (tile.door && openingAt(world, x, y) < 1) {
     if (tile.door.remote) return 'remote';
     if (tile.door.key && !keys.includes(tile.door.key)) return 'locked';
     openDoor(world, x, y);

@@ -1,9 +1,10 @@
 // A level in motion. `WorldState` holds only what differs from the level's start, so a tick costs
 // what moves, whatever the size of the map. The rest of a `World` is indexes made from the two.
 
+import type { Geometry } from '../level/geometry/geometry.ts';
 import type { Level } from '../level/level.ts';
+import type { Physics } from '../level/physics.ts';
 import type { Cell } from '../level/scene.ts';
-import type { Tile } from '../level/tile.ts';
 
 /** A place in space. */
 export interface Point {
@@ -14,18 +15,18 @@ export interface Point {
 
 /** An upright cylinder that stands in a world. `z` is the height of its feet. */
 export interface Body extends Point {
-  /** Its index in the world's `bodies`, which `addBody` sets. */
+  /** Its index in the world's `bodies`, which `addBody` sets. A removed body's is given out again. */
   id: number;
   /** Half a cell at most. */
   radius: number;
-  /** Under a low ceiling it ducks to `BODY_HEIGHT`. At 0 it lies flat: push walls slide over it. */
+  /** Under a low ceiling it ducks to a player's height. At 0 it lies flat: push walls slide over it. */
   height: number;
   /** The tallest step that it walks up. */
   climb: number;
   /** Whether it stops rays and other solid bodies. Any body holds a door open and rides a lift. */
   solid: boolean;
   removed: boolean;
-  /** Cells a second downward. 0 on the ground. */
+  /** Cells a second downward. It is 0 on the ground, and negative in a jump. */
   fall: number;
   /** How far below `z` it is drawn. This eases it up a step. */
   dip: number;
@@ -67,6 +68,7 @@ export interface PushWallState extends Cell {
   offset: number;
   lastOffset: number;
   goal: number;
+  /** Whether it will slide no further. Until then it waits at its `goal` for the next cell. */
   stopped: boolean;
 }
 
@@ -94,6 +96,9 @@ export interface WorldEvent {
 export interface World<B extends Body = Body> {
   readonly level: Level;
   readonly state: WorldState<B>;
+  readonly physics: Physics;
+  /** The level's shape, with its doors, lifts and push walls where they are now. */
+  readonly geometry: Geometry;
   /** What has happened since `stepWorld` was last called. */
   readonly events: WorldEvent[];
   /** The engine's own ways into `state`, by cell. */
@@ -106,28 +111,14 @@ export interface World<B extends Body = Body> {
     /** Lists of the bodies in each cell, last id first. An entry is an id plus 1, or 0 to end. */
     firstBody: Int32Array;
     nextBody: number[];
+    /** By id, the cell in whose list a body is. */
+    cellOfBody: number[];
+    /** No id below this one is free. */
+    firstFreeId: number;
   };
-}
-
-/** The index in a level's `cells` of a point on its map. */
-export function cellIndex(level: Level, x: number, y: number): number {
-  return Math.floor(y) * level.width + Math.floor(x);
-}
-
-/** The height of the floor under a point now, whose cell is known to be a `tile`. */
-export function floorOf(world: World, tile: Tile, x: number, y: number): number {
-  return ((tile.lift && world.index.lifts.get(cellIndex(world.level, x, y))) || tile).floor;
 }
 
 /** Tells of something that happened in the middle of a cell. */
 export function announce(world: World, type: WorldEvent['type'], { x, y }: Cell): void {
   world.events.push({ type, x: x + 0.5, y: y + 0.5 });
 }
-
-/** The four steps to the cells beside one. */
-export const SIDES: readonly Cell[] = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-];

@@ -7,7 +7,6 @@ import {
   canSee,
   castRay,
   cos,
-  EYE_HEIGHT,
   hypot,
   sin,
 } from '../../engine/index.ts';
@@ -32,10 +31,10 @@ export function distanceTo({ player }: Run, { x, y }: Cell): number {
 export function hasShot(run: Run, target: Actor, girth = 0): boolean {
   const { player, world } = run;
   const { x, y } = player;
-  const z = player.z + EYE_HEIGHT;
+  const z = player.z + run.mechanics.player.eyeHeight;
   const angle = atan2(target.y - y, target.x - x);
   const range = Math.max(distanceTo(run, target), 0.01);
-  return [0.6, 0.92].some((share) => {
+  return [run.mechanics.combat.middle, run.mechanics.combat.head].some((share) => {
     const slope = (target.z + target.height * share - z) / range;
     return castRay(world, { x, y, z, angle, slope, range, girth, ignore: player }).body === target;
   });
@@ -83,7 +82,11 @@ export function dodge(run: Run, command: Command, target: Actor, side: number): 
   const wanted = Math.min(KEEP_OFF.monster, range * 0.9 + target.radius);
   const closes = distance > range * 0.9 + target.radius || distance > 5.5;
   const advance = distance < wanted - 0.1 ? -1 : closes ? 1 : 0;
-  const crown = { x: target.x, y: target.y, z: target.z + target.height * 0.92 };
+  const crown = {
+    x: target.x,
+    y: target.y,
+    z: target.z + target.height * run.mechanics.combat.head,
+  };
   const safer = awayFromShots(run, dx, dy) || side;
   for (const [ahead, aside] of [
     [advance, safer],
@@ -97,7 +100,7 @@ export function dodge(run: Run, command: Command, target: Actor, side: number): 
     const y = player.y + (dy * ahead + dx * aside) * reach;
     if (!isFooting(run, x, y, player.z)) continue;
     // It does not step out of sight of what it is shooting at.
-    if (!canSee(run.world, { x, y, z: player.z + EYE_HEIGHT }, crown)) continue;
+    if (!canSee(run.world, { x, y, z: player.z + run.mechanics.player.eyeHeight }, crown)) continue;
     head(run, command, { x, y });
     return aside || side;
   }

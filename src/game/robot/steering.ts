@@ -10,6 +10,7 @@ import {
   hypot,
   isWallAt,
   lerp,
+  middleOf,
   openingAt,
   STEP_HEIGHT,
   sin,
@@ -17,9 +18,8 @@ import {
   wrapAngle,
 } from '../../engine/index.ts';
 import type { Command } from '../rules/command.ts';
-import { STRAFE_SHARE } from '../rules/player.ts';
 import type { Run } from '../rules/state.ts';
-import { middleOf, obstacleIn } from './terrain.ts';
+import { obstacleIn } from './costs.ts';
 
 /** How the robot turns: by a share of what is left, up to so many radians in a tick, easing in. */
 export const TURNING = {
@@ -31,7 +31,7 @@ export const TURNING = {
 const LOOK_AHEAD = 9;
 
 /** Cells that a short cut keeps from walls and edges. */
-const BERTH = 0.36;
+const CLEARANCE = 0.36;
 
 /** Turns toward a point, and returns the radians that are then left to turn. */
 export function face({ player }: Run, command: Command, to: Cell, turning = TURNING.calm): number {
@@ -48,12 +48,12 @@ export function gaze({ player }: Run, command: Command, height: number, distance
 }
 
 /** Walks toward a point, whichever way the command leaves the player facing. */
-export function head({ player }: Run, command: Command, to: Cell, pace = 1): void {
+export function head({ player, mechanics }: Run, command: Command, to: Cell, pace = 1): void {
   const dx = to.x - player.x;
   const dy = to.y - player.y;
   const angle = player.angle + command.turn;
   const forward = dx * cos(angle) + dy * sin(angle);
-  const strafe = (dy * cos(angle) - dx * sin(angle)) / STRAFE_SHARE;
+  const strafe = (dy * cos(angle) - dx * sin(angle)) / mechanics.player.strafeShare;
   // It slows over the last tenth of a cell, so as not to overshoot.
   const scale = pace / Math.max(hypot(forward, strafe), 0.1);
   command.forward = forward * scale;
@@ -81,8 +81,8 @@ export function isFooting(run: Run, x: number, y: number, height: number): boole
 function isStraight(run: Run, to: Cell): boolean {
   const { player, world } = run;
   const length = hypot(to.x - player.x, to.y - player.y);
-  const asideX = ((player.y - to.y) / length) * BERTH;
-  const asideY = ((to.x - player.x) / length) * BERTH;
+  const asideX = ((player.y - to.y) / length) * CLEARANCE;
+  const asideY = ((to.x - player.x) / length) * CLEARANCE;
   let height = player.z;
   for (let along = 0.2; along < length; along += 0.2) {
     const x = lerp(player.x, to.x, along / length);

@@ -2,7 +2,6 @@
 
 import {
   addBody,
-  BODY_HEIGHT,
   type Body,
   clamp,
   createBody,
@@ -14,15 +13,12 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { ANGLE_STEP } from './command.ts';
-import type { BarrelKind, MonsterKind, Rules } from './kinds.ts';
-import type { Actor, Loadout, Player, Setup } from './state.ts';
-
-const ITEM = { radius: 0.15, height: 0.3, climb: 0, solid: false };
-
-/** Wide enough that a row of solid decorations, one to a cell, is a fence. */
-const DECORATION_RADIUS = 0.3;
+import type { BarrelKind, MonsterKind } from './kinds.ts';
+import type { Mechanics } from './mechanics.ts';
+import type { Actor, Loadout, Player, Run, Setup } from './state.ts';
 
 type Heights = Setup['heights'][number];
+type Ruleset = Pick<Setup, 'rules' | 'mechanics'>;
 
 /** The heights of the textures of a level's solid things. */
 export function heightsOf({ things, textures }: Level): Heights {
@@ -31,11 +27,11 @@ export function heightsOf({ things, textures }: Level): Heights {
 }
 
 /** Puts the player at the level's start. */
-export function addPlayer(world: World<Actor>, loadout: Loadout): Player {
+export function addPlayer(world: World<Actor>, mechanics: Mechanics, loadout: Loadout): Player {
   const { start, width, height } = world.level;
   const x = clamp(start.x, 0, width - 0.01);
   const y = clamp(start.y, 0, height - 0.01);
-  const actor = createActor('player', 'player', { x, y, angle: start.angle }, {});
+  const actor = createActor('player', 'player', { x, y, angle: start.angle }, mechanics.player);
   return addBody(world, {
     ...actor,
     ...loadout,
@@ -54,46 +50,66 @@ export function addPlayer(world: World<Actor>, loadout: Loadout): Player {
 }
 
 /** Puts the level's things into its world. One that is buried, or in no table, is a decoration. */
-export function addThings(world: World<Actor>, rules: Rules, heights: Heights): void {
+export function addThings(world: World<Actor>, setup: Ruleset, heights: Heights): void {
   for (const [index, thing] of world.level.things.entries()) {
     if (!tileAt(world.level, thing.x, thing.y)) continue;
-    const actor = actorOf(world, rules, heights, thing);
+    const actor = actorOf(world, setup, heights, thing);
     actor.thing = index;
     addBody(world, actor);
   }
 }
 
 /** Leaves an item on the floor under a point. */
-export function dropItem(world: World<Actor>, type: string, at: Pose): void {
-  addBody(world, createActor('item', type, at, ITEM));
+export function dropItem({ world, mechanics }: Run, type: string, at: Pose): void {
+  const size = { ...itemSize(mechanics), height: mechanics.items.droppedHeight };
+  addBody(world, createActor('item', type, at, size));
 }
 
-function actorOf(world: World, rules: Rules, heights: Heights, thing: Thing): Actor {
+function actorOf(
+  world: World,
+  { rules, mechanics }: Ruleset,
+  heights: Heights,
+  thing: Thing,
+): Actor {
   const { monsters, barrels, items } = rules;
   const { type } = thing;
   const buried = isWallAt(world, thing.x, thing.y);
   if (!buried && Object.hasOwn(monsters, type)) {
     const kind = monsters[type];
-    return createActor('monster', type, thing, sizeOf(kind, thing), kind.health);
+    const size = { ...sizeOf(mechanics, kind, thing), climb: mechanics.monsters.climb };
+    return createActor('monster', type, thing, size, kind.health);
   }
   if (!buried && Object.hasOwn(barrels, type)) {
     const kind = barrels[type];
-    return createActor('barrel', type, thing, { ...sizeOf(kind, thing), climb: 0 }, kind.health);
+    const size = { ...sizeOf(mechanics, kind, thing), climb: 0 };
+    return createActor('barrel', type, thing, size, kind.health);
   }
   // An item may be hidden under a push wall.
   const hidden = tileAt(world.level, thing.x, thing.y)?.push;
-  if ((!buried || hidden) && Object.hasOwn(items, type))
-    return createActor('item', type, thing, ITEM);
-  if (!thing.solid || thing.z >= BODY_HEIGHT) return createActor('decoration', type, thing, ITEM);
+  if ((!buried || hidden) && Object.hasOwn(items, type)) {
+    return createActor('item', type, thing, itemSize(mechanics));
+  }
+  if (!thing.solid || thing.z >= mechanics.player.height) {
+    return createActor('decoration', type, thing, itemSize(mechanics));
+  }
   const height = thing.z + heights[thing.texture] * thing.scale;
-  return createActor('decoration', type, thing, { radius: DECORATION_RADIUS, height, climb: 0 });
+  const radius = mechanics.things.decorationRadius;
+  return createActor('decoration', type, thing, { radius, height, climb: 0 });
 }
 
-/** A thing that is drawn larger or higher is hit there too, but still fits a corridor. */
-function sizeOf({ radius, height }: BarrelKind | MonsterKind, { scale, z }: Thing): Partial<Body> {
+function itemSize({ items: { radius, height } }: Mechanics): Partial<Body> {
+  return { radius, height, climb: 0, solid: false };
+}
+
+function sizeOf(
+  { things }: Mechanics,
+  { radius, height }: BarrelKind | MonsterKind,
+  { scale, z }: Thing,
+): Partial<Body> {
+  const least = Math.min(radius, things.leastRadius);
   return {
-    radius: clamp(radius * scale, Math.min(radius, 0.1), Math.max(radius, 0.45)),
-    height: Math.max(height * scale + z, 0.1),
+    radius: clamp(radius * scale, least, Math.max(radius, things.mostRadius)),
+    height: Math.max(height * scale + z, things.leastHeight),
   };
 }
 

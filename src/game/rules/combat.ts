@@ -5,7 +5,6 @@ import {
   canStrike,
   castRay,
   cos,
-  createHit,
   type Hit,
   hypot,
   moveBody,
@@ -19,43 +18,26 @@ import {
 import { dropItem } from './actors.ts';
 import type { Attack, Blast } from './kinds.ts';
 import { type Actor, emit, type Run, type Shot, setMode } from './state.ts';
-import { DIFFICULTIES } from './tables.ts';
-
-/** Ticks for which a wound shows red. */
-export const RED_TICKS = 12;
-
-/** Ticks from a barrel's last wound to its blast, so that a row of them goes off in a ripple. */
-const FUSE_TICKS = 9;
-
-/** Ticks after which a projectile that has hit nothing is gone. */
-const SHOT_TICKS = 20 * TICKS_PER_SECOND;
-
-/** Cells short of what it hits that a shot's effect is shown, clear of the wall. */
-const STAND_BACK = 0.15;
-
-/** The share of a blast that the player takes. */
-const PLAYER_BLAST = 0.5;
-
-const hit = /* @__PURE__ */ createHit<Actor>();
-const flight: Ray = { x: 0, y: 0, z: 0, angle: 0, slope: 0, range: 0, girth: 0.08 };
 
 /** Whether an actor can be harmed. */
 export function isTarget(actor: Actor): boolean {
   return actor.health > 0 && !actor.removed;
 }
 
-/** Makes an attack along a ray. By `stealth` it does triple damage to an idle monster. */
+/** Makes an attack along a ray. By `stealth` it does more damage to an idle monster. */
 export function attack(run: Run, attacker: Actor, kind: Attack, aim: Ray, stealth = false): void {
   const { pellets = 1, spread = 0, projectile, range } = kind;
   const { random, shots } = run.state;
+  const { combat } = run.mechanics;
   const { x, y, z } = aim;
   if (kind.flash) addEffect(run, kind.flash, aim);
   for (let pellet = 0; pellet < pellets; pellet++) {
     // Each pellet has its own slice of the fan. A volley of projectiles flies down their middles.
     const within = projectile && pellets > 1 ? 0.5 : nextRandom(random);
     const angle = aim.angle + spread * ((2 * (pellet + within)) / pellets - 1);
-    const damage = kind.damage * (0.8 + 0.4 * nextRandom(random));
-    const slope = (aim.slope ?? 0) + (projectile ? 0 : spread * (nextRandom(random) - 0.5) * 0.8);
+    const damage = kind.damage * (combat.leastDamage + combat.damageRange * nextRandom(random));
+    const rise = projectile ? 0 : spread * (nextRandom(random) - 0.5) * combat.upwardSpread;
+    const slope = (aim.slope ?? 0) + rise;
     if (projectile) {
       const last = { x, y, z };
       const owner = attacker.id;
@@ -63,13 +45,15 @@ export function attack(run: Run, attacker: Actor, kind: Attack, aim: Ray, stealt
       continue;
     }
     const ray = { x, y, z, angle, slope, range, ignore: attacker };
-    const { body, kind: met } = castRay(run.world, ray, hit);
-    if (met === 'nothing' || met === 'sky') continue;
+    const hit = castRay(run.world, ray);
+    const { body } = hit;
+    if (hit.kind === 'nothing' || hit.kind === 'sky') continue;
     if (body?.role !== 'player') {
-      impact(run, body?.role === 'monster' ? 'blood' : 'puff', shortOf(hit, ray));
+      impact(run, body?.role === 'monster' ? 'blood' : 'puff', shortOf(run, hit, ray));
     }
     if (!body || !isTarget(body)) continue;
-    wound(run, body, stealth && body.mode === 'idle' ? damage * 3 : damage, attacker, attacker);
+    const surprised = stealth && body.mode === 'idle';
+    wound(run, body, surprised ? damage * combat.stealth : damage, attacker, attacker);
     if (kind.shove && body.role !== 'barrel') {
       moveBody(run.world, body, cos(angle) * kind.shove, sin(angle) * kind.shove);
     }
@@ -80,15 +64,14 @@ export function attack(run: Run, attacker: Actor, kind: Attack, aim: Ray, stealt
 export function stepShots(run: Run): void {
   const { shots } = run.state;
   let kept = 0;
-  for (let at = 0; at < shots.length; at++) if (fly(run, shots[at])) shots[kept++] = shots[at];
+  for (const shot of shots) if (fly(run, shot)) shots[kept++] = shot;
   shots.length = kept;
 }
 
 /** Ages the effects by a tick. */
 export function stepEffects({ state: { effects }, rules }: Run): void {
   let kept = 0;
-  for (let at = 0; at < effects.length; at++) {
-    const effect = effects[at];
+  for (const effect of effects) {
     if (++effect.age < rules.effects[effect.type].ticks) effects[kept++] = effect;
   }
   effects.length = kept;
@@ -96,9 +79,9 @@ export function stepEffects({ state: { effects }, rules }: Run): void {
 
 /** Burns the fuse of a barrel that has been set off. */
 export function stepBarrel(run: Run, barrel: Actor): void {
-  if (barrel.age < FUSE_TICKS) return;
+  if (barrel.age < run.mechanics.combat.fuseTicks) return;
   const { blast, effect } = run.rules.barrels[barrel.type];
-  const middle = middleOf(barrel);
+  const middle = middleOf(run, barrel);
   setMode(barrel, 'dead');
   removeBody(run.world, barrel);
   impact(run, effect, { ...middle, z: barrel.z + barrel.height });
@@ -109,8 +92,8 @@ export function stepBarrel(run: Run, barrel: Actor): void {
 export function wake(run: Run, monster: Actor): void {
   if (monster.mode !== 'idle') return;
   setMode(monster, 'chase');
-  // Its first attack comes soon, but a roomful do not all fire at once.
-  monster.rested = Math.floor(20 + 50 * nextRandom(run.state.random));
+  const { leastRested, restedRange } = run.mechanics.monsters;
+  monster.rested = Math.floor(leastRested + restedRange * nextRandom(run.state.random));
   monster.goalX = monster.x;
   monster.goalY = monster.y;
   run.state.active.push(monster.id);
@@ -122,7 +105,7 @@ export function hurtPlayer(run: Run, damage: number, from: Point): void {
   const { player, state } = run;
   if (state.phase !== 'playing') return;
   player.health = Math.max(player.health - damage, 0);
-  player.redness = RED_TICKS;
+  player.redness = run.mechanics.combat.redTicks;
   emit(run, 'hurt', from);
   if (player.health > 0) return;
   state.phase = 'dead';
@@ -133,15 +116,21 @@ export function hurtPlayer(run: Run, damage: number, from: Point): void {
 }
 
 /** Monsters of one kind never harm each other. */
-function wound(run: Run, target: Actor, damage: number, attacker: Actor, from: Point): void {
-  const byMonster = attacker.role === 'monster';
+function wound(
+  run: Run,
+  target: Actor,
+  damage: number,
+  attacker: Actor | undefined,
+  from: Point,
+): void {
+  const byMonster = attacker?.role === 'monster';
   if (!isTarget(target) || (byMonster && attacker.type === target.type)) return;
   if (target.role === 'player') {
-    const scaled = byMonster ? damage * DIFFICULTIES[run.difficulty].damage : damage;
+    const scaled = byMonster ? damage * run.mechanics.difficulty.damage : damage;
     hurtPlayer(run, Math.ceil(scaled), from);
     return;
   }
-  const flinched = target.redness === RED_TICKS;
+  const flinched = target.redness === run.mechanics.combat.redTicks;
   target.health -= Math.ceil(damage);
   if (target.role === 'barrel') {
     if (target.health > 0) return;
@@ -150,7 +139,7 @@ function wound(run: Run, target: Actor, damage: number, attacker: Actor, from: P
     return;
   }
   const kind = run.rules.monsters[target.type];
-  target.redness = RED_TICKS;
+  target.redness = run.mechanics.combat.redTicks;
   if (target.health > 0) {
     wake(run, target);
     // One roll for all the pellets of a shot.
@@ -165,50 +154,49 @@ function wound(run: Run, target: Actor, damage: number, attacker: Actor, from: P
   target.climb = 0;
   target.height = 0;
   run.state.tally.kills.found++;
-  if (kind.drop) dropItem(run.world, kind.drop, target);
+  if (kind.drop) dropItem(run, kind.drop, target);
   emit(run, 'death', target, target.type);
 }
 
 function fly(run: Run, shot: Shot): boolean {
   const kind = run.rules.projectiles[shot.type];
-  const owner = run.state.world.bodies[shot.owner];
-  flight.x = shot.last.x = shot.x;
-  flight.y = shot.last.y = shot.y;
-  flight.z = shot.last.z = shot.z;
-  flight.angle = shot.angle;
-  flight.slope = shot.slope;
-  flight.range = kind.speed / TICKS_PER_SECOND / hypot(1, shot.slope);
-  flight.ignore = owner;
-  castRay(run.world, flight, hit);
+  const { girth, shotTicks } = run.mechanics.combat;
+  const owner = run.state.world.bodies.at(shot.owner);
+  const { x, y, z, angle, slope } = shot;
+  const range = kind.speed / TICKS_PER_SECOND / hypot(1, slope);
+  const flight = { x, y, z, angle, slope, range, girth, ignore: owner };
+  const hit = castRay(run.world, flight);
+  shot.last = { x, y, z };
   shot.x = hit.x;
   shot.y = hit.y;
   shot.z = hit.z;
-  if (hit.kind === 'nothing') return ++shot.age < SHOT_TICKS;
+  if (hit.kind === 'nothing') return ++shot.age < shotTicks;
   if (hit.kind === 'sky') return false;
-  const point = shortOf(hit, flight);
+  const point = shortOf(run, hit, flight);
   impact(run, kind.effect, point);
   if (hit.body) wound(run, hit.body, shot.damage, owner, point);
   if (kind.blast) explode(run, kind.blast, point, owner);
   return false;
 }
 
-function explode(run: Run, { damage, radius }: Blast, at: Point, cause: Actor): void {
+function explode(run: Run, { damage, radius }: Blast, at: Point, cause?: Actor): void {
+  const { playerBlast } = run.mechanics.combat;
   for (const target of bodiesNear(run.world, at, radius + 0.5)) {
     if (!isTarget(target)) continue;
-    const middle = middleOf(target);
+    const middle = middleOf(run, target);
     const gap = hypot(hypot(middle.x - at.x, middle.y - at.y), middle.z - at.z) - target.radius;
     if (gap >= radius || !canStrike(run.world, at, middle)) continue;
-    const share = (1 - Math.max(gap, 0) / radius) * (target.role === 'player' ? PLAYER_BLAST : 1);
+    const share = (1 - Math.max(gap, 0) / radius) * (target.role === 'player' ? playerBlast : 1);
     wound(run, target, damage * share, cause, at);
   }
 }
 
-function middleOf({ x, y, z, height }: Actor): Point {
-  return { x, y, z: z + height * 0.6 };
+function middleOf(run: Run, { x, y, z, height }: Actor): Point {
+  return { x, y, z: z + height * run.mechanics.combat.middle };
 }
 
-function shortOf({ x, y, z }: Hit, { angle, slope = 0 }: Ray): Point {
-  const back = STAND_BACK / hypot(1, slope);
+function shortOf(run: Run, { x, y, z }: Hit, { angle, slope = 0 }: Ray): Point {
+  const back = run.mechanics.combat.standBack / hypot(1, slope);
   return { x: x - cos(angle) * back, y: y - sin(angle) * back, z: z - slope * back };
 }
 

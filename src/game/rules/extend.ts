@@ -1,5 +1,7 @@
 // Adding to the game's tables.
 
+import * as v from 'valibot';
+import { didYouMean, KEY_COLORS } from '../../engine/index.ts';
 import type { Rules } from './kinds.ts';
 import { BUILTIN_RULES } from './tables.ts';
 
@@ -8,65 +10,104 @@ import { BUILTIN_RULES } from './tables.ts';
  * `RangeError` that names the row if one is unusable.
  */
 export function createRules(added: Partial<Rules> = {}): Rules {
-  const rules: Rules = {
-    monsters: { ...BUILTIN_RULES.monsters, ...added.monsters },
-    weapons: { ...BUILTIN_RULES.weapons, ...added.weapons },
-    items: { ...BUILTIN_RULES.items, ...added.items },
-    barrels: { ...BUILTIN_RULES.barrels, ...added.barrels },
-    projectiles: { ...BUILTIN_RULES.projectiles, ...added.projectiles },
-    effects: { ...BUILTIN_RULES.effects, ...added.effects },
-  };
-  const stray = Object.keys(added).find((table) => !Object.hasOwn(rules, table));
+  const tables = Object.keys(BUILTIN_RULES) as (keyof Rules)[];
+  const stray = Object.keys(added).find((table) => !Object.hasOwn(BUILTIN_RULES, table));
   if (stray !== undefined) {
-    const tables = Object.keys(rules).join(', ');
-    throw new RangeError(`The rules have no table "${stray}". They have ${tables}.`);
+    throw new RangeError(`The rules have no table "${stray}". They have ${tables.join(', ')}.`);
   }
-  for (const [table, rows] of Object.entries(rules)) checkRows(rules, table, table, rows);
-  for (const [name, { radius }] of Object.entries({ ...rules.monsters, ...rules.barrels })) {
-    if (radius > 0 && radius <= 0.5) continue;
-    throw new RangeError(`The radius of "${name}" must be above 0 and up to 0.5, not ${radius}.`);
-  }
-  return rules;
+  const joined = tables.map((table) => [table, { ...BUILTIN_RULES[table], ...added[table] }]);
+  return checkRules(Object.fromEntries(joined));
 }
 
-/** By table, or by the field that holds such a part of a row, the fields that it must have. */
-const NEEDED: Readonly<Record<string, readonly string[]>> = {
-  monsters: ['health', 'speed', 'radius', 'height', 'flinch', 'attacks'],
-  weapons: ['name', 'texture', 'damage', 'range', 'ammo', 'ticks', 'sound'],
-  items: ['message'],
-  barrels: ['health', 'radius', 'height', 'blast', 'effect'],
-  projectiles: ['texture', 'speed', 'effect'],
-  effects: ['ticks'],
-  attacks: ['damage', 'range', 'windUp', 'pause', 'sound'],
-  blast: ['damage', 'radius'],
-  glow: ['color', 'radius', 'intensity'],
-};
-
-/** The fields that name a row of another table. */
-const LINKS: Readonly<Record<string, keyof Rules>> = {
-  projectile: 'projectiles',
-  flash: 'effects',
-  effect: 'effects',
-  drop: 'items',
-  weapon: 'weapons',
-};
-
-function checkRows(rules: Rules, kind: string, path: string, rows: object): void {
-  for (const [name, row] of Object.entries(rows)) checkRow(rules, kind, `${path}.${name}`, row);
+/** Returns whole tables as they are given, or throws a `RangeError` that names their first fault. */
+export function checkRules(given: Record<keyof Rules, Record<string, unknown>>): Rules {
+  const { issues } = v.safeParse(schemaOf(given), given, { abortEarly: true });
+  if (!issues) return given as Rules;
+  const [{ path = [], input, message }] = issues;
+  const keys = path.map(({ key }) => String(key));
+  if (input !== undefined) throw new RangeError(`${keys.join('.')} ${message}`);
+  throw new RangeError(`${keys.slice(0, -1).join('.')} has no ${keys.at(-1)}.`);
 }
 
-function checkRow(rules: Rules, kind: string, path: string, row: Record<string, unknown>): void {
-  const lacking = NEEDED[kind]?.find((field) => row[field] === undefined);
-  if (lacking) throw new RangeError(`${path} has no ${lacking}.`);
-  for (const [field, value] of Object.entries(row)) {
-    const place = `${path}.${field}`;
-    if (field === 'attacks') checkRows(rules, field, place, value as object);
-    else if (value && typeof value === 'object') checkRow(rules, field, place, { ...value });
-    if (typeof value === 'number' && !(value >= 0 && value < Infinity)) {
-      throw new RangeError(`${place} must be a finite number, 0 or more, not ${value}.`);
-    }
-    if (typeof value === 'string' && field in LINKS && !Object.hasOwn(rules[LINKS[field]], value)) {
-      throw new RangeError(`${place} is "${value}", and ${LINKS[field]} has no such row.`);
-    }
-  }
+function schemaOf(
+  tables: Record<keyof Rules, Record<string, unknown>>,
+): v.GenericSchema<unknown, Rules> {
+  const must = (what: string) => (issue: v.BaseIssue<unknown>) =>
+    `must be ${what}, not ${issue.received}.`;
+  const finite = must('a finite number, 0 or more');
+  const amount = v.pipe(v.number(finite), v.finite(finite), v.minValue(0, finite));
+  const narrow = must('above 0 and up to 0.5');
+  const radius = v.pipe(v.number(narrow), v.gtValue(0, narrow), v.maxValue(0.5, narrow));
+  const text = v.string(must('text'));
+  const flag = v.optional(v.boolean(must('true or false')));
+  const row = <Entries extends v.ObjectEntries>(entries: Entries) =>
+    v.object(entries, must('an object'));
+  const nameIn = (table: keyof Rules) =>
+    v.pipe(
+      text,
+      v.check(
+        (name) => Object.hasOwn(tables[table], name),
+        ({ input }) =>
+          `is "${input}", and ${table} has no such row.${didYouMean(input, Object.keys(tables[table]))}`,
+      ),
+    );
+  const blast = row({ damage: amount, radius: amount });
+  const glow = v.optional(row({ color: amount, radius: amount, intensity: amount }));
+  const attack = {
+    damage: amount,
+    range: amount,
+    pellets: v.optional(amount),
+    spread: v.optional(amount),
+    projectile: v.optional(nameIn('projectiles')),
+    shove: v.optional(amount),
+    flash: v.optional(nameIn('effects')),
+    sound: text,
+  };
+  const rows = {
+    monsters: row({
+      health: amount,
+      speed: amount,
+      radius,
+      height: amount,
+      flinch: amount,
+      attacks: v.array(row({ ...attack, windUp: amount, pause: amount }), must('a list')),
+      standOff: v.optional(amount),
+      drop: v.optional(nameIn('items')),
+    }),
+    weapons: row({
+      ...attack,
+      name: text,
+      texture: text,
+      ammo: amount,
+      ticks: amount,
+      carried: flag,
+      silent: flag,
+    }),
+    items: row({
+      message: text,
+      health: v.optional(amount),
+      ammo: v.optional(amount),
+      key: v.optional(v.picklist(KEY_COLORS, must(KEY_COLORS.join(' or ')))),
+      weapon: v.optional(nameIn('weapons')),
+      texture: v.optional(text),
+      scale: v.optional(amount),
+    }),
+    barrels: row({ health: amount, radius, height: amount, blast, effect: nameIn('effects') }),
+    projectiles: row({
+      texture: text,
+      speed: amount,
+      glow,
+      blast: v.optional(blast),
+      effect: nameIn('effects'),
+    }),
+    effects: row({ ticks: amount, texture: v.optional(text), scale: v.optional(amount), glow }),
+  };
+  return v.object({
+    monsters: v.record(text, rows.monsters),
+    weapons: v.record(text, rows.weapons),
+    items: v.record(text, rows.items),
+    barrels: v.record(text, rows.barrels),
+    projectiles: v.record(text, rows.projectiles),
+    effects: v.record(text, rows.effects),
+  });
 }

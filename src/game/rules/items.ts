@@ -1,47 +1,47 @@
 // Picking things up.
 
-import { firstBody, hypot, nextBody, removeBody } from '../../engine/index.ts';
+import { canTouch, firstBody, hypot, nextBody, removeBody } from '../../engine/index.ts';
 import type { ItemKind } from './kinds.ts';
 import { say } from './messages.ts';
-import { type Actor, emit, FULL_HEALTH, type Player, type Run } from './state.ts';
-import { DIFFICULTIES } from './tables.ts';
+import { type Actor, emit, type Run } from './state.ts';
 import { bestWeapon } from './weapons.ts';
-
-/** Cells on the map within which an item is picked up. */
-export const PICKUP_CELLS = 0.5;
-
-/** Cells that the floor under an item may be above or below the player's. */
-export const PICKUP_HEIGHT = 1;
-
-const MOST_AMMO = 999;
 
 /** Gives the player the items within reach. */
 export function pickUpItems(run: Run): void {
   const { player, world } = run;
-  for (let y = Math.floor(player.y - PICKUP_CELLS); y <= player.y + PICKUP_CELLS; y++) {
-    for (let x = Math.floor(player.x - PICKUP_CELLS); x <= player.x + PICKUP_CELLS; x++) {
+  const { range, rise } = run.mechanics.items;
+  for (let y = Math.floor(player.y - range); y <= player.y + range; y++) {
+    for (let x = Math.floor(player.x - range); x <= player.x + range; x++) {
       for (let item = firstBody(world, x, y); item; item = nextBody(world, item)) {
-        if (item.role !== 'item' || Math.abs(item.z - player.z) > PICKUP_HEIGHT) continue;
-        if (hypot(item.x - player.x, item.y - player.y) <= PICKUP_CELLS + 1e-9) pickUp(run, item);
+        if (item.role !== 'item' || Math.abs(item.z - player.z) > rise) continue;
+        if (hypot(item.x - player.x, item.y - player.y) > range + 1e-9) continue;
+        if (canTouch(world, player, item)) pickUp(run, item);
       }
     }
   }
 }
 
-/** Whether a player would pick an item up. */
-export function wouldTake(player: Player, { health, ammo, key, weapon }: ItemKind): boolean {
-  return !health || player.health < FULL_HEALTH || Boolean(ammo || key || weapon);
+/** Whether an item gives health and nothing else. */
+export function onlyHeals({ health, ammo, key, weapon }: ItemKind): boolean {
+  return Boolean(health) && !ammo && !key && !weapon;
+}
+
+/** Whether the player would pick an item up. */
+export function wouldTake({ player, mechanics }: Run, kind: ItemKind): boolean {
+  return !onlyHeals(kind) || player.health < mechanics.player.fullHealth;
 }
 
 function pickUp(run: Run, item: Actor): void {
-  const { player, state } = run;
+  const { player, state, mechanics } = run;
   const kind = run.rules.items[item.type];
-  if (!wouldTake(player, kind)) return;
+  if (!wouldTake(run, kind)) return;
   const { health = 0, ammo = 0, key, weapon } = kind;
   const hadRunOut = player.ammo === 0;
-  player.health = Math.max(player.health, Math.min(player.health + health, FULL_HEALTH));
-  player.ammo += Math.round(ammo * DIFFICULTIES[run.difficulty].ammo);
-  player.ammo = Math.min(player.ammo, MOST_AMMO);
+  const { fullHealth } = mechanics.player;
+  const { mostAmmo, keepsExtraAmmo } = mechanics.items;
+  player.health = Math.max(player.health, Math.min(player.health + health, fullHealth));
+  const filled = Math.min(player.ammo + Math.round(ammo * mechanics.difficulty.ammo), mostAmmo);
+  player.ammo = keepsExtraAmmo ? Math.max(player.ammo, filled) : filled;
   if (key && !player.keys.includes(key)) player.keys.push(key);
   if (weapon && !player.weapons.includes(weapon)) {
     player.weapons.push(weapon);

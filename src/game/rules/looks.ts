@@ -4,7 +4,6 @@ import { builtinTexture } from '../../art/index.ts';
 import { type Level, lerp, type Sprite } from '../../engine/index.ts';
 import { createRules } from './extend.ts';
 import type { Rules } from './kinds.ts';
-import { CORPSE_RADIUS, DYING_TICKS } from './monsters.ts';
 import type { Actor, Run } from './state.ts';
 
 /** A sprite with every field, so that one object can be any sprite. */
@@ -60,7 +59,7 @@ export function resetLook(sprite = { fullbright: false, x: 0, y: 0, z: 0 } as Lo
 }
 
 /** Makes a sprite that stands where an actor does look like it. */
-export function dressActor(sprite: Look, run: Run, actor: Actor): void {
+export function setActorLook(sprite: Look, run: Run, actor: Actor): void {
   sprite.angle = actor.angle;
   if (actor.thing < 0) {
     const { texture = actor.type, scale = 1 } = run.rules.items[actor.type];
@@ -72,7 +71,7 @@ export function dressActor(sprite: Look, run: Run, actor: Actor): void {
     return;
   }
   const thing = run.level.things[actor.thing];
-  sprite.z += thing.z * (1 - fallenOf(actor));
+  sprite.z += thing.z * (1 - fallenOf(run, actor));
   sprite.texture = thing.texture;
   sprite.scale = thing.scale;
   sprite.tint = thing.tint;
@@ -93,14 +92,15 @@ function lastFrame(level: Level, name: string): number {
   return texture ? texture.images.length / texture.facings - 1 : 0;
 }
 
-function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
+function pose(sprite: Look, run: Run, monster: Actor): void {
+  const { level, rules, mechanics } = run;
   const { mode, age } = monster;
   if (monster.redness > 0) sprite.tint = PAIN_TINT;
   if (mode === 'idle') return;
   const { attacks } = rules.monsters[monster.type];
   const standing = monster.lastX === monster.x && monster.lastY === monster.y;
   if (mode === 'chase' && standing && monster.clearShot) return;
-  const fallen = fallenOf(monster);
+  const fallen = fallenOf(run, monster);
   const texture = poseName(sprite.texture, mode);
   const picture = level.textures.get(texture);
   if (!picture) {
@@ -113,7 +113,7 @@ function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
   sprite.texture = texture;
   // A body that is wider than the room kept for it settles to fit.
   const { width, height } = picture.images[0];
-  const fit = (2 * CORPSE_RADIUS * height) / (picture.height * width);
+  const fit = (2 * mechanics.monsters.corpseRadius * height) / (picture.height * width);
   if (fit < 1) sprite.scale *= lerp(1, fit, fallen);
   if (mode === 'chase') {
     const frames = lastFrame(level, texture) + 1;
@@ -126,9 +126,11 @@ function pose(sprite: Look, { level, rules }: Run, monster: Actor): void {
 }
 
 /** From 0, for all but a dying monster, to 1 when it lies still. */
-function fallenOf({ role, mode, age }: Actor): number {
+function fallenOf({ mechanics }: Run, { role, mode, age }: Actor): number {
   if (mode === 'dead') return 1;
-  return role === 'monster' && mode === 'dying' ? Math.min(age / DYING_TICKS, 1) : 0;
+  return role === 'monster' && mode === 'dying'
+    ? Math.min(age / mechanics.monsters.dyingTicks, 1)
+    : 0;
 }
 
 function poseName(texture: string, mode: keyof typeof POSES): string {

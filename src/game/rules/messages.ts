@@ -1,7 +1,10 @@
-// The line at the top left. A message shows for two seconds, or for one if another is waiting.
+// The line at the top left. Each message shows for as long as it takes to read, and is kept in the
+// run's log.
 
-import { TICKS_PER_SECOND } from '../../engine/index.ts';
-import type { Run, State } from './state.ts';
+import type { Run } from './state.ts';
+
+/** The log keeps so many messages. */
+export const MOST_LOGGED = 200;
 
 /** The message to show now, if any. */
 export function messageOf(run: Run): string | undefined {
@@ -15,17 +18,31 @@ export function messageLog(run: Run): readonly string[] {
 
 /** Queues a message, unless it is waiting already. If it is showing, alone, it starts afresh. */
 export function say({ state, log }: Run, text: string): void {
-  if (log.at(-1) !== text) log.push(text);
   const { messages } = state;
   if (messages.length === 1 && messages[0] === text) state.messageAge = 0;
   else if (!messages.includes(text, 1)) messages.push(text);
+  if (log.at(-1) === text) return;
+  log.push(text);
+  if (log.length > MOST_LOGGED) log.shift();
+}
+
+/** The part, from 0 to 1, that has passed of the time to read the message that is showing. */
+export function messageShare(run: Run): number {
+  return Math.min(run.state.messageAge / readingTicks(run), 1);
 }
 
 /** Ages the message that is showing by a tick. */
-export function stepMessages(state: State): void {
+export function stepMessages(run: Run): void {
+  const { state, mechanics } = run;
   const { messages } = state;
   if (messages.length === 0) return;
-  if (++state.messageAge < TICKS_PER_SECOND * (messages.length > 1 ? 1 : 2)) return;
+  const lingering = messages.length > 1 ? 0 : mechanics.messages.lingerTicks;
+  if (++state.messageAge < readingTicks(run) + lingering) return;
   messages.shift();
   state.messageAge = 0;
+}
+
+function readingTicks({ state, mechanics }: Run): number {
+  const { perCharacter, leastTicks } = mechanics.messages;
+  return Math.max((state.messages[0]?.length ?? 0) * perCharacter, leastTicks);
 }

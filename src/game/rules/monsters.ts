@@ -4,11 +4,12 @@
 import {
   approach,
   atan2,
+  type Cell,
   canSee,
+  canTouch,
   castRay,
+  clamp,
   cos,
-  createHit,
-  EYE_HEIGHT,
   fallBody,
   firstBody,
   floorAt,
@@ -25,50 +26,17 @@ import {
 } from '../../engine/index.ts';
 import { attack, wake } from './combat.ts';
 import type { MonsterKind } from './kinds.ts';
-import { isWithin } from './nearness.ts';
+import { opensForMonsters } from './pathfinding.ts';
 import { type Actor, emit, type Run, setMode } from './state.ts';
-import { DIFFICULTIES } from './tables.ts';
-import { MOST_DROP, opensForMonsters } from './trail.ts';
-
-/** Ticks from the killing wound to a body that lies still. */
-export const DYING_TICKS = 36;
-
-/** Ticks after a strike before the monster moves on. */
-const FOLLOW_THROUGH_TICKS = 14;
-
-const PAIN_TICKS = 14;
-
-/** Ticks before a strike at which the aim is fixed, so that a player on the move may be missed. */
-const COMMIT_TICKS = 7;
-
-/** A monster in a chase looks for a shot once in so many ticks. */
-const THINK_TICKS = 10;
-
-/** An idle monster sees so far ahead, and senses so far behind it. One in a chase gives up. */
-const CELLS = { ahead: 20, behind: 1, giveUp: 40 };
-
-/** The ticks in which all the idle monsters near the player get one look each. */
-const WATCH_TICKS = 12;
-
-/** A body lies this clear of walls, so that none cuts its picture off. */
-export const CORPSE_RADIUS = 0.48;
-
-const DETOUR_TICKS = 24;
-
-const hit = /* @__PURE__ */ createHit<Actor>();
-const ray: Ray = { x: 0, y: 0, z: 0, angle: 0, slope: 0, range: 0 };
-const playerEye = { x: 0, y: 0, z: 0 };
 
 /** Wakes the idle monsters that see the player. Each tick tries a few rows of the cells near by. */
 export function lookForPlayer(run: Run): void {
   const { player, world } = run;
   if (run.state.phase !== 'playing' || run.state.tally.kills.total === 0) return;
-  playerEye.x = player.x;
-  playerEye.y = player.y;
-  playerEye.z = player.z + EYE_HEIGHT;
-  const top = Math.floor(player.y) - CELLS.ahead + (world.state.ticks % WATCH_TICKS);
-  for (let y = top; y <= player.y + CELLS.ahead; y += WATCH_TICKS) {
-    for (let x = Math.floor(player.x) - CELLS.ahead; x <= player.x + CELLS.ahead; x++) {
+  const { ahead, watchTicks } = run.mechanics.senses;
+  const top = Math.floor(player.y) - ahead + (world.state.ticks % watchTicks);
+  for (let y = top; y <= player.y + ahead; y += watchTicks) {
+    for (let x = Math.floor(player.x) - ahead; x <= player.x + ahead; x++) {
       for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {
         if (actor.role === 'monster' && actor.mode === 'idle' && notices(run, actor)) {
           wake(run, actor);
@@ -81,39 +49,45 @@ export function lookForPlayer(run: Run): void {
 /** A tick of a monster that is awake. */
 export function stepMonster(run: Run, monster: Actor): void {
   const kind = run.rules.monsters[monster.type];
+  const { corpseRadius, corpseGrowth, painTicks, dyingTicks } = run.mechanics.monsters;
   if (monster.redness > 0) monster.redness--;
   monster.rested++;
   if (monster.mode === 'chase') chase(run, monster, kind);
   else if (monster.mode === 'attack') strike(run, monster, kind);
   else if (monster.mode === 'dying') {
-    monster.radius = approach(monster.radius, CORPSE_RADIUS, 0.011);
+    monster.radius = approach(monster.radius, corpseRadius, corpseGrowth);
     moveBody(run.world, monster, 0, 0);
-  } else if (monster.age >= PAIN_TICKS) setMode(monster, 'chase');
+  } else if (monster.age >= painTicks) setMode(monster, 'chase');
   fallBody(run.world, monster);
   const settled = monster.fall === 0 && monster.dip === 0 && monster.redness === 0;
   if (!settled) return;
-  if (monster.mode === 'dying' && monster.age >= DYING_TICKS) setMode(monster, 'dead');
+  if (monster.mode === 'dying' && monster.age >= dyingTicks) setMode(monster, 'dead');
   if (monster.mode === 'chase' && givesUp(run, monster)) setMode(monster, 'idle');
 }
 
 function givesUp(run: Run, monster: Actor): boolean {
-  return run.state.phase === 'dead' || !isWithin(run.player, monster, CELLS.giveUp);
+  return run.state.phase === 'dead' || distanceToPlayer(run, monster) > run.mechanics.senses.giveUp;
 }
 
 function notices(run: Run, monster: Actor): boolean {
-  const dx = run.player.x - monster.x;
-  const dy = run.player.y - monster.y;
+  const { player, mechanics } = run;
+  const { senses } = mechanics;
+  const dx = player.x - monster.x;
+  const dy = player.y - monster.y;
   const distance = hypot(dx, dy);
-  if (distance > CELLS.ahead) return false;
-  const behind = dx * cos(monster.angle) + dy * sin(monster.angle) < -0.25 * distance;
-  if (behind && distance > CELLS.behind) return false;
-  return canSee(run.world, rayFrom(monster), playerEye);
+  if (distance > senses.ahead) return false;
+  const behind =
+    dx * cos(monster.angle) + dy * sin(monster.angle) < -senses.behindCosine * distance;
+  if (behind && distance > senses.behind) return false;
+  const eye = { x: player.x, y: player.y, z: player.z + mechanics.player.eyeHeight };
+  return canSee(run.world, rayFrom(run, monster), eye);
 }
 
 function chase(run: Run, monster: Actor, kind: MonsterKind): void {
-  if ((run.world.state.ticks + monster.id) % THINK_TICKS === 0) think(run, monster, kind);
+  const { thinkTicks, gap } = run.mechanics.monsters;
+  if ((run.world.state.ticks + monster.id) % thinkTicks === 0) think(run, monster, kind);
   if (monster.mode !== 'chase') return;
-  const near = Math.max(kind.standOff ?? 0, monster.radius + run.player.radius + 0.15);
+  const near = Math.max(kind.standOff ?? 0, monster.radius + run.player.radius + gap);
   if (monster.clearShot && distanceToPlayer(run, monster) <= near) aimAtPlayer(run, monster);
   else walk(run, monster, kind);
 }
@@ -127,9 +101,8 @@ function think(run: Run, monster: Actor, { attacks }: MonsterKind): void {
   if (chosen === attacks.length) return;
   const { angle } = monster;
   aimAtPlayer(run, monster);
-  ray.range = distance;
-  monster.clearShot = castRay(run.world, rayFrom(monster), hit).body === run.player;
-  const pause = attacks[chosen].pause * DIFFICULTIES[run.difficulty].pause;
+  monster.clearShot = castRay(run.world, rayFrom(run, monster, distance)).body === run.player;
+  const pause = attacks[chosen].pause * run.mechanics.difficulty.pause;
   if (!monster.clearShot || monster.rested < pause) {
     monster.angle = angle;
     return;
@@ -141,55 +114,66 @@ function think(run: Run, monster: Actor, { attacks }: MonsterKind): void {
 
 function strike(run: Run, monster: Actor, { attacks }: MonsterKind): void {
   const kind = attacks[monster.attack];
+  const { commitTicks, followThroughTicks, extraPause } = run.mechanics.monsters;
   const strikesAt = Math.max(Math.ceil(kind.windUp), 1);
-  if (monster.age < strikesAt - COMMIT_TICKS) aimAtPlayer(run, monster);
+  if (monster.age < strikesAt - commitTicks) aimAtPlayer(run, monster);
   if (monster.age === strikesAt) {
     emit(run, 'attack', monster, kind.sound);
-    attack(run, monster, kind, rayFrom(monster));
+    attack(run, monster, kind, rayFrom(run, monster));
   }
-  if (monster.age < strikesAt + FOLLOW_THROUGH_TICKS) return;
-  monster.rested = -Math.floor(nextRandom(run.state.random) * kind.pause * 0.5);
+  if (monster.age < strikesAt + followThroughTicks) return;
+  monster.rested = -Math.floor(nextRandom(run.state.random) * kind.pause * extraPause);
   setMode(monster, 'chase');
 }
 
-/** Walks toward the goal that the trail gave, opening doors and stepping round what is in the way. */
+/** Walks toward its goal, opening doors and stepping round what is in the way. */
 function walk(run: Run, monster: Actor, { speed }: MonsterKind): void {
   const { x, y, detour } = monster;
+  const { detourAhead, detourAside, detourTicks } = run.mechanics.monsters;
+  const { footingRange, doorRange, turnTicks, blockedShare } = run.mechanics.monsters;
   const stride = speed / TICKS_PER_SECOND;
   const distance = hypot(monster.goalX - x, monster.goalY - y);
   if (distance <= stride) return;
   const aheadX = (monster.goalX - x) / distance;
   const aheadY = (monster.goalY - y) / distance;
   const side = Math.sign(detour);
-  const dx = side === 0 ? aheadX : aheadX * 0.28 - aheadY * side * 0.96;
-  const dy = side === 0 ? aheadY : aheadY * 0.28 + aheadX * side * 0.96;
+  const dx = side === 0 ? aheadX : aheadX * detourAhead - aheadY * side * detourAside;
+  const dy = side === 0 ? aheadY : aheadY * detourAhead + aheadX * side * detourAside;
   monster.detour -= side;
-  if (isSafe(run, monster, Math.floor(x + dx * 0.1), Math.floor(y + dy * 0.1))) {
+  if (isSafe(run, monster, Math.floor(x + dx * footingRange), Math.floor(y + dy * footingRange))) {
     moveBody(run.world, monster, dx * stride, dy * stride);
   }
   const moved = hypot(monster.x - x, monster.y - y);
   monster.walked += moved;
-  if ((run.world.state.ticks + monster.id) % 4 === 0) monster.angle = atan2(aheadY, aheadX);
-  if (moved > stride * 0.4 || side !== 0) return;
+  if ((run.world.state.ticks + monster.id) % turnTicks === 0) monster.angle = atan2(aheadY, aheadX);
+  if (moved > stride * blockedShare || side !== 0) return;
+  const ahead = { x: x + aheadX * doorRange, y: y + aheadY * doorRange };
   const opened =
-    tryDoor(run, Math.floor(x), Math.floor(y)) ||
-    tryDoor(run, Math.floor(x + aheadX * 0.6), Math.floor(y + aheadY * 0.6));
-  if (!opened) monster.detour = nextRandom(run.state.random) < 0.5 ? DETOUR_TICKS : -DETOUR_TICKS;
+    tryDoor(run, { x, y }) || (canOpenFrom(run, monster, ahead) && tryDoor(run, ahead));
+  if (!opened) monster.detour = nextRandom(run.state.random) < 0.5 ? detourTicks : -detourTicks;
 }
 
 /** A monster walks neither off a cliff nor into lava. */
-function isSafe({ level, world }: Run, monster: Actor, x: number, y: number): boolean {
+function isSafe({ level, world, mechanics }: Run, monster: Actor, x: number, y: number): boolean {
   const tile = tileAt(level, x, y);
   if (!tile || tile.solid) return true;
   const ownX = Math.floor(monster.x);
   const ownY = Math.floor(monster.y);
   if (x === ownX && y === ownY) return true;
   if (tile.damage && !tileAt(level, ownX, ownY)?.damage) return false;
-  return floorAt(world, x, y) >= Math.min(monster.z - MOST_DROP, floorAt(world, ownX, ownY));
+  const lowest = Math.min(monster.z - mechanics.monsters.mostDrop, floorAt(world, ownX, ownY));
+  return floorAt(world, x, y) >= lowest;
 }
 
-/** Opens the door in a cell, if there is one that is in the way and that monsters may open. */
-function tryDoor({ level, world }: Run, x: number, y: number): boolean {
+/** Whether nothing lies between a monster and the nearest point of the cell under another point. */
+function canOpenFrom({ world }: Run, monster: Actor, at: Cell): boolean {
+  const x = clamp(monster.x, Math.floor(at.x) + 0.01, Math.floor(at.x) + 0.99);
+  const y = clamp(monster.y, Math.floor(at.y) + 0.01, Math.floor(at.y) + 0.99);
+  return canTouch(world, monster, { x, y });
+}
+
+/** Opens the door under a point, if there is one that is in the way and that monsters may open. */
+function tryDoor({ level, world }: Run, { x, y }: Cell): boolean {
   const door = tileAt(level, x, y)?.door;
   if (!door || !opensForMonsters(door) || openingAt(world, x, y) === 1) return false;
   openDoor(world, x, y);
@@ -197,25 +181,21 @@ function tryDoor({ level, world }: Run, x: number, y: number): boolean {
 }
 
 function aimAtPlayer(run: Run, monster: Actor): void {
-  const { player } = run;
+  const { player, mechanics } = run;
   monster.angle = atan2(player.y - monster.y, player.x - monster.x);
-  const rise = player.z + EYE_HEIGHT - 0.05 - eyeOf(monster);
+  const rise =
+    player.z + mechanics.player.eyeHeight - mechanics.monsters.aimDrop - eyeOf(run, monster);
   monster.slope = rise / Math.max(distanceToPlayer(run, monster), 0.1);
 }
 
-function rayFrom(monster: Actor): Ray {
-  ray.x = monster.x;
-  ray.y = monster.y;
-  ray.z = eyeOf(monster);
-  ray.angle = monster.angle;
-  ray.slope = monster.slope;
-  ray.ignore = monster;
-  return ray;
+function rayFrom(run: Run, monster: Actor, range = Infinity): Ray {
+  const { x, y, angle, slope } = monster;
+  return { x, y, z: eyeOf(run, monster), angle, slope, range, ignore: monster };
 }
 
 /** No higher than a player's, so that a monster that can shoot the player can be shot back. */
-function eyeOf({ z, height }: Actor): number {
-  return z + Math.min(height * 0.6, EYE_HEIGHT);
+function eyeOf({ mechanics }: Run, { z, height }: Actor): number {
+  return z + Math.min(height * mechanics.combat.middle, mechanics.player.eyeHeight);
 }
 
 function distanceToPlayer({ player }: Run, monster: Actor): number {

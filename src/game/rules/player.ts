@@ -25,28 +25,14 @@ import { say } from './messages.ts';
 import { emit, type Run } from './state.ts';
 import { stepWeapon } from './weapons.ts';
 
-/** Cells a second. */
-export const WALK_SPEED = 3;
-
-/** The share of `WALK_SPEED` that a player has sideways. */
-export const STRAFE_SHARE = 0.75;
-
 /** Cells from one footfall to the next. */
 export const STEP_CELLS = 1.1;
-
-/** Radians above or below the horizon. The picture shears, so more would look wrong. */
-export const MOST_PITCH = 0.55;
 
 /** Cells a second above which a landing is heard: more than a stair gives. */
 const HARD_LANDING = 3.5;
 
-/** Ticks between wounds from a floor that hurts. */
-const BURN_TICKS = 20;
-
 /** The minimap's fan of rays: each tick casts one in every `sweep`, and the next tick the next. */
 const FAN = { rays: 120, sweep: 20, radians: 1.9, cells: 32 };
-
-const ray = { x: 0, y: 0, angle: 0 };
 
 /** Does what a command says, if the player is alive. */
 export function stepPlayer(run: Run, command: Command): void {
@@ -61,7 +47,8 @@ export function stepPlayer(run: Run, command: Command): void {
     return;
   }
   player.angle = wrapAngle(player.angle + command.turn);
-  player.pitch = clamp(player.pitch + command.look, -MOST_PITCH, MOST_PITCH);
+  const { mostPitch } = run.mechanics.player;
+  player.pitch = clamp(player.pitch + command.look, -mostPitch, mostPitch);
   const left = tileAt(run.level, player.x, player.y);
   walk(run, command);
   if (fallBody(world, player) > HARD_LANDING) emit(run, 'land', player);
@@ -81,10 +68,10 @@ export function stepPlayer(run: Run, command: Command): void {
 function walk(run: Run, { forward, strafe }: Command): void {
   const { player } = run;
   const { x, y, angle, walked } = player;
-  const full = WALK_SPEED / TICKS_PER_SECOND;
+  const full = run.mechanics.player.speed / TICKS_PER_SECOND;
   const speed = full / Math.max(hypot(forward, strafe), 1);
   const ahead = forward * speed;
-  const aside = strafe * speed * STRAFE_SHARE;
+  const aside = strafe * speed * run.mechanics.player.strafeShare;
   const dx = cos(angle);
   const dy = sin(angle);
   moveBody(run.world, player, dx * ahead - dy * aside, dy * ahead + dx * aside);
@@ -121,19 +108,18 @@ function finish(run: Run): void {
 /** Harm adds up by the tick, so that a dash over lava costs its share and no more. */
 function burn(run: Run, tile: Tile): void {
   const { player, world } = run;
-  if (tile.damage && player.z <= floorAt(world, player.x, player.y)) {
+  if (tile.damage && player.z <= floorAt(world, player.x, player.y, player.z)) {
     player.burn += tile.damage / TICKS_PER_SECOND;
   }
   const damage = Math.floor(player.burn + 1e-6);
-  if (world.state.ticks % BURN_TICKS !== 0 || damage < 1) return;
+  if (world.state.ticks % run.mechanics.player.burnTicks !== 0 || damage < 1) return;
   player.burn -= damage;
   hurtPlayer(run, damage, player);
 }
 
 function reveal(run: Run): void {
   const { player, world } = run;
-  ray.x = player.x;
-  ray.y = player.y;
+  const ray = { x: player.x, y: player.y, angle: 0 };
   for (let at = world.state.ticks % FAN.sweep; at < FAN.rays; at += FAN.sweep) {
     ray.angle = player.angle + (at / (FAN.rays - 1) - 0.5) * FAN.radians;
     run.seenCount += revealCells(world, ray, FAN.cells, run.seen);

@@ -4,11 +4,12 @@ import { createRandom, createWorld, type Level, type Tile } from '../../engine/i
 import { addPlayer, addThings, heightsOf } from './actors.ts';
 import { createRules } from './extend.ts';
 import type { Rules } from './kinds.ts';
+import { createMechanics, DIFFICULTIES, type Difficulty, type Mechanics } from './mechanics.ts';
+import { say } from './messages.ts';
 import {
   type Actor,
   type Count,
   emit,
-  FULL_HEALTH,
   type Loadout,
   type Player,
   type Run,
@@ -16,8 +17,6 @@ import {
   type State,
   type Tally,
 } from './state.ts';
-import { DIFFICULTIES, type Difficulty } from './tables.ts';
-import { SWITCH_TICKS } from './weapons.ts';
 
 /** What `startRun` takes. */
 export interface RunOptions {
@@ -34,10 +33,6 @@ export interface RunOptions {
 /** How a run stands. It is `won` when its last level is finished. */
 export type Outcome = 'won' | 'died' | 'unfinished';
 
-/** Nobody enters a level with less than these, since a restart goes back to them. */
-const LEAST_HEALTH = 50;
-const LEAST_AMMO = 30;
-
 /** Starts a game of one level, or of several in turn. It never changes them. */
 export function startRun(levels: Level | readonly Level[], options: RunOptions = {}): Run {
   const list = [levels].flat();
@@ -47,21 +42,24 @@ export function startRun(levels: Level | readonly Level[], options: RunOptions =
     throw new RangeError(`The difficulty is easy, normal or hard, not "${difficulty}".`);
   }
   const rules = createRules(options.rules);
-  const loadout = loadoutOf(rules, options.loadout);
+  const mechanics = createMechanics(difficulty);
+  const loadout = loadoutOf(rules, mechanics, options.loadout);
   const heights = list.map(heightsOf);
-  return createRun(list, { difficulty, seed: seed | 0, rules, loadout, heights });
+  return createRun(list, { difficulty, seed: seed | 0, rules, mechanics, loadout, heights });
 }
 
 /** A run before its first tick. */
 export function createRun(levels: readonly Level[], setup: Setup): Run {
-  return {
+  const run = {
     ...setup,
     levels,
     recording: { bytes: new Uint8Array(0), ticks: 0 },
     events: [],
-    log: levels[0].message ? [levels[0].message] : [],
+    log: [],
     ...beginLevel(setup, levels[0], setup.loadout, []),
   };
+  sayLevelMessage(run);
+  return run;
 }
 
 /** Whether a run is won, lost or neither, as it stands. */
@@ -74,36 +72,47 @@ export function outcomeOf({ state, levels }: Run): Outcome {
 export function restartLevel(run: Run): void {
   Object.assign(run, beginLevel(run, run.level, run.state.loadout, run.state.tallies));
   emit(run, 'level', run.player);
+  sayLevelMessage(run);
 }
 
 /** Takes the player into the next level, with all that they carry but keys. */
 export function nextLevel(run: Run): void {
   const { player, state } = run;
+  const { leastHealth, leastAmmo } = run.mechanics.player;
   const loadout = {
-    health: Math.max(player.health, LEAST_HEALTH),
-    ammo: Math.max(player.ammo, LEAST_AMMO),
+    health: Math.max(player.health, leastHealth),
+    ammo: Math.max(player.ammo, leastAmmo),
     weapons: player.weapons,
     weapon: player.wanted || player.weapon,
   };
   const tallies = [...state.tallies, state.tally];
   Object.assign(run, beginLevel(run, run.levels[state.stage + 1], loadout, tallies));
   emit(run, 'level', run.player);
+  sayLevelMessage(run);
 }
 
 /** Puts a run in a state that a run of the same levels and setup was once in. */
 export function restoreRun(run: Run, state: State, seen: Uint8Array): void {
   run.state = state;
   run.level = run.levels[state.stage];
-  run.world = createWorld(run.level, state.world);
+  run.world = createWorld(run.level, state.world, run.mechanics.physics);
   run.player = state.world.bodies[0] as Player;
   run.seen = seen;
   run.seenCount = seen.reduce((sum, cell) => sum + cell, 0);
 }
 
-function loadoutOf(rules: Rules, given: Partial<Loadout> = {}): Loadout {
+function sayLevelMessage(run: Run): void {
+  if (run.level.message) say(run, run.level.message);
+}
+
+function loadoutOf(rules: Rules, { player }: Mechanics, given: Partial<Loadout> = {}): Loadout {
   const carried = Object.keys(rules.weapons).filter((name) => rules.weapons[name].carried);
-  const { health = FULL_HEALTH, ammo = LEAST_AMMO, weapons = carried } = given;
+  const { health = player.fullHealth, ammo = player.leastAmmo, weapons = carried } = given;
   const { weapon = weapons[weapons.length - 1] } = given;
+  for (const [name, amount] of Object.entries({ health, ammo })) {
+    if (typeof amount === 'number' && amount >= 0) continue;
+    throw new RangeError(`A loadout's ${name} is a number, 0 or more, not ${amount}.`);
+  }
   const unknown = weapons.find((name) => !Object.hasOwn(rules.weapons, name));
   if (unknown !== undefined) throw new RangeError(`The rules have no weapon "${unknown}".`);
   if (!weapons.includes(weapon)) {
@@ -115,9 +124,9 @@ function loadoutOf(rules: Rules, given: Partial<Loadout> = {}): Loadout {
 type Begun = Pick<Run, 'state' | 'level' | 'world' | 'player' | 'seen' | 'seenCount'>;
 
 function beginLevel(setup: Setup, level: Level, loadout: Loadout, tallies: Tally[]): Begun {
-  const world = createWorld<Actor>(level);
-  const player = addPlayer(world, loadout);
-  addThings(world, setup.rules, setup.heights[tallies.length]);
+  const world = createWorld<Actor>(level, undefined, setup.mechanics.physics);
+  const player = addPlayer(world, setup.mechanics, loadout);
+  addThings(world, setup, setup.heights[tallies.length]);
   const { bodies } = world.state;
   const count = (role: Actor['role']): Count => ({
     found: 0,
@@ -128,7 +137,7 @@ function beginLevel(setup: Setup, level: Level, loadout: Loadout, tallies: Tally
     countCells(level, (tile) => tile.exit || tile.damage) === 0;
   if (count('monster').total + count('barrel').total === 0) {
     player.wanted = '';
-    player.lowered = SWITCH_TICKS;
+    player.lowered = setup.mechanics.player.switchTicks;
   }
   const secrets = { found: 0, total: countCells(level, (tile) => tile.push && !tile.solid) };
   const state: State = {
@@ -143,7 +152,7 @@ function beginLevel(setup: Setup, level: Level, loadout: Loadout, tallies: Tally
     active: [],
     shots: [],
     effects: [],
-    messages: level.message ? [level.message] : [],
+    messages: [],
     messageAge: 0,
   };
   return { state, level, world, player, seen: new Uint8Array(level.cells.length), seenCount: 0 };

@@ -13,10 +13,7 @@ import type {
 } from '../../engine/index.ts';
 import type { Recording } from './command.ts';
 import type { Rules } from './kinds.ts';
-import type { Difficulty } from './tables.ts';
-
-/** The most health that a player has. */
-export const FULL_HEALTH = 100;
+import type { Difficulty, Mechanics } from './mechanics.ts';
 
 /** A body in the game: the player, or a thing. */
 export interface Actor extends Body {
@@ -155,6 +152,7 @@ export interface Setup {
   difficulty: Difficulty;
   seed: number;
   rules: Rules;
+  mechanics: Mechanics;
   /** What the player starts the first level with. */
   loadout: Loadout;
   /** By level, the heights of its solid decorations' textures, noted so that art decides nothing. */

@@ -1,18 +1,16 @@
 // One tick of the game. It reads no clock and no device, and uses no arithmetic that differs between
 // JavaScript engines: the same commands give the same run anywhere.
-//
-// What runs in every tick leaves little garbage: it loops by index, since an iterator is an object,
-// and it hands functions whole cells or records, since a fraction that crosses a call is boxed.
 
 import { stepWorld } from '../../engine/index.ts';
 import { stepBarrel, stepEffects, stepShots } from './combat.ts';
 import { type Command, commandAt, createCommand, recordCommand } from './command.ts';
+import { clearLanes } from './lanes.ts';
 import { stepMessages } from './messages.ts';
 import { lookForPlayer, stepMonster } from './monsters.ts';
+import { guideMonsters } from './pathfinding.ts';
 import { stepPlayer } from './player.ts';
 import { nextLevel, outcomeOf, restartLevel } from './run.ts';
 import { emit, type Run } from './state.ts';
-import { guideMonsters } from './trail.ts';
 
 const played = /* @__PURE__ */ createCommand();
 
@@ -34,18 +32,25 @@ export function step(run: Run, command: Command): void {
 function play(run: Run, command: Command): void {
   const { state, world } = run;
   if (state.phase === 'playing') state.tally.ticks++;
+  forgetRemoved(run);
   stepWorld(world);
-  stepMessages(state);
+  stepMessages(run);
   stepEffects(run);
   stepPlayer(run, command);
   if (state.phase !== 'finished') {
     lookForPlayer(run);
     guideMonsters(run);
+    clearLanes(run);
     stepActors(run);
     stepShots(run);
   }
-  for (let at = 0; at < world.events.length; at++)
-    emit(run, world.events[at].type, world.events[at]);
+  for (const event of world.events) emit(run, event.type, event);
+}
+
+/** A program may have taken a monster out of the world between two ticks. */
+function forgetRemoved({ state }: Run): void {
+  const isPresent = (id: number): boolean => state.world.bodies[id]?.removed === false;
+  if (!state.active.every(isPresent)) state.active = state.active.filter(isPresent);
 }
 
 /** An actor that is woken on the way is added to the end of the list, and acts in this tick. */

@@ -2,16 +2,6 @@
 
 import type { Rules } from './kinds.ts';
 
-/** What each difficulty multiplies: the harm that monsters do, their pauses, and ammo found. */
-export const DIFFICULTIES = {
-  easy: { damage: 0.5, pause: 1.4, ammo: 1.5 },
-  normal: { damage: 1, pause: 1, ammo: 1 },
-  hard: { damage: 1.5, pause: 0.6, ammo: 1 },
-} as const;
-
-/** How hard a run is. */
-export type Difficulty = keyof typeof DIFFICULTIES;
-
 /** The tables that the game plays by unless it is given others. */
 export const BUILTIN_RULES: Rules = {
   monsters: {

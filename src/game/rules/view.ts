@@ -4,7 +4,6 @@ import {
   blendBody,
   type Camera,
   cos,
-  EYE_HEIGHT,
   firstBody,
   hypot,
   type Light,
@@ -19,13 +18,10 @@ import {
   toRadians,
   wrapAngle,
 } from '../../engine/index.ts';
-import { RED_TICKS } from './combat.ts';
 import type { Glow } from './kinds.ts';
-import { dressActor, frameAt, type Look, resetLook } from './looks.ts';
-import { isWithin } from './nearness.ts';
-import { STEP_CELLS, WALK_SPEED } from './player.ts';
+import { frameAt, type Look, resetLook, setActorLook } from './looks.ts';
+import { STEP_CELLS } from './player.ts';
 import type { Actor, Run } from './state.ts';
-import { SWITCH_TICKS } from './weapons.ts';
 
 /** The weapon in the player's hand. */
 export interface WeaponView {
@@ -68,8 +64,6 @@ const NEAREST_EFFECT = NEAREST_SHOT / 2;
 /** The ticks for which a weapon shows its first frame of attack. */
 const FLASH_TICKS = 5;
 
-const point = { x: 0, y: 0, z: 0 };
-
 /** A view for `updateView` to fill. */
 export function createView(): View {
   return {
@@ -101,12 +95,13 @@ export function updateView(view: View, run: Run, share = 1): View {
 function showPlayer(view: View, run: Run, share: number): void {
   const { camera, weapon } = view;
   const { player } = run;
+  const { eyeHeight, switchTicks, speed } = run.mechanics.player;
   const fallen = player.mode === 'dead' ? Math.min((player.age + share) / FALLEN.ticks, 1) : 0;
   blendBody(run.world, player, share, camera);
-  camera.z += lerp(EYE_HEIGHT, FALLEN.height, fallen * fallen);
+  camera.z += lerp(eyeHeight, FALLEN.height, fallen * fallen);
   camera.angle = player.angle - wrapAngle(player.angle - player.lastAngle) * (1 - share);
   camera.pitch = lerp(player.lastPitch, player.pitch, share);
-  view.redness = player.redness / RED_TICKS;
+  view.redness = player.redness / run.mechanics.combat.redTicks;
 
   const { texture, ticks } = run.rules.weapons[player.weapon];
   const since = ticks - player.cooldown;
@@ -114,8 +109,8 @@ function showPlayer(view: View, run: Run, share: number): void {
   weapon.texture = texture;
   if (player.cooldown === 0 || fallen > 0 || recovered >= 1) weapon.frame = 0;
   else weapon.frame = since < FLASH_TICKS ? 1 : frameAt(run.level, texture, recovered, 2);
-  weapon.lowered = Math.max(player.lowered / SWITCH_TICKS, fallen);
-  const walked = player.walked - ((1 - share) * player.pace * WALK_SPEED) / TICKS_PER_SECOND;
+  weapon.lowered = Math.max(player.lowered / switchTicks, fallen);
+  const walked = player.walked - ((1 - share) * player.pace * speed) / TICKS_PER_SECOND;
   const phase = (walked / STEP_CELLS) * Math.PI;
   weapon.swayX = cos(phase) * player.pace;
   weapon.swayY = Math.abs(sin(phase)) * player.pace;
@@ -124,8 +119,7 @@ function showPlayer(view: View, run: Run, share: number): void {
 function showActors(view: View, run: Run, share: number): void {
   const { player, world } = run;
   if (run.level.things.length <= MOST_THINGS) {
-    const { bodies } = world.state;
-    for (let id = 0; id < bodies.length; id++) showActor(view, run, bodies[id], share);
+    for (const actor of world.state.bodies) showActor(view, run, actor, share);
     return;
   }
   for (let y = Math.floor(player.y) - SPRITE_CELLS; y <= player.y + SPRITE_CELLS; y++) {
@@ -141,19 +135,19 @@ function showActor(view: View, run: Run, actor: Actor, share: number): void {
   if (actor.removed || actor.role === 'player') return;
   const sprite = addSprite(view);
   blendBody(run.world, actor, share, sprite);
-  dressActor(sprite, run, actor);
+  setActorLook(sprite, run, actor);
 }
 
 function showShots(view: View, run: Run, share: number): void {
-  const { shots } = run.state;
-  for (let at = 0; at < shots.length; at++) {
-    const shot = shots[at];
+  for (const shot of run.state.shots) {
     const { texture, glow } = run.rules.projectiles[shot.type];
-    point.x = lerp(shot.last.x, shot.x, share);
-    point.y = lerp(shot.last.y, shot.y, share);
-    point.z = lerp(shot.last.z, shot.z, share);
+    const point = {
+      x: lerp(shot.last.x, shot.x, share),
+      y: lerp(shot.last.y, shot.y, share),
+      z: lerp(shot.last.z, shot.z, share),
+    };
     if (glow) addLight(view, point, glow, 1);
-    if (isWithin(view.camera, point, NEAREST_SHOT)) continue;
+    if (distanceTo(view, point) <= NEAREST_SHOT) continue;
     // The player's own leave from the hand, and rise to the line of sight.
     if (shot.owner === 0) point.z -= 0.15 / (1 + (shot.age + share) / 20);
     addFloating(view, run, point, texture, 1).angle = shot.angle;
@@ -161,13 +155,11 @@ function showShots(view: View, run: Run, share: number): void {
 }
 
 function showEffects(view: View, run: Run, share: number): void {
-  const { effects } = run.state;
-  for (let at = 0; at < effects.length; at++) {
-    const effect = effects[at];
+  for (const effect of run.state.effects) {
     const { ticks, texture, scale = 1, glow } = run.rules.effects[effect.type];
     const progress = (effect.age + share) / ticks;
     if (glow) addLight(view, effect, glow, Math.max(1 - progress * progress, 0));
-    if (!texture || isWithin(view.camera, effect, NEAREST_EFFECT)) continue;
+    if (!texture || distanceTo(view, effect) <= NEAREST_EFFECT) continue;
     addFloating(view, run, effect, texture, scale).frame = frameAt(run.level, texture, progress);
   }
 }

@@ -6,7 +6,6 @@ import {
   canStrike,
   castRay,
   cos,
-  EYE_HEIGHT,
   hypot,
   type Point,
   type Ray,
@@ -15,14 +14,8 @@ import {
 import { attack, isTarget } from './combat.ts';
 import type { Command } from './command.ts';
 import type { WeaponKind } from './kinds.ts';
+import { makeNoise } from './pathfinding.ts';
 import { emit, type Run } from './state.ts';
-import { makeNoise } from './trail.ts';
-
-/** Ticks to put a weapon away, and again to bring the next one up. */
-export const SWITCH_TICKS = 8;
-
-/** A shot that would miss is bent to a target so near to it: so many cells, and radians more. */
-const ASSIST = { cells: 0.1, radians: 0.017, slope: 1.2, range: 28 };
 
 /** Changes, readies and fires the player's weapon, as a command says. */
 export function stepWeapon(run: Run, command: Command): void {
@@ -31,7 +24,7 @@ export function stepWeapon(run: Run, command: Command): void {
   if (command.weapon !== 0 || command.cycle !== 0) choose(run, command);
   if (player.cooldown > 0 && --player.cooldown > 0) return;
   if (player.wanted !== player.weapon) {
-    if (player.lowered < SWITCH_TICKS) player.lowered++;
+    if (player.lowered < run.mechanics.player.switchTicks) player.lowered++;
     else if (player.wanted) {
       player.weapon = player.wanted;
       emit(run, 'select', player, player.weapon);
@@ -62,7 +55,7 @@ function fire(run: Run, weapon: WeaponKind): void {
   const { player } = run;
   if (player.ammo < weapon.ammo) {
     player.wanted = bestWeapon(run);
-    player.lowered = SWITCH_TICKS;
+    player.lowered = run.mechanics.player.switchTicks;
     emit(run, 'empty', player);
     return;
   }
@@ -79,26 +72,27 @@ function fire(run: Run, weapon: WeaponKind): void {
  */
 function aim(run: Run, range: number): Ray {
   const { player, world } = run;
+  const { aimAssist: assist, combat } = run.mechanics;
   const { x, y, angle, pitch } = player;
-  const z = player.z + EYE_HEIGHT;
+  const z = player.z + run.mechanics.player.eyeHeight;
   const ray = { x, y, z, angle, slope: sin(pitch) / cos(pitch), range, ignore: player };
   const { body } = castRay(world, ray);
   if (body && isTarget(body)) return ray;
   let nearest = Infinity;
-  for (const target of bodiesNear(world, player, Math.min(range + 0.5, ASSIST.range))) {
+  for (const target of bodiesNear(world, player, Math.min(range + 0.5, assist.range))) {
     if (target === player || !isTarget(target)) continue;
     const dx = target.x - x;
     const dy = target.y - y;
     const distance = hypot(dx, dy);
-    const leeway = target.radius + ASSIST.cells + ASSIST.radians * distance;
+    const leeway = target.radius + assist.cells + assist.radians * distance;
     // Any monster comes before any barrel, which may be at the player's feet.
-    const rank = distance + (target.role === 'barrel' ? ASSIST.range : 0);
+    const rank = distance + (target.role === 'barrel' ? assist.range : 0);
     if (rank >= nearest || dx * cos(angle) + dy * sin(angle) <= 0) continue;
     if (Math.abs(dy * cos(angle) - dx * sin(angle)) > leeway) continue;
-    const point = [0.6, 0.92]
+    const point = [combat.middle, combat.head]
       .map((share): Point => ({ x: target.x, y: target.y, z: target.z + target.height * share }))
       .find(
-        (part) => Math.abs(part.z - z) <= ASSIST.slope * distance && canStrike(world, ray, part),
+        (part) => Math.abs(part.z - z) <= assist.slope * distance && canStrike(world, ray, part),
       );
     if (!point) continue;
     nearest = rank;

@@ -1,11 +1,13 @@
 // What saves and replays both hold: all that it takes to play a run again from its first tick. The
-// levels and the tables go with it, so that no later edit to either can scramble it.
+// levels, the tables and the mechanics go with it, so that no later change to them can alter it.
 
-import { type Level, LevelError } from '../../engine/index.ts';
-import { loadLevels, writeZip } from '../../formats/index.ts';
+import type { Level } from '../../engine/index.ts';
 import { COMMAND_BYTES, type Recording } from '../rules/command.ts';
 import type { Run, Setup } from '../rules/state.ts';
-import { damaged, RunFileError, type RunFileKind } from './kinds.ts';
+import { seal, unseal } from './format/container.ts';
+import { readLevels, storeLevels } from './format/levels.ts';
+import { readSetup, storeSetup } from './format/setup.ts';
+import { damaged, type RunFileKind } from './kinds.ts';
 
 /** The levels of a run, how it was set up, and its commands. */
 export interface History {
@@ -14,43 +16,30 @@ export interface History {
   readonly recording: Recording;
 }
 
-/** A level's zip is made once, since a run never changes its levels. */
-const zips = new WeakMap<readonly Level[], Uint8Array>();
-
 /** A file of a run as it stands at this call, with more parts after the history's three. */
 export async function writeHistory(
   kind: RunFileKind,
   run: Run,
   more: Uint8Array[],
 ): Promise<Uint8Array> {
-  const { levels, difficulty, seed, rules, loadout, heights, recording } = run;
-  const setup = toJson({ difficulty, seed, rules, loadout, heights });
-  const commands = transpose(recording.bytes, recording.ticks, COMMAND_BYTES);
-  const zip = zips.get(levels) ?? (await writeZip(levels));
-  zips.set(levels, zip);
-  const { seal } = await import('./container.ts');
-  return seal(kind, [zip, setup, commands, ...more]);
+  const { bytes, ticks } = run.recording;
+  const parts = [toJson(storeSetup(run)), transpose(bytes, ticks, COMMAND_BYTES), ...more];
+  return seal(kind, [await storeLevels(run.levels), ...parts]);
 }
 
-/** Opens a file, and gives its history and `count` further parts to `finish`. */
+/** Opens a file, and gives its history and its further parts to `finish`. */
 export async function readHistory<Result>(
   kind: RunFileKind,
   bytes: Uint8Array,
-  count: number,
   finish: (history: History, more: Uint8Array[]) => Result,
 ): Promise<Result> {
-  const { unseal } = await import('./container.ts');
-  const [zip, setup, commands, ...more] = unseal(kind, bytes, 3 + count);
-  const levels = await loadLevels('levels.zip', new Map([['levels.zip', zip]])).catch((cause) => {
-    if (!(cause instanceof LevelError)) throw cause;
-    const message = `The levels in this ${kind} cannot be opened. ${cause.message}`;
-    throw new RunFileError('damaged', message, { cause });
-  });
-  zips.set(levels, zip);
+  const [zip, setup, commands, ...more] = unseal(kind, bytes);
+  if (more.length === 0) throw damaged(kind);
+  const levels = await readLevels(kind, zip);
   const ticks = Math.floor(commands.length / COMMAND_BYTES);
   const recording = { bytes: transpose(commands, COMMAND_BYTES, ticks), ticks };
   try {
-    return finish({ levels, setup: fromJson(setup), recording }, more);
+    return finish({ levels, setup: readSetup(fromJson(setup), levels), recording }, more);
   } catch (cause) {
     throw damaged(kind, cause);
   }
@@ -61,8 +50,8 @@ export function toJson(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
 }
 
-/** The value that `toJson` was given. */
-export function fromJson<Value>(bytes: Uint8Array): Value {
+/** The value in the bytes of some JSON. */
+export function fromJson(bytes: Uint8Array): unknown {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

@@ -22,8 +22,6 @@ export interface ReplayResult {
   hash: string;
 }
 
-const command = /* @__PURE__ */ createCommand();
-
 /** The bytes of a `.replay` of a run, from its first tick to now, across any saves and loads. */
 export function writeReplay(run: Run): Promise<Uint8Array> {
   return writeHistory('replay', run, [toJson(endingOf(run))]);
@@ -31,10 +29,10 @@ export function writeReplay(run: Run): Promise<Uint8Array> {
 
 /** Opens a `.replay`. A bad file rejects with a `RunFileError`. */
 export function readReplay(bytes: Uint8Array): Promise<Replay> {
-  return readHistory('replay', bytes, 1, (history, [ending]) => {
+  return readHistory('replay', bytes, (history, [ending]) => {
     // A setup that cannot start should fail here, as a fault of the file.
     createRun(history.levels, history.setup);
-    return { ...history, ending: fromJson<string>(ending) };
+    return { ...history, ending: String(fromJson(ending)) };
   });
 }
 
@@ -47,7 +45,7 @@ export function startReplay(replay: Replay): Run {
 export function stepReplay(run: Run, { recording }: Replay): boolean {
   const tick = run.recording.ticks;
   run.events.length = 0;
-  if (tick < recording.ticks) step(run, commandAt(recording, tick, command));
+  if (tick < recording.ticks) step(run, commandAt(recording, tick, createCommand()));
   return run.recording.ticks > tick;
 }
 
@@ -58,7 +56,7 @@ export async function playReplay(bytes: Uint8Array): Promise<ReplayResult> {
   while (stepReplay(run, replay));
   if (endingOf(run) !== replay.ending) {
     const message =
-      'This replay does not end as it did when it was recorded: the game has changed since.';
+      'This replay does not end as it did when it was recorded: something other than its commands changed the run.';
     throw new RunFileError('out-of-step', message);
   }
   return { outcome: outcomeOf(run), ticks: run.recording.ticks, hash: hashOf(run) };

@@ -1,14 +1,22 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findProblems } from '../../../src/engine/level/index.ts';
+import { findProblems } from '../../../src/game/rules/problems.ts';
+import { randomLevel } from './random-levels.ts';
 import { canBeWon } from './search.ts';
 import { levelOf } from './sketch.ts';
 
-const passes = (level) => findProblems(level).every(({ severity }) => severity !== 'error');
+/** Whether the check says that a level can be finished, or `undefined` if it cannot tell. */
+function passes(level) {
+  const problems = findProblems(level);
+  if (problems.some(({ code }) => code === 'undecided')) return undefined;
+  return problems.every(({ severity }) => severity !== 'error');
+}
+
 const exitAt = (floor) => ({ X: { exit: true, floor } });
 const LIFT = { X: { exit: true, floor: 1 }, L: { lift: { to: 1 } } };
 const SWITCHED = { ...LIFT, L: { lift: { to: 1 }, tag: 'gate' } };
 const CRAWL = { c: { ceiling: 0.6 } };
+const OPEN = { O: { door: { texture: 'door', remote: true, open: true }, tag: 'gate' } };
+const LAVA = { '~': { damage: 110 }, m: { thing: { type: 'medikit' } } };
 const DEEP = { _: { floor: -9 } };
 
 test.each([
@@ -23,6 +31,10 @@ test.each([
   ['a switch behind its door', false, ['SG.g', '##X#']],
   ['a switch across a crawlway', true, ['gcSGX'], CRAWL],
   ['a switch across a pit', false, ['g_SGX'], { _: { floor: -1, ceiling: -0.5 } }],
+  ['a switch that a player leans over a pit to', true, ['g_SGX']],
+  ['a switch in a pit that cannot be left', false, ['g__SGX']],
+  ['a switch that shuts one door as it opens another', false, ['gS...G.OX'], OPEN],
+  ['a second switch between those doors', true, ['gS...G.....O.X', '########g#####'], OPEN],
   ['a lift that comes when called', true, ['SLX'], LIFT],
   ['a lift with its switch beside it', true, ['#g#', 'SLX'], SWITCHED],
   ['a lift with its switch at its corner', true, ['g##', 'SLX'], SWITCHED],
@@ -39,6 +51,19 @@ test.each([
   ],
   ['a push wall with a way off its lane', true, ['SP..', '##X#']],
   ['a push wall that plugs its lane', false, ['SP..X']],
+  ['a push wall that plugs its lane past a side way', false, ['SP...X', '##.###']],
+  [
+    'a push wall that an item stops short',
+    false,
+    ['SP.a', '##X#'],
+    { a: { thing: { type: 'ammo' } } },
+  ],
+  ['two cells of lava', true, ['S~~.X'], LAVA],
+  ['three cells of lava', false, ['S~~~.X'], LAVA],
+  ['three cells of lava with a medikit between', true, ['S~~m~.X'], LAVA],
+  ['four cells of lava with a medikit between', false, ['S~~m~~.X'], LAVA],
+  ['a key that is twice across lava', false, ['r.~~SRX'], LAVA],
+  ['a pillar on a bridge, which a player leans round', true, ['___', 'SoX']],
   ['a pane', false, ['S|X']],
   ['a pillar in a corridor', false, ['SoX']],
   ['a pillar in a bend', false, ['So', '#X']],
@@ -71,11 +96,27 @@ test.each([
   expect([passes(level), canBeWon(level)]).toEqual([winnable, winnable]);
 });
 
-test('the check and the game agree on small levels drawn at random', () => {
-  const marks = fc.array(fc.constantFrom(...'..#_^cLDRrGgP|'), { minLength: 4, maxLength: 4 });
-  const property = fc.property(marks, fc.constantFrom('X', 'Y'), ([a, b, c, d], exit) => {
-    const level = levelOf([`S${a}${b}`, c + d + exit], { ...CRAWL, L: LIFT.L });
-    expect(passes(level)).toBe(canBeWon(level));
+test.each([
+  [0, false],
+  [0.2, false],
+  [0.35, true],
+])(
+  'the check and the game agree on a pillar %d off the middle of a corridor',
+  (offset, winnable) => {
+    const level = levelOf(['S.o.X']);
+    level.things[0].y += offset;
+    expect([passes(level), canBeWon(level)]).toEqual([winnable, winnable]);
+  },
+);
+
+test('the check and the game agree on small levels drawn at random, and the check seldom cannot tell', () => {
+  const verdicts = Array.from({ length: 84 }, (_, seed) => {
+    const { level, description } = randomLevel(seed);
+    const verdict = passes(level);
+    if (verdict !== undefined) expect(verdict, description).toBe(canBeWon(level));
+    return verdict;
   });
-  fc.assert(property, { seed: 3, numRuns: 12 });
+  const count = (wanted) => verdicts.filter((verdict) => verdict === wanted).length;
+  expect(Math.min(count(true), count(false))).toBeGreaterThan(25);
+  expect(count(undefined)).toBeLessThan(5);
 });

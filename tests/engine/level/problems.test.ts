@@ -1,11 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import {
-  createLight,
-  createThing,
-  createTile,
-  findProblems,
-  setTile,
-} from '../../../src/engine/level/index.ts';
+import { BUILTIN_TEXTURES } from '../../../src/art/index.ts';
+import { createLight, createThing, createTile, setTile } from '../../../src/engine/level/index.ts';
+import { findProblems } from '../../../src/game/rules/problems.ts';
+import { openFault } from '../../faults/open.ts';
 import { levelOf, TILES } from './sketch.ts';
 
 const codes = (rows, legend) => findProblems(levelOf(rows, legend)).map(({ code }) => code);
@@ -106,7 +103,7 @@ describe('switches and lifts', () => {
   });
 
   test('a switch in a pit that cannot be left is no use', () => {
-    expect(verdict(['g_SGX'])).toContain('door at 3,0');
+    expect(verdict(['g__SGX'])).toContain('door at 4,0');
   });
 
   test('a switch opens a locked door without its key', () => {
@@ -122,7 +119,7 @@ describe('switches and lifts', () => {
   test('a tagged lift is ridden only with its switch beside it', () => {
     const L = { lift: { to: 1 }, tag: 'gate' };
     expect(verdict(['SLL^X', '#g###'], { X, L })).toBe('finished');
-    expect(verdict(['g.SLL^X'], { X, L })).toContain('lift');
+    expect(verdict(['g..SLL^X'], { X, L })).toContain('lift');
   });
 
   test('a far switch raises a bridge', () => {
@@ -162,6 +159,71 @@ describe('what stands in the way', () => {
   test('a push wall does not slide on to a thing or another height', () => {
     expect(codes(['SPr.', '##X#'])).toContain('stuck-push-wall');
     expect(verdict(['SP_.', '##X#'])).toContain('no room to slide');
+  });
+});
+
+describe('a level that cannot be finished says why, and where', () => {
+  test.each([
+    ['unwinnable-push.txt', 'The push wall at 2,1 plugs', { x: 2, y: 1 }],
+    ['unwinnable-pillar.json', 'The solid decoration at 2,0', { x: 2, y: 0 }],
+    ['unwinnable-key.json', 'the red key to the door at 3,1', { x: 3, y: 1 }],
+    ['unwinnable-switch.json', 'the door at 6,0 also shuts', { x: 6, y: 0 }],
+  ])('%s', async (name, words, cause) => {
+    const message = expect.stringContaining(words);
+    const [first] = findProblems(await openFault(name));
+    expect(first).toMatchObject({ severity: 'error', code: 'unreachable-exit', message, cause });
+  });
+
+  test('lava that kills, however many medikits lie before it', () => {
+    const legend = { '~': { damage: 40 }, m: { thing: { type: 'medikit' } } };
+    const rows = [`S${'m'.repeat(40)}~~~~~~~~~.X`];
+    expect(verdict(rows, legend)).toMatch(/The floor at 4\d,0 kills a player/);
+  });
+});
+
+describe('where the check cannot tell, it says so', () => {
+  test('of a lift that a quick player can catch', () => {
+    const legend = { X: { exit: true, floor: 1 }, L: { lift: { to: 1 }, tag: 'gate' } };
+    expect(findProblems(levelOf(['g.SLL^X'], legend))).toMatchObject([
+      { severity: 'warning', code: 'undecided', message: expect.stringContaining('exact timing') },
+    ]);
+  });
+
+  /** A corridor with so many secrets off it, and then some more cells. */
+  const withSecrets = (count, end) => {
+    const side = (mark) => `#${`${mark}#`.repeat(count)}`.padEnd(2 * count + 1 + end.length, '#');
+    return [`S${'..'.repeat(count)}${end}`, side('P'), side('.'), side('.')];
+  };
+
+  test('of more orders of pushing than it can try', () => {
+    expect(codes(withSecrets(5, 'P...X'))).toEqual(['unreachable-exit']);
+    expect(codes(withSecrets(40, 'P...X'))).toEqual(['undecided']);
+  });
+
+  test('but it finds a way among any number of secrets', () => {
+    expect(codes(withSecrets(200, 'r.RX'))).toEqual([]);
+  });
+});
+
+describe("a thing's type", () => {
+  const messagesFor = (type, rules) =>
+    findProblems(levelOf(['St'], { t: { thing: { type } } }), rules).map(({ message }) => message);
+
+  test.each([
+    ['medkit', 'medikit'],
+    ['Imp', 'imp'],
+    ['ipm', 'imp'],
+    ['red_key', 'red-key'],
+    ['decoraton', 'decoration'],
+  ])('%s is taken for a slip for %s', (type, meant) => {
+    expect(messagesFor(type)).toEqual([expect.stringContaining(`Did you mean "${meant}"?`)]);
+  });
+
+  test("may be any built-in decoration, or a row of the maker's own", () => {
+    const decorations = BUILTIN_TEXTURES.filter(({ use }) => use === 'decoration');
+    expect(decorations.length).toBeGreaterThan(5);
+    expect(decorations.flatMap(({ name }) => messagesFor(name))).toEqual([]);
+    expect(messagesFor('medkit', { items: { medkit: { message: '' } } })).toEqual([]);
   });
 });
 

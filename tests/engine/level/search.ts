@@ -23,14 +23,17 @@ function walk(run, dx, dy) {
     stalled = distance < nearest - 0.002 ? 0 : stalled + 1;
     nearest = Math.min(nearest, distance);
     act(run, x - player.x, y - player.y, { forward: 1 });
+    if (run.state.phase !== 'playing') return;
   }
 }
 
-/** Leans toward what it uses, and back. */
 function use(run, dx, dy) {
-  for (let tick = 0; tick < 4; tick++) act(run, dx, dy, { forward: 1 });
   act(run, dx, dy, { use: true });
-  walk(run, 0, 0);
+}
+
+/** A quarter of a cell, which is what it takes to lean over a pit or to edge round a pillar. */
+function nudge(run, dx, dy) {
+  for (let tick = 0; tick < 5; tick++) act(run, dx, dy, { forward: 1 });
 }
 
 function settle(run) {
@@ -39,7 +42,7 @@ function settle(run) {
     run.player.fall > 0 ||
     doors.some(({ open }) => open % 1 > 0) ||
     lifts.some(({ floor, goal }) => floor !== goal) ||
-    pushWalls.some(({ stopped }) => !stopped);
+    pushWalls.some(({ offset, goal }) => offset < goal);
   do step(run, createCommand());
   while (isMoving() && run.state.phase === 'playing');
 }
@@ -48,9 +51,10 @@ function keyOf({ player, world }) {
   const { doors, lifts, pushWalls, flipped } = world.state;
   const each = (list, describe) => list.map(describe).sort();
   return JSON.stringify([
-    [player.x, player.y].map((at) => Math.floor(at * 3)),
+    [player.x, player.y].map((at) => Math.floor(at * 5)),
     player.z.toFixed(2),
     player.keys,
+    world.state.bodies.map(({ removed }) => removed),
     flipped.toSorted(),
     each(doors, ({ x, y, open }) => [x, y, open]),
     each(lifts, ({ cells, floor }) => [cells[0].x, cells[0].y, floor.toFixed(2)]),
@@ -60,6 +64,7 @@ function keyOf({ player, world }) {
 
 const MOVES = [
   ...[...AROUND, ...FAR].map((way) => (run) => walk(run, ...way)),
+  ...AROUND.map((way) => (run) => nudge(run, ...way)),
   ...AROUND.map((way) => (run) => use(run, ...way)),
   (run) => {
     for (let tick = 0; tick < 30; tick++) step(run, createCommand());
@@ -68,15 +73,26 @@ const MOVES = [
 
 export function canBeWon(level) {
   const run = startRun(level);
-  const states = new Map([[keyOf(run), JSON.stringify(run.state)]]);
-  for (const state of states.values()) {
+  const bestHealth = new Map();
+  const visits = new Map();
+  // By how often their cell had been reached before, so that a way that goes on is tried first.
+  const pending = [[JSON.stringify(run.state)]];
+  for (let state = pending[0].pop(); state; state = pending.find((list) => list.length)?.pop()) {
     for (const move of MOVES) {
       restoreRun(run, JSON.parse(state), run.seen);
       run.recording.ticks = 0;
       move(run);
       settle(run);
       if (run.state.phase === 'finished') return true;
-      if (!states.has(keyOf(run))) states.set(keyOf(run), JSON.stringify(run.state));
+      const { x, y, health, burn } = run.player;
+      const key = keyOf(run);
+      if (health === 0 || health - burn <= (bestHealth.get(key) ?? -99) + 4) continue;
+      bestHealth.set(key, health - burn);
+      const cell = `${Math.floor(x)},${Math.floor(y)} ${run.player.keys} ${run.state.world.flipped}`;
+      const count = visits.get(cell) ?? 0;
+      visits.set(cell, count + 1);
+      pending[count] ??= [];
+      pending[count].push(JSON.stringify(run.state));
     }
   }
   return false;

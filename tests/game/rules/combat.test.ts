@@ -285,7 +285,10 @@ describe('added rules', () => {
 
   test.each([
     [{ monsters: { rat: { ...DUMMY, drop: 'cheese' } } }, 'monsters.rat.drop is "cheese"'],
-    [{ monsters: { rat: { ...DUMMY, radius: 2 } } }, 'The radius of "rat"'],
+    [{ monsters: { rat: { ...DUMMY, radius: 2 } } }, 'rat.radius must be above 0 and up to 0.5'],
+    [{ monsters: { rat: { ...DUMMY, speed: '2' } } }, 'rat.speed must be a finite number'],
+    [{ monsters: { rat: { ...DUMMY, drop: 'clipp' } } }, 'Did you mean "clip"?'],
+    [{ monsters: { rat: 5 } }, 'monsters.rat must be an object'],
     [{ monsters: { rat: { ...DUMMY, attacks: [{ damage: 1 }] } } }, 'rat.attacks.0 has no range'],
     [{ items: { gem: { message: '', ammo: Number.NaN } } }, 'items.gem.ammo must be a finite'],
     [{ monster: { rat: DUMMY } }, 'no table "monster"'],

@@ -4,6 +4,7 @@ import {
   createCommand,
   hashOf,
   MOST_PITCH,
+  messageLog,
   messageOf,
   outcomeOf,
   startRun,
@@ -49,10 +50,10 @@ describe('walking', () => {
 });
 
 describe('items', () => {
-  test('from 80 health, two medikits leave 100 health, one medikit, and a message for two seconds', () => {
+  test('from 80 health, two medikits leave 100 health, one medikit, and a message', () => {
     const run = runOf(['Smm..'], { loadout: { health: 80 } });
     while (!messageOf(run)) play(run, 1, { forward: 1 });
-    play(run, 119, { forward: 1 });
+    play(run, 135, { forward: 1 });
     expect(messageOf(run)).toBe('Picked up a medikit');
     play(run, 1);
     expect(messageOf(run)).toBeUndefined();
@@ -100,9 +101,21 @@ describe('items', () => {
     }
     expect([...shown]).toEqual([
       ['Picked up ammo', 60],
-      ['Picked up the red key', 60],
-      ['Picked up a medikit', 120],
+      ['Picked up the red key', 84],
+      ['Picked up a medikit', 136],
     ]);
+  });
+
+  test('a long message shows for a second to every 15 characters, though another is waiting', () => {
+    const long = 'The lever in the north tower lowers the bridge. '.repeat(4);
+    const run = runOf(['Swa.'], { legend: { w: { message: long } } });
+    let ticks = 0;
+    for (let tick = 0; tick < 1200; tick++) {
+      play(run, 1, { forward: 1 });
+      if (messageOf(run) === long) ticks++;
+    }
+    expect(ticks / 60).toBe(long.length / 15);
+    expect(messageLog(run)).toEqual([long, 'Picked up ammo']);
   });
 
   test('a locked door says which key it wants, and that key opens it', () => {

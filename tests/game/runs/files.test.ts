@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { createTile, setTile } from '../../../src/engine/index.ts';
-import { BUILTIN_RULES, hashOf, startRun, step } from '../../../src/game/rules/index.ts';
+import { changeCell, createTile, setTile, tileAt } from '../../../src/engine/index.ts';
+import {
+  BUILTIN_RULES,
+  hashOf,
+  messageLog,
+  startRun,
+  step,
+} from '../../../src/game/rules/index.ts';
 import { restoreRun } from '../../../src/game/rules/run.ts';
-import { seal, unseal } from '../../../src/game/runs/container.ts';
+import { seal, unseal } from '../../../src/game/runs/format/container.ts';
 import {
   playReplay,
   readReplay,
@@ -23,6 +29,12 @@ function runAfter(commands, level = everything()) {
   const run = startRun(level, { loadout: { ...TOUGH, ammo: 999 } });
   for (const command of commands) step(run, command);
   return run;
+}
+
+function withJson(parts, index, change) {
+  const value = JSON.parse(new TextDecoder().decode(parts[index]));
+  change(value);
+  return parts.with(index, new TextEncoder().encode(JSON.stringify(value)));
 }
 
 describe('a save', () => {
@@ -70,6 +82,73 @@ describe('a save', () => {
     expect([hashOf(loaded), loaded.recording.ticks]).toEqual([hash, 100]);
   });
 
+  test('holds each cell as it was at that moment, after any earlier save or load', async () => {
+    const wall = createTile({ solid: true });
+    let run = runOf(['S#.#.']);
+    await writeSave(run);
+    for (const x of [1, 3]) {
+      changeCell(run.world, x, 0, createTile());
+      const saving = writeSave(run);
+      changeCell(run.world, x, 0, wall);
+      run = await readSave(await saving);
+      expect(tileAt(run.level, x, 0).solid).toBe(false);
+    }
+    run.level.ambient = 0x808080;
+    expect((await readSave(await writeSave(run))).level.ambient).toBe(0x808080);
+  });
+
+  test('keeps endless health and ammo, through a pickup and a restart', async () => {
+    const loadout = { health: Infinity, ammo: Infinity };
+    const run = runOf(['Sa.X'], { loadout });
+    play(run, 20, { forward: 1 });
+    const loaded = await readSave(await writeSave(run));
+    expect([loaded.player, loaded.state.tally.items.found]).toMatchObject([loadout, 1]);
+    play(loaded, 1, { restart: true });
+    expect(loaded.player).toMatchObject(loadout);
+    expect((await playReplay(await writeReplay(loaded))).hash).toBe(hashOf(loaded));
+  });
+
+  test('keeps the log of messages', async () => {
+    const run = runOf(['Sar.']);
+    play(run, 400, { forward: 1 });
+    const loaded = await readSave(await writeSave(run));
+    expect(messageLog(loaded)).toEqual(['Picked up ammo', 'Picked up the red key']);
+  });
+
+  test('plays by the numbers that it carries, whatever the game has now', async () => {
+    const parts = unseal('save', await writeSave(runOf(['S.......'])));
+    const slow = withJson(parts, 1, (setup) => {
+      setup.mechanics.player.speed = 1;
+    });
+    const run = await readSave(seal('save', slow));
+    play(run, 60, { forward: 1 });
+    expect(run.player.x).toBeCloseTo(1.5);
+  });
+
+  test.each(
+    Object.entries({
+      'a body off the map': [3, (state) => Object.assign(state.world.bodies[1], { x: -4 })],
+      'a body with the id of another': [
+        3,
+        (state) => Object.assign(state.world.bodies[2], { id: 1 }),
+      ],
+      'an unknown type': [3, (state) => Object.assign(state.world.bodies[1], { type: 'x' })],
+      'no player': [3, (state) => state.world.bodies.shift()],
+      'an unknown level': [3, (state) => Object.assign(state, { stage: 4 })],
+      'an unknown weapon': [3, (state) => Object.assign(state.world.bodies[0], { weapon: 'x' })],
+      'text for a number': [3, (state) => Object.assign(state.world, { ticks: '1' })],
+      'a tick without end': [
+        1,
+        (setup) => Object.assign(setup.mechanics.senses, { watchTicks: 0 }),
+      ],
+      'a row without its fields': [1, (setup) => Object.assign(setup.rules.monsters, { imp: {} })],
+    }),
+  )('with %s is refused as damaged', async (_, [index, change]) => {
+    const parts = unseal('save', await writeSave(runAfter([])));
+    const bytes = seal('save', withJson(parts, index, change));
+    await expect(readSave(bytes)).rejects.toMatchObject({ code: 'damaged' });
+  });
+
   test('holds the levels to come', async () => {
     const run = startRun([levelOf(['SX']), levelOf(['S.m.X'])], { difficulty: 'hard' });
     play(run, 30, { forward: 1 });
@@ -115,7 +194,7 @@ describe('a replay', () => {
   });
 
   test('that does not end as it was recorded says so', async () => {
-    const parts = unseal('replay', await writeReplay(runAfter(commandsOf(1, 50))), 4);
+    const parts = unseal('replay', await writeReplay(runAfter(commandsOf(1, 50))));
     parts[2].fill(0);
     await expect(playReplay(seal('replay', parts))).rejects.toMatchObject({ code: 'out-of-step' });
   });
@@ -151,7 +230,7 @@ describe.each([
   });
 
   test('from a newer version says so', async () => {
-    const bytes = (await write(run())).with(8, 2);
+    const bytes = (await write(run())).with(8, 3);
     await expect(read(bytes)).rejects.toThrow(`This ${kind} is from a newer version`);
   });
 
@@ -161,7 +240,7 @@ describe.each([
   });
 
   test('with a good checksum and nonsense in any part is refused', async () => {
-    const parts = unseal(kind, await write(run()), kind === 'save' ? 5 : 4);
+    const parts = unseal(kind, await write(run()));
     for (const index of [0, 1, 3]) {
       const bytes = seal(kind, parts.with(index, new TextEncoder().encode('{"rules": [1')));
       await expect(read(bytes)).rejects.toMatchObject({ code: 'damaged' });

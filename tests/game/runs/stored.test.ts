@@ -1,9 +1,18 @@
 // These files were written by the first release. Every later one must pass with them unchanged.
 
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { playRobot } from '../../../src/game/robot/index.ts';
-import { playReplay, readSave, writeReplay } from '../../../src/game/runs/index.ts';
+import { hashOf } from '../../../src/game/rules/index.ts';
+import {
+  playReplay,
+  readReplay,
+  readSave,
+  startReplay,
+  stepReplay,
+  writeReplay,
+  writeSave,
+} from '../../../src/game/runs/index.ts';
 
 test('the stored save opens whole, in mid-fight, and can be played to its end', async () => {
   const run = await readSave(readFileSync('tests/stored/run.save'));
@@ -30,4 +39,41 @@ test('the stored save opens whole, in mid-fight, and can be played to its end', 
 test('the stored replay plays to its win', async () => {
   const result = await playReplay(readFileSync('tests/stored/run.replay'));
   expect(result).toMatchObject({ outcome: 'won', ticks: 1351 });
+});
+
+// The hashes are those that the first release gives, so every field of the last state is as it was.
+describe.each([
+  ['keep', 6770, 'd65723542da4f039'],
+  ['foundry', 8506, 'b6bdb765ba87c203'],
+  ['abyss', 8564, '786417ac3cff06e1'],
+])('the first release in the %s', (name, ticks, hash) => {
+  const replay = readFileSync(`tests/stored/${name}.replay`);
+
+  test('has a replay that ends as it did', async () => {
+    expect(await playReplay(replay)).toEqual({ outcome: 'won', ticks, hash });
+  });
+
+  test('has a save in mid-fight that goes on to that end, also when it is saved anew', async () => {
+    const stored = await readSave(readFileSync(`tests/stored/${name}.save`));
+    expect(stored.state.shots).not.toEqual([]);
+    const commands = await readReplay(replay);
+    for (const run of [await readSave(await writeSave(stored)), stored]) {
+      while (stepReplay(run, commands));
+      expect(await playReplay(await writeReplay(run))).toEqual({ outcome: 'won', ticks, hash });
+      expect(hashOf(run)).toBe(hash);
+    }
+  });
+});
+
+test('a replay of rules that have since changed ends as it did', async () => {
+  const replay = await readReplay(readFileSync('tests/stored/old-rules.replay'));
+  const run = startReplay(replay);
+  const ends = [];
+  while (stepReplay(run, replay)) ends[run.state.stage] = run.state;
+  const [blow, key, wall, lift] = ends.map(({ world }) => world);
+  expect(blow.bodies[0].health).toBeLessThan(1000);
+  expect(key.bodies[0]).toMatchObject({ keys: ['red'], ammo: 999 });
+  expect(wall.pushWalls).toMatchObject([{ offset: 1, stopped: true }]);
+  expect(lift.bodies.slice(1).map(({ z }) => z)).toEqual([0, 1]);
+  expect(hashOf(run)).toBe('8ab845a171f36349');
 });

@@ -1,14 +1,16 @@
-// The envelope of saves and replays. Numbers are unsigned, 32 bits and little-endian:
+// The outer layout of saves and replays. Numbers are unsigned, 32 bits and little-endian:
 //
 //   8 letters that name the kind of file, the version, the CRC-32 of all that follows,
 //   then for each part: its size, its packed size, and its bytes, deflated.
 
 import { deflateSync } from 'fflate';
-import { LIMITS } from '../../engine/index.ts';
-import { crc32, inflate } from '../../formats/shared/files/inflate.ts';
-import { damaged, kindOfRunFile, MARKS, RunFileError, type RunFileKind } from './kinds.ts';
+import { LIMITS } from '../../../engine/index.ts';
+import { crc32, inflate } from '../../../formats/shared/files/inflate.ts';
+import { damaged, kindOfRunFile, MARKS, RunFileError, type RunFileKind } from '../kinds.ts';
 
-const VERSION = 1;
+const VERSION = 2;
+/** No version has more parts than this. */
+const MOST_PARTS = 6;
 const HEADER_BYTES = 16;
 
 /** Makes a file of some parts. The first is packed already, so it is only copied. */
@@ -29,8 +31,8 @@ export function seal(kind: RunFileKind, parts: readonly Uint8Array[]): Uint8Arra
   return bytes;
 }
 
-/** The parts of a file, of which there must be `count`. */
-export function unseal(kind: RunFileKind, bytes: Uint8Array, count: number): Uint8Array[] {
+/** The parts of a file. */
+export function unseal(kind: RunFileKind, bytes: Uint8Array): Uint8Array[] {
   const found = kindOfRunFile(bytes);
   if (found !== kind) {
     const message = found
@@ -48,8 +50,8 @@ export function unseal(kind: RunFileKind, bytes: Uint8Array, count: number): Uin
   const intact = numbers.getUint32(12, true) === crc32(bytes.subarray(HEADER_BYTES));
   if (version < 1 || !intact) throw damaged(kind);
   const parts: Uint8Array[] = [];
-  for (let at = HEADER_BYTES, total = 0; parts.length < count; ) {
-    if (at + 8 > bytes.length) throw damaged(kind);
+  for (let at = HEADER_BYTES, total = 0; at < bytes.length; ) {
+    if (at + 8 > bytes.length || parts.length === MOST_PARTS) throw damaged(kind);
     const size = numbers.getUint32(at, true);
     const end = at + 8 + numbers.getUint32(at + 4, true);
     total += size;

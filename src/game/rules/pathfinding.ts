@@ -2,30 +2,19 @@
 // monsters at once. Each takes its next goal from it there and then, so the flood is never saved.
 
 import {
+  type CellShape,
   canStep,
   type Door,
   firstBody,
-  floorAt,
-  isWallAt,
   nextBody,
   openingAt,
-  STEP_HEIGHT,
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
 import { wake } from './combat.ts';
 import type { Actor, Run } from './state.ts';
 
-/** The highest ledge that a monster jumps from. On a higher one it keeps its post. */
-export const MOST_DROP = 0.65;
-
-/** Monsters get new goals once in so many ticks. */
-const GUIDE_TICKS = 12;
-
-/** Steps from cell to cell that the noise of a shot carries. */
-const EARSHOT = 16;
-
-/** The side of the square of cells that is flooded. Its rim is never entered. */
+/** The side of the square of cells that is flooded. Its edge is never entered. */
 const SIDE = 64;
 const STRIDES = [1, SIDE, -1, -SIDE];
 
@@ -49,8 +38,6 @@ interface Flood {
 }
 
 let scratch: Flood | undefined;
-const from = { floor: 0, ceiling: 0 };
-const to = { floor: 0, ceiling: 0 };
 
 /** Whether a monster may open a door. */
 export function opensForMonsters(door: Door): boolean {
@@ -60,7 +47,9 @@ export function opensForMonsters(door: Door): boolean {
 /** Every few ticks, points each monster that is awake at its next cell on the way to the player. */
 export function guideMonsters(run: Run): void {
   const { active, world } = run.state;
-  if (active.length === 0 || world.ticks % GUIDE_TICKS !== 0) return;
+  const { guideTicks, mostDrop, climb } = run.mechanics.monsters;
+  if (active.length === 0 || world.ticks % guideTicks !== 0) return;
+  const size = { climb, height: run.world.physics.duckedHeight };
   const flood = startFlood(run);
   const { steps, marks, floors, ceilings, queue } = flood;
   // It ends one step beyond the last monster that it finds.
@@ -68,19 +57,17 @@ export function guideMonsters(run: Run): void {
   let enough = Infinity;
   for (let head = 0, tail = 1; head < tail && steps[queue[head]] <= enough; head++) {
     const place = queue[head];
-    unfound -= survey(run, flood, place);
+    unfound -= markPlace(run, flood, place);
     if (unfound <= 0) enough = Math.min(enough, steps[place]);
     if (marks[place] === AVOIDED && head > 0) continue;
-    to.floor = floors[place];
-    to.ceiling = ceilings[place];
+    const to = { floor: floors[place], ceiling: ceilings[place] };
     for (let way = 0; way < 4; way++) {
       const next = place + STRIDES[way];
-      const tile = freshTile(run, flood, next);
-      if (!tile) continue;
-      from.floor = tile.floor;
-      if (tile.lift) from.floor = floorAt(run.world, xOf(flood, next), yOf(flood, next));
-      from.ceiling = tile.ceiling;
-      if (from.floor - to.floor > MOST_DROP || !canStep(from, to)) continue;
+      const [opening] = unvisitedShape(run, flood, next)?.openings ?? [];
+      if (!opening) continue;
+      const floor = run.world.geometry.floorOf(opening, xOf(flood, next), yOf(flood, next));
+      const from = { floor, ceiling: opening.ceiling };
+      if (floor - to.floor > mostDrop || !canStep(from, to, size)) continue;
       steps[next] = steps[place] + 1;
       flood.toward[next] = place;
       floors[next] = from.floor;
@@ -88,7 +75,7 @@ export function guideMonsters(run: Run): void {
       queue[tail++] = next;
     }
   }
-  for (let at = 0; at < active.length; at++) setGoal(run, flood, world.bodies[active[at]]);
+  for (const id of active) setGoal(run, flood, world.bodies[id]);
 }
 
 /** Wakes the monsters in earshot of the player. Noise goes round corners, but not through doors. */
@@ -96,7 +83,11 @@ export function makeNoise(run: Run): void {
   const { world } = run;
   const flood = startFlood(run);
   const { steps, queue } = flood;
-  for (let head = 0, tail = 1; head < tail && steps[queue[head]] <= EARSHOT + 1; head++) {
+  for (
+    let head = 0, tail = 1;
+    head < tail && steps[queue[head]] <= run.mechanics.senses.earshot + 1;
+    head++
+  ) {
     const place = queue[head];
     const x = xOf(flood, place);
     const y = yOf(flood, place);
@@ -105,7 +96,7 @@ export function makeNoise(run: Run): void {
     }
     for (let way = 0; way < 4; way++) {
       const next = place + STRIDES[way];
-      const tile = freshTile(run, flood, next);
+      const tile = unvisitedShape(run, flood, next)?.tile;
       if (!tile || (tile.door && openingAt(world, xOf(flood, next), yOf(flood, next)) === 0)) {
         continue;
       }
@@ -151,17 +142,18 @@ function isInside(column: number, row: number): boolean {
   return column > 0 && row > 0 && column < SIDE - 1 && row < SIDE - 1;
 }
 
-/** The tile at a place, if it is open and the flood has not been there. */
-function freshTile(run: Run, flood: Flood, place: number): Tile | undefined {
+/** The shape at a place, if it is open and the flood has not been there. */
+function unvisitedShape({ world }: Run, flood: Flood, place: number): CellShape | undefined {
   if (flood.steps[place] > 0) return undefined;
   const x = xOf(flood, place);
   const y = yOf(flood, place);
-  if (!isInside(x - flood.left, y - flood.top) || isWallAt(run.world, x, y)) return undefined;
-  return tileAt(run.level, x, y);
+  if (!isInside(x - flood.left, y - flood.top)) return undefined;
+  const shape = world.geometry.shapeAt(x, y);
+  return world.geometry.isWall(shape, x, y) ? undefined : shape;
 }
 
 /** Marks a place by what is in its cell, and returns how many of those are awake. */
-function survey({ level, world }: Run, flood: Flood, place: number): number {
+function markPlace({ level, world }: Run, flood: Flood, place: number): number {
   const x = xOf(flood, place);
   const y = yOf(flood, place);
   const { door, pane, damage } = tileAt(level, x, y) as Tile;
@@ -177,7 +169,7 @@ function survey({ level, world }: Run, flood: Flood, place: number): number {
   return awake;
 }
 
-function setGoal({ player }: Run, flood: Flood, monster: Actor): void {
+function setGoal({ player, mechanics }: Run, flood: Flood, monster: Actor): void {
   const { steps, marks, floors } = flood;
   const column = Math.floor(monster.x) - flood.left;
   const row = Math.floor(monster.y) - flood.top;
@@ -197,7 +189,7 @@ function setGoal({ player }: Run, flood: Flood, monster: Actor): void {
     if ((marks[place] & marks[next] & marks[beside] & marks[corner]) !== PLAIN) continue;
     const low = Math.min(floors[place], floors[next], floors[beside], floors[corner]);
     const high = Math.max(floors[place], floors[next], floors[beside], floors[corner]);
-    if (high - low <= STEP_HEIGHT) goal = corner;
+    if (high - low <= mechanics.monsters.climb) goal = corner;
   }
   monster.goalX = xOf(flood, goal) + 0.5;
   monster.goalY = yOf(flood, goal) + 0.5;

@@ -1,0 +1,21 @@
+import type { Cell } from '../scene.ts';
+
+/** A fault in a level's design, and the cell where it shows. */
+export interface Problem extends Cell {
+  /** An error means that the level cannot be played, or cannot be finished. */
+  severity: 'error' | 'warning';
+  /** A name for this kind of fault that programs can rely on, such as `unreachable-exit`. */
+  code: string;
+  message: string;
+  /** The cell of the obstacle that the message names, if it names one. */
+  cause?: Cell;
+}
+
+/** Adds a problem to the list. */
+export type Report = (
+  severity: Problem['severity'],
+  code: string,
+  at: Cell,
+  message: string,
+  cause?: Cell,
+) => void;

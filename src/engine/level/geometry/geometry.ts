@@ -1,0 +1,86 @@
+// The shape of a whole level at one moment: the compiled shape of each cell, and how far its doors,
+// lifts and push walls have moved.
+
+import { cellIndex, panelAxis } from '../cells.ts';
+import type { Level } from '../level.ts';
+import type { Cell } from '../scene.ts';
+import { type CellShape, compileTile, type Opening, OUTSIDE, type Segment } from './shape.ts';
+
+/** A push wall that has slid `offset` cells from its own, along `dx`, `dy`. */
+export interface PushedWall extends Cell {
+  readonly dx: number;
+  readonly dy: number;
+  readonly offset: number;
+}
+
+/** What has moved since the level started, by the index of a cell. */
+export interface MovingParts {
+  readonly doors: ReadonlyMap<number, { readonly open: number }>;
+  readonly lifts: ReadonlyMap<number, { readonly floor: number }>;
+  /** A pushed wall is listed under its own cell and every cell that it has begun to enter. */
+  readonly pushWalls: ReadonlyMap<number, readonly PushedWall[]>;
+}
+
+const NO_WALLS: readonly PushedWall[] = [];
+
+/** It follows changes to its level and its moving parts. Each `x` and `y` is a column and a row. */
+export class Geometry {
+  readonly level: Level;
+  private readonly moved: MovingParts;
+  /** Two entries for each tile: with its door or pane along x, and along y. */
+  private readonly shapes: (CellShape | undefined)[] = [];
+
+  /** Without `moved`, the level is as it starts. */
+  constructor(level: Level, moved?: MovingParts) {
+    this.level = level;
+    this.moved = moved ?? { doors: new Map(), lifts: new Map(), pushWalls: new Map() };
+  }
+
+  shapeAt(x: number, y: number): CellShape {
+    const { level, shapes } = this;
+    if (!(x >= 0 && y >= 0 && x < level.width && y < level.height)) return OUTSIDE;
+    const index = level.cells[y * level.width + x];
+    const tile = level.tiles[index];
+    const axis = tile.door || tile.pane ? panelAxis(level, x, y) : 'x';
+    const entry = 2 * index + (axis === 'x' ? 0 : 1);
+    const known = shapes[entry];
+    if (known?.tile === tile) return known;
+    while (shapes.length <= entry) shapes.push(undefined);
+    shapes[entry] = compileTile(tile, axis);
+    return shapes[entry];
+  }
+
+  /** The height of an opening's floor now. */
+  floorOf(opening: Opening, x: number, y: number): number {
+    if (opening.liftTo === undefined) return opening.floor;
+    return (this.moved.lifts.get(cellIndex(this.level, x, y)) ?? opening).floor;
+  }
+
+  /** The share of its way that a segment of a cell has slid open. */
+  openShare({ tile }: CellShape, segment: Segment, x: number, y: number): number {
+    if (segment.kind !== 'door' || tile?.pane) return 0;
+    return this.moved.doors.get(cellIndex(this.level, x, y))?.open ?? (tile?.door?.open ? 1 : 0);
+  }
+
+  /** The pushed walls that started in a cell or have begun to enter it. */
+  pushedWallsIn(x: number, y: number): readonly PushedWall[] {
+    const { pushWalls } = this.moved;
+    return (pushWalls.size > 0 && pushWalls.get(cellIndex(this.level, x, y))) || NO_WALLS;
+  }
+
+  /** Whether a cell holds a push wall that has not been pushed. */
+  isUnpushed({ tile }: CellShape, x: number, y: number): boolean {
+    return tile?.push !== undefined && this.pushedWallsIn(x, y).length === 0;
+  }
+
+  /** Whether a cell has no opening, or a push wall fills it, or a part of it, or is sliding into it. */
+  isWall(shape: CellShape, x: number, y: number): boolean {
+    if (shape.openings.length === 0) return true;
+    const walls = this.pushedWallsIn(x, y);
+    if (walls.length === 0) return shape.tile?.push !== undefined;
+    for (const wall of walls) {
+      if ((x - wall.x) * wall.dx + (y - wall.y) * wall.dy > wall.offset - 1) return true;
+    }
+    return false;
+  }
+}

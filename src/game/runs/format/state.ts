@@ -1,0 +1,154 @@
+// How a run's state is written in a save. These schemas are the format, and `State` is not: when the
+// two part, the type checker asks for the conversion here.
+
+import * as v from 'valibot';
+import { KEY_COLORS, type Level, LIMITS, tileAt } from '../../../engine/index.ts';
+import type { Actor, Player, Setup, State } from '../../rules/state.ts';
+import { AMOUNT, readAmounts, storeAmounts } from './amounts.ts';
+import { checkWeapons, LOADOUT } from './setup.ts';
+
+const NUMBER = v.pipe(v.number(), v.finite());
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+const CELLS = v.pipe(COUNT, v.maxValue(LIMITS.mapSide));
+const UNIT = v.picklist([-1, 0, 1]);
+
+function numbers<const Name extends string>(...names: Name[]): Record<Name, typeof NUMBER> {
+  return v.entriesFromList(names, NUMBER);
+}
+
+const CELL = { x: CELLS, y: CELLS };
+const POINT = numbers('x', 'y', 'z');
+
+const BODY = {
+  ...POINT,
+  ...numbers('radius', 'height', 'climb', 'fall', 'dip', 'movedAt', 'lastX', 'lastY', 'lastZ'),
+  id: COUNT,
+  solid: v.boolean(),
+  removed: v.boolean(),
+};
+
+const ACTOR = {
+  ...BODY,
+  ...numbers('thing', 'angle', 'health', 'age', 'redness', 'walked', 'rested'),
+  ...numbers('attack', 'slope', 'goalX', 'goalY', 'detour'),
+  role: v.picklist(['monster', 'item', 'barrel', 'decoration']),
+  type: v.string(),
+  mode: v.picklist(['idle', 'chase', 'attack', 'pain', 'dying', 'dead']),
+  clearShot: v.boolean(),
+};
+
+const PLAYER = v.object({
+  ...ACTOR,
+  ...LOADOUT,
+  ...numbers('pitch', 'lastAngle', 'lastPitch', 'pace', 'lowered', 'cooldown', 'burn'),
+  role: v.literal('player'),
+  health: AMOUNT,
+  keys: v.array(v.picklist(KEY_COLORS)),
+  wanted: v.string(),
+  using: v.boolean(),
+});
+
+/** A body with no role is the blank that a removed one leaves, or one that a program has added. */
+const OTHER_BODY = v.variant('role', [
+  v.object(ACTOR),
+  v.object({ ...BODY, role: v.optional(v.never()) }),
+]);
+
+const FOUND = v.object({ found: COUNT, total: COUNT });
+const TALLY = v.object({ kills: FOUND, items: FOUND, secrets: FOUND, ticks: COUNT });
+
+const WORLD = v.object({
+  ticks: COUNT,
+  bodies: v.tupleWithRest([PLAYER], OTHER_BODY),
+  doors: v.array(v.object({ ...CELL, ...numbers('open', 'lastOpen', 'wait'), held: v.boolean() })),
+  lifts: v.array(
+    v.object({
+      cells: v.pipe(v.array(v.object(CELL)), v.nonEmpty()),
+      ...numbers('floor', 'lastFloor', 'goal', 'origin', 'boarding', 'riddenAt'),
+    }),
+  ),
+  pushWalls: v.array(
+    v.object({
+      ...CELL,
+      ...numbers('offset', 'lastOffset'),
+      dx: UNIT,
+      dy: UNIT,
+      goal: CELLS,
+      stopped: v.boolean(),
+    }),
+  ),
+  switches: v.array(v.object(CELL)),
+  flipped: v.array(v.string()),
+});
+
+const STATE = v.object({
+  stage: COUNT,
+  phase: v.picklist(['playing', 'dead', 'finished']),
+  walk: v.boolean(),
+  loadout: v.object(LOADOUT),
+  tally: TALLY,
+  tallies: v.array(TALLY),
+  random: v.object({ state: NUMBER }),
+  world: WORLD,
+  active: v.array(COUNT),
+  shots: v.array(
+    v.object({
+      ...POINT,
+      ...numbers('damage', 'angle', 'slope', 'age'),
+      type: v.string(),
+      owner: COUNT,
+      last: v.object(POINT),
+    }),
+  ),
+  effects: v.array(v.object({ ...POINT, type: v.string(), age: NUMBER })),
+  messages: v.array(v.string()),
+  messageAge: NUMBER,
+});
+
+/** A state as a file holds it. It shares objects with `state`. */
+export function storeState(state: State): unknown {
+  const [player, ...others] = state.world.bodies;
+  const world = { ...state.world, bodies: [storeAmounts(player as Player), ...others] };
+  return { ...state, loadout: storeAmounts(state.loadout), world };
+}
+
+/** The state that a save of any version holds. It throws if its run cannot go on from it. */
+export function readState(stored: unknown, setup: Setup, levels: readonly Level[]): State {
+  v.assert(STATE, stored);
+  const [first, ...others] = stored.world.bodies;
+  const player: Player = readAmounts(first);
+  const world = { ...stored.world, bodies: [player, ...(others as Actor[])] };
+  const state: State = { ...stored, loadout: readAmounts(stored.loadout), world };
+  const { weapon, weapons } = state.loadout;
+  const inHand = [player.weapon, player.wanted || player.weapon];
+  checkWeapons(setup, [weapon, ...weapons, ...inHand, ...player.weapons]);
+  const fault = faultOf(state, setup, levels.at(state.stage));
+  if (fault) throw new RangeError(`Its state has ${fault}.`);
+  return state;
+}
+
+/** What a state names that its run does not have. */
+function faultOf(state: State, { rules }: Setup, level: Level | undefined): string | undefined {
+  if (!level || state.tallies.length !== state.stage) return 'an unknown level';
+  const { bodies, doors, lifts, pushWalls, switches } = state.world;
+  const cells = [...doors, ...lifts.flatMap((lift) => lift.cells), ...pushWalls, ...switches];
+  if (!cells.every(({ x, y }) => tileAt(level, x, y))) return 'a cell outside the map';
+  const tables = { monster: rules.monsters, item: rules.items, barrel: rules.barrels };
+  const isKnown = ({ role, type, thing, mode, attack }: Actor): boolean => {
+    if (role === undefined || role === 'player') return true;
+    if (!level.things[thing] && !(role === 'item' && thing === -1)) return false;
+    if (role !== 'decoration' && !Object.hasOwn(tables[role], type)) return false;
+    return mode !== 'attack' || rules.monsters[type]?.attacks[attack] !== undefined;
+  };
+  if (!bodies.every(isKnown)) return 'an unknown actor';
+  const acts = (body?: Actor): boolean =>
+    !body || body.removed || body.role === 'monster' || body.role === 'barrel';
+  if (!state.active.every((id) => acts(bodies[id]))) return 'an actor that cannot act';
+  if (!state.shots.every(({ type }) => Object.hasOwn(rules.projectiles, type))) {
+    return 'an unknown projectile';
+  }
+  if (!state.effects.every(({ type }) => Object.hasOwn(rules.effects, type))) {
+    return 'an unknown effect';
+  }
+  return undefined;
+}
