@@ -4,7 +4,7 @@
 import { HEIGHT_SLACK } from '../body.ts';
 import { fallInTicks, TICKS_PER_SECOND } from '../physics.ts';
 import { canStep } from './collision.ts';
-import { joinNeeds, type Need } from './needs.ts';
+import { joinNeeds, type Need, NO_NEEDS } from './needs.ts';
 import { type Part, SIDE_ENDS, WHOLE_SIDE } from './parts.ts';
 import type { Places } from './places.ts';
 import { canCoexist, canWalk, heightsNear, type Stand } from './stands.ts';
@@ -42,6 +42,10 @@ export class Links {
         const points = part ? part.sides[side] : WHOLE_SIDE;
         const next = places.beside(cell, side);
         if (points === 0 || next < 0) continue;
+        if (places.areAlike(cell, next)) {
+          visit(next, NO_NEEDS, 'walk');
+          continue;
+        }
         this.toNext(cell, from, side, points, visit);
         if (this.isPit(next, from, from.high)) this.overPit(cell, from, side, points, visit);
       }
@@ -91,13 +95,16 @@ export class Links {
       needs = joinNeeds(needs, places.needsToEnter(pit));
       const [{ low, ceiling }] = places.standsIn(pit);
       deepest = Math.min(deepest, low);
+      // There is no need to leap on to a floor that can be stepped on to from the pit.
+      const isPlain = !places.tileOf(pit).damage && !places.divisionOf(pit) && needs.length === 0;
+      const walkedRise = isPlain && !places.tileOf(pit).exit ? walker.climb : 0;
       for (let turn = 1; turn < 4; turn += 2) {
         const way = (side + turn) % 4;
         const aside = places.beside(pit, way);
         // Sides 0 and 1 lead east and south, toward the end of the side that is being left.
         if (width === 1 && !(points & SIDE_ENDS[way < 2 ? 1 : 0])) continue;
         for (const to of places.standsIn(aside)) {
-          if (to.low <= low || !canCoexist(from, to)) continue;
+          if (to.low - low <= walkedRise || !canCoexist(from, to)) continue;
           const landing = { floor: to.low, ceiling: Math.min(to.ceiling, ceiling) };
           const corner = SIDE_ENDS[side < 2 ? 0 : 1];
           if (width > 1) {

@@ -8,7 +8,7 @@ import { SIDES } from '../cells.ts';
 import type { Physics } from '../physics.ts';
 import type { Cell } from '../scene.ts';
 import { type Circle, type Overlap, overlapCell, overlapSegment, TOUCH } from './collision.ts';
-import type { Segment } from './shape.ts';
+import { nameOfSegment, type Segment } from './shape.ts';
 
 const PER_CELL = 16;
 /** Points beyond each edge: as far as a player's radius. */
@@ -55,7 +55,7 @@ export interface Part {
 export class Divider {
   private readonly radius: number;
   private readonly physics: Physics;
-  private readonly overlaps = new Map<string, Points>();
+  private readonly overlaps = new Map<string | number, Points>();
 
   constructor(radius: number, physics: Physics) {
     this.radius = radius;
@@ -85,7 +85,7 @@ export class Divider {
   /** The points over one of the nine cells at which a body still stands on the middle one. */
   private supported(index: number): Points {
     const { x, y } = offsetOf(index);
-    return this.where(`over ${index}`, (circle, overlap) => {
+    return this.where(index, (circle, overlap) => {
       const isOver = circle.x >= x && circle.x <= x + 1 && circle.y >= y && circle.y <= y + 1;
       if (isOver) overlapCell({ ...circle, radius: circle.radius + 2 * TOUCH }, 0, 0, overlap);
     });
@@ -93,16 +93,16 @@ export class Divider {
 
   private inWall(index: number): Points {
     const { x, y } = offsetOf(index);
-    return this.where(`wall ${index}`, (circle, overlap) => overlapCell(circle, x, y, overlap));
+    return this.where(-1 - index, (circle, overlap) => overlapCell(circle, x, y, overlap));
   }
 
   private inSegment(segment: Segment, cell: Cell): Points {
-    return this.where(JSON.stringify([segment, cell]), (circle, overlap) =>
+    return this.where(`${nameOfSegment(segment)} ${cell.x} ${cell.y}`, (circle, overlap) =>
       overlapSegment(this.physics, circle, segment, cell, 0, overlap),
     );
   }
 
-  private where(name: string, test: (circle: Circle, overlap: Overlap) => void): Points {
+  private where(name: string | number, test: (circle: Circle, overlap: Overlap) => void): Points {
     let points = this.overlaps.get(name);
     if (points) return points;
     points = new Int32Array(SIZE);

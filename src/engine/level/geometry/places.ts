@@ -19,7 +19,7 @@ import {
   type Part,
   type Surroundings,
 } from './parts.ts';
-import { type CellShape, compileTile } from './shape.ts';
+import { type CellShape, compileTile, nameOfSegment } from './shape.ts';
 import { canWalk, type Stand, standsOf } from './stands.ts';
 
 /** The body that the places are for. */
@@ -42,6 +42,8 @@ interface Division {
   readonly top: number;
 }
 
+const NO_STANDS: readonly Stand[] = [];
+
 /** The places of a level as it starts. Make it anew after a change to the level. */
 export class Places {
   readonly level: Level;
@@ -59,8 +61,8 @@ export class Places {
   private readonly divisions: Division[] = [];
   /** The cell of each place after the cells' own. */
   private readonly extraCells: number[] = [];
-  /** For each cell that a push wall may fill, the need that it does not. */
-  private readonly clearNeeds = new Map<number, readonly Need[]>();
+  /** By cell, 1 if a push wall fills it or may come to. */
+  private readonly inLanes: Uint8Array;
 
   constructor(level: Level, physics: Physics, walker: Walker, obstacles: readonly Obstacle[]) {
     this.level = level;
@@ -69,6 +71,7 @@ export class Places {
     this.walker = walker;
     this.divider = new Divider(walker.radius, physics);
     this.divided = new Int32Array(level.cells.length);
+    this.inLanes = new Uint8Array(level.cells.length);
     this.stands = level.tiles.map((tile) => standsOf(compileTile(tile, 'x'), walker));
     this.lowestFloor = this.stands
       .flat()
@@ -96,12 +99,20 @@ export class Places {
 
   /** The floors of a cell that have room for the walker. The cell -1 has none. */
   standsIn(cell: number): readonly Stand[] {
-    return cell < 0 ? [] : this.stands[this.level.cells[cell]];
+    return cell < 0 ? NO_STANDS : this.stands[this.level.cells[cell]];
+  }
+
+  /** Whether two cells are of one tile, with one floor, and nothing else in them that could matter. */
+  areAlike(cell: number, other: number): boolean {
+    const { cells } = this.level;
+    if (cells[cell] !== cells[other] || this.divided[cell] + this.divided[other] > 0) return false;
+    return this.inLanes[cell] + this.inLanes[other] === 0 && this.stands[cells[cell]].length === 1;
   }
 
   /** What it takes for no push wall to be in a cell. */
   needsToEnter(cell: number): readonly Need[] {
-    return (this.clearNeeds.size > 0 && this.clearNeeds.get(cell)) || NO_NEEDS;
+    if (this.inLanes[cell] === 0) return NO_NEEDS;
+    return [{ kind: 'clear', cell, startsFilled: this.tileOf(cell).push !== undefined }];
   }
 
   /** The next cell by one of `SIDES`, or -1 beyond the map's edge. */
@@ -149,7 +160,13 @@ export class Places {
   /** The parts of any cell, divided or not. */
   partsOf(cell: number): readonly Part[] {
     const surroundings = this.surroundingsOf(cell);
-    const name = JSON.stringify(surroundings);
+    const { neighbours, fixed, doors, obstacles } = surroundings;
+    // Cells with a door are many and alike. Those with obstacles seldom are.
+    if (obstacles.length > 0) return this.divider.divide(surroundings);
+    const segments = fixed.map(
+      ({ segment, cell }) => `${nameOfSegment(segment)} ${cell.x} ${cell.y}`,
+    );
+    const name = `${neighbours} ${segments} ${doors.map(nameOfSegment)}`;
     const parts = this.knownParts.get(name) ?? this.divider.divide(surroundings);
     this.knownParts.set(name, parts);
     return parts;
@@ -171,11 +188,10 @@ export class Places {
   }
 
   private addLanes(wall: number): void {
-    this.clearNeeds.set(wall, [{ kind: 'clear', cell: wall, startsFilled: true }]);
+    this.inLanes[wall] = 1;
     for (const way of SIDES) {
       for (const next of laneOf(this.level, cellAt(this.level, wall), way)) {
-        const cell = indexOf(this.level, next);
-        this.clearNeeds.set(cell, [{ kind: 'clear', cell, startsFilled: false }]);
+        this.inLanes[indexOf(this.level, next)] = 1;
       }
     }
   }

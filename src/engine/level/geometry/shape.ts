@@ -54,6 +54,11 @@ function panel(kind: Segment['kind'], axis: Axis): Segment {
     : { kind, x: 0.5, y: 0, dx: 0, dy: 1, length: 1 };
 }
 
+/** A text that is the same for segments that lie alike in their cells. */
+export function nameOfSegment({ x, y, dx, dy, length }: Segment): string {
+  return `${x} ${y} ${dx} ${dy} ${length}`;
+}
+
 /** A line on the map: its start, and how far it goes along each axis for one unit of distance. */
 export interface Line {
   readonly x: number;

@@ -3,7 +3,7 @@
 import { hypot } from '../../math/trigonometry.ts';
 import { cellAt, cellIndex, indexOf, SIDES, tileAt } from '../cells.ts';
 import type { Cell } from '../scene.ts';
-import { joinNeeds, type Need } from './needs.ts';
+import { joinNeeds, type Need, NO_NEEDS } from './needs.ts';
 import { nearestIn, offsetOf, type Part, pointsOf } from './parts.ts';
 import type { Places } from './places.ts';
 import { isOpenBetween } from './rays.ts';
@@ -64,6 +64,12 @@ export function placesThatPickUp(
     const y = Math.floor(item.y) + offsetOf(index).y;
     const cell = cellIndex(level, x, y);
     if (!tileAt(level, x, y) || places.standsIn(cell).length === 0) continue;
+    if (places.areAlike(cell, under) && !places.tileOf(cell).damage) {
+      if (cell === under) found.push({ place: cell, needs: NO_NEEDS });
+      // From a like cell beside it, a player can as well walk to it.
+      if (cell === under || index % 2 === 1 || places.areAlike(under + offsetOf(index).x, under))
+        continue;
+    }
     const isPlain = cell === under && geometry.shapeAt(x, y).segments.length === 0;
     const canTake = (point: Cell): boolean => {
       const at = { x: x + point.x, y: y + point.y };

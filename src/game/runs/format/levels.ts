@@ -2,6 +2,7 @@
 
 import { type Level, LevelError } from '../../../engine/index.ts';
 import { loadLevels, writeZip } from '../../../formats/index.ts';
+import { withoutSource } from '../../../formats/json/source.ts';
 import { crc32 } from '../../../formats/shared/files/inflate.ts';
 import { RunFileError, type RunFileKind } from '../kinds.ts';
 
@@ -41,8 +42,9 @@ function factsOf(levels: readonly Level[]): unknown[] {
   ]);
 }
 
+/** The order of things decides a run, so a level is written as it is now and not as it was typed. */
 function copyOf(level: Level): Level {
   const { cells, things, lights, textures } = level;
   const changing = { cells: cells.slice(), ...structuredClone({ things, lights }) };
-  return { ...level, ...changing, textures: new Map(textures) };
+  return { ...withoutSource(level), ...changing, textures: new Map(textures) };
 }
