@@ -110,6 +110,16 @@ test.each([
     '"100","100","101","100"\n"100","","0","100"\n"100","100","100","100"',
   ],
   ['Java', 'int[][] m = {\n new int[]{1,1,2,1},\n new int[]{1,0,0,1},\n new int[]{1,1,1,1}};'],
+  ['a spreadsheet that quotes all', '"1"\t"1"\t"2"\t"1"\n"1"\t"0"\t"0"\t"1"\n"1"\t"1"\t"1"\t"1"'],
+  [
+    'a spreadsheet, with exponents',
+    '1\t1\t2\t1\n1\t0\t0\t1\n1\t1\t1\t1'.replace(/\d/g, '$&.00E+00'),
+  ],
+  ['a Japanese keyboard', '１，１，２，１\n１，０，０，１\n１，１，１，１'],
+  [
+    'a whole program',
+    'int main() {\n init(640, 480);\n tint(RED, GREEN, BLUE);\n int m[3][4] = {{1,1,2,1},{1,0,0,1},{1,1,1,1}};',
+  ],
   ['NumPy, as floats', '[[1. 1. 2. 1.]\n [1. 0. 0. 1.]\n [1. 1. 1. 1.]]'],
   ["NumPy's prompt", 'array([[1., 1., 2., 1.],\n [1., 0., 0., 1.],\n [1., 1., 1., 1.]])'],
   ["NumPy's savetxt", '1 1 2 1\n1 0 0 1\n1 1 1 1'.replace(/\d/g, '$&.000000000000000000e+00')],
@@ -168,8 +178,12 @@ test('prose is no map', async () => {
   );
 });
 
-test("a spreadsheet's error spoils its own cell, and not the rest of the grid", async () => {
-  const level = await openText('1,1,1,1,1\n1,0,#DIV/0!,0,1\n1,1,1,1,1');
+test.each([
+  ['#DIV/0!', ','],
+  ['about 1', ','],
+  ['NaN', '\t'],
+])('%j spoils its own cell, and not the rest of the grid', async (value, separator) => {
+  const level = await openText(`1,1,1,1,1\n1,0,${value},0,1\n1,1,1,1,1`.replaceAll(',', separator));
   expect(drawingOf(level)).toEqual(['#####', '#...#', '#####']);
   expect(level.warnings[0]).toMatchObject({ code: 'unknown-cell', line: 2, column: 5 });
 });
@@ -251,6 +265,7 @@ test.each([
     2,
   ),
   '["##2#", "#..#", "####"]',
+  '// One\n[[1.0, 1.0, 2.0, 1.0], [1.0, 0.0, 0.0, 1.0], [1.0, 1.0, 1.0, 1.0]]',
   '{ "name": "One", "map": [[1,1,2,1],[1,0,0,1],[1,1,1,1]] }',
 ])('a .json that is only the grid %j opens as one, also among other files', async (text) => {
   const files = { 'a.json': text, 'points.json': '[[1,2],[3,4]]', 'list.json': '["1.0.2"]' };

@@ -14,9 +14,17 @@ export const ROWS = /* @__PURE__ */ new RegExp(
   'm',
 );
 
-/**
- * Matches a `.json` that is a list of rows, by itself or as a field such as `map`. A row is at least
- * three numbers, or a string of cells.
- */
-export const BARE_GRID =
-  /^\s*(\{[^[]{0,2000}"\w{0,20}(map|grid|level|maze|tiles|cells|walls)\w{0,20}"\s*:\s*(?=\[\s*\[))?\[\s*(\[\s*("?[\w#]+"?\s*,\s*){2}|("[#1-9][ #.\dNSEWXDPRhabizr]{2,2048}"\s*,\s*){2})/i;
+/** A comment or a Markdown fence at the start of a file. */
+const PREAMBLE = /^(\s*(\/\/|```).*\n){0,20}\s*/;
+/** An object up to a list of lists in a field such as `map`. */
+const FIELD =
+  /\{[^[]{0,2000}"\w{0,20}(map|grid|level|maze|tiles|cells|walls)\w{0,20}"\s*:\s*(?=\[\s*\[)/;
+/** The start of a list of rows: a row of three values or more, or three strings of cells. */
+const LIST =
+  /\[\s*(\[\s*([^\s,[\]{]{1,40}\s*,\s*){2}|("[#1-9][ #.\dNSEWXDPRhabizr]{2,2048}"\s*,\s*){2})/;
+
+/** Matches a `.json` that is a list of rows, by itself or in a field. */
+export const BARE_GRID = /* @__PURE__ */ new RegExp(
+  `${PREAMBLE.source}(${FIELD.source})?${LIST.source}`,
+  'i',
+);

@@ -5,10 +5,10 @@ import { looksLikeStart, START_LETTERS } from '../shared/cells/start.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkMapSize } from '../shared/reading/refusal.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
-import { findTable, NOISE } from './rows.ts';
+import { findTable, withoutNoise } from './rows.ts';
 
-/** What NumPy writes after a whole number. */
-const NO_FRACTION = /(?<=\d)\.(0*|\d+e\+\d+)(?![^\s,\]])/g;
+/** What NumPy or a spreadsheet writes after a whole number. */
+const NO_FRACTION = /(?<=\d)\.(0*|\d+e\+?\d+)(?![^\s,\]])/gi;
 
 /** Characters at the start of a file that are enough to tell its kind of grid. */
 const SAMPLE = 2 ** 16;
@@ -26,11 +26,12 @@ const SEPARATED = [
 
 /** Whether a text is values with separators, rather than one character for each cell. */
 export function isNumberGrid(text: string): boolean {
-  const source = text.slice(0, SAMPLE).replace(NOISE, '').replace(NO_FRACTION, '');
+  const source = withoutNoise(text.slice(0, SAMPLE)).replace(NO_FRACTION, '');
   if (QUOTED_ROW.test(source)) return false;
   if (SEPARATED.some((pattern) => pattern.test(source))) return true;
+  // Tabs separate values, unless other rows have their cells side by side.
+  if (/\d"?\t[\t"]*\d/.test(source) && !/^[ \t]*[#\d]{4}/m.test(source)) return true;
   if (/[^\d\s[\]{}]/.test(source)) return false;
-  if (/\d\t+\d/.test(source) && !/\d{4}/.test(source)) return true;
   // With only blanks between them, floor stands by itself, and all numbers or none are padded.
   const isPadded = !/\b\d\b|\d{3}/.test(source);
   return (isPadded || !/\b0\d|\d{4}/.test(source)) && /\d[ \t]+00?\b/.test(source);

@@ -21,18 +21,25 @@ export interface Table {
 }
 
 /** Comments, Markdown's fences and rules, the `new int[]` of a row, and the sizes in `map[24][24]`. */
-export const NOISE =
+const NOISE =
   /```.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?:define| ).*|^\|[-:| ]*-[-:| ]*$|\bnew \w{0,20}\[\]|\bvec!|(?<=[a-z_\d])(?:\[[^[\]\n]{0,80}\]){1,4}/gim;
 
 /** A value that nothing but a grid would have many of. */
-const NUMBER = /^(-?\d+(\.0*|\.\d+e\+\d+)?|0x[\da-f]+|[_#.]|)$/i;
+const NUMBER = /^(-?\d+(\.0*|\.\d+e\+?\d+)?|0x[\da-f]+|[_#.]|)$/i;
 
 /** Lines or bracketed runs of text that may come before a grid. */
 const MOST_RUNS_BEFORE = 10_000;
 
+/** A text of the same length, with blanks for all that is no part of a grid, and ASCII for full-width forms. */
+export function withoutNoise(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]{1,256}/g, (wide) => wide.normalize('NFKC'))
+    .replace(NOISE, (noise) => ' '.repeat(noise.length));
+}
+
 /** Finds the first grid. Its rows are each in brackets of their own if they have any, or else on a line. */
 export function findTable(file: SourceFile): Table {
-  const source = file.text.replace(NOISE, (noise) => ' '.repeat(noise.length));
+  const source = withoutNoise(file.text);
   const isCode = /[[{]/.test(source);
   const bracketed = /[\w'",.][ \t\n]{0,80}[\]})][\s,]{0,80}[[{(]\s{0,80}[-\w'"]/.test(source);
   const separators = separatorsOf(source, isCode);
@@ -55,6 +62,11 @@ export function findTable(file: SourceFile): Table {
       } else if (!hasEnded && isRow(row, numbers, rows[0], bracketed && depth > 1)) {
         addRow(rows, row);
         rowDepth = depth;
+      } else if (bracketed && rows.length === 1) {
+        // One list alone is some other part of the program, and the grid is still to come.
+        rows.length = 0;
+        rowDepth = depth;
+        if (isRow(row, numbers, undefined, depth > 1)) rows.push(row);
       } else if (rows.length > 0) {
         file.warn('extra-text', 'All from here on comes after the grid, and is ignored.', first);
         break;
@@ -62,7 +74,7 @@ export function findTable(file: SourceFile): Table {
         file.warn('extra-text', 'This is not part of the grid, and is ignored.', first);
       }
     }
-    if (rows.length === 0 && ++skipped > MOST_RUNS_BEFORE) break;
+    if (rows.length < 2 && ++skipped > MOST_RUNS_BEFORE) break;
   }
   while (rows.at(-1)?.length === 0) rows.pop();
   return { rows, forEachCell };
@@ -81,6 +93,7 @@ function splitRow(
 ): void {
   // A Markdown table has a bar before its first cell too.
   let at = separators === '|' ? (/^\s*\|/.exec(text)?.[0].length ?? 0) : 0;
+  const hasSeparators = [...separators].some((separator) => text.includes(separator));
   for (let isEmpty = true; at <= text.length; ) {
     const character = text[at];
     if (at === text.length || separators.includes(character)) {
@@ -91,13 +104,17 @@ function splitRow(
     else {
       const start = at;
       while (at < text.length && !isGap(text[at]) && !separators.includes(text[at])) at++;
-      visit(text.slice(start, at), offset + start);
+      // Between separators, a cell that starts with a word may have blanks in it.
+      if (at - start > 1 && character >= 'A' && hasSeparators) {
+        while (at < text.length && !`"'${separators}`.includes(text[at])) at++;
+      }
+      visit(text.slice(start, at).trimEnd(), offset + start);
       isEmpty = false;
     }
   }
 }
 
-/** Quotes round a value mean nothing, and a blank in quotes is an empty cell. */
+/** Quotes around a value mean nothing, and a blank in quotes is an empty cell. */
 function isGap(character: string): boolean {
   return (
     character <= ' ' || `"',;`.includes(character) || (character > '~' && /\s/.test(character))

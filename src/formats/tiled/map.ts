@@ -68,7 +68,7 @@ function sizesOf(entry: Entry): Omit<TiledMap, 'entry' | 'layers'> {
 }
 
 function isOrthogonalMap(entry: Entry): boolean {
-  const type = entry.text('type') || (entry.has('layers') ? 'map' : '');
+  const type = entry.text('type').trim().toLowerCase() || (entry.has('layers') ? 'map' : '');
   const orientation = entry.text('orientation') || 'orthogonal';
   if (type !== 'map') {
     const kind =
