@@ -66,7 +66,7 @@ export function createControls(setup: ControlsSetup): Controls {
     return session !== undefined && screens.enter({ name: 'pause', session });
   }
 
-  function act(action: Action): boolean {
+  function doAction(action: Action): boolean {
     if (action !== 'pause') return setup.onAction(action);
     const { top } = screens;
     return top.name === 'pause' ? screens.enter({ name: 'play', session: top.session }) : pause();
@@ -76,7 +76,7 @@ export function createControls(setup: ControlsSetup): Controls {
   function pressInMenu(button: string): boolean {
     const takesActions = screens.top === screens.main && !isMenuButton(button);
     const action = takesActions && actionOf(settings.bindings, button);
-    return (action && act(action)) || menus.press(button);
+    return (action && doAction(action)) || menus.press(button);
   }
 
   function onPress(button: string): void {
@@ -88,7 +88,7 @@ export function createControls(setup: ControlsSetup): Controls {
     if (!isPlaying()) return void pressInMenu(button);
     const action = button === 'Escape' ? 'pause' : actionOf(settings.bindings, button);
     if (isDemo() && (button === 'Enter' || action === 'use')) setup.onLeaveDemo();
-    else if (action) act(action);
+    else if (action) doAction(action);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

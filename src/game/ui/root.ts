@@ -4,6 +4,7 @@ import { el } from './dom.ts';
 import hudStyles from './styles/hud.css?inline';
 import menuStyles from './styles/menus.css?inline';
 import rootStyles from './styles/root.css?inline';
+import titleStyles from './styles/title.css?inline';
 
 /** A finger that moves less than this many CSS pixels has tapped, not dragged. */
 const TAP_PIXELS = 16;
@@ -26,7 +27,7 @@ export function createRoot(parent: HTMLElement): Root {
   const host = document.createElement('bandcast-game');
   // A content security policy can forbid a style element, but not a constructed sheet.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(rootStyles + menuStyles + hudStyles);
+  sheet.replaceSync(rootStyles + menuStyles + titleStyles + hudStyles);
   const shadow = host.attachShadow({ mode: 'open' });
   shadow.adoptedStyleSheets = [sheet];
   shadow.append(element);
