@@ -4,12 +4,15 @@
 import { showNotice } from './notice.ts';
 import { type StoreResult, VERSION_META, WORKER_FILE } from './release.ts';
 
+/** Storing waits for the page's own downloads, which it would slow down and can then reuse. */
+const QUIET_MS = 1000;
+
 /** The wait before storing is tried again. It doubles each time. */
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 120_000;
 
 /** The visitor is told only when more attempts than this have failed. */
-const QUIET_FAILURES = 1;
+const UNREPORTED_FAILURES = 1;
 
 /**
  * Reloads a page that its host did not isolate, so that the service worker can. It never does so
@@ -50,8 +53,8 @@ export async function storeSite(): Promise<void> {
     if (result === 'stored' || result === 'outdated') clearTimeout(retry);
     else retryLater(FIRST_RETRY_MS * 2 ** attempts++);
     if (result === 'outdated') showNotice('A new version is ready. Reload the page to use it.');
-    if (result === 'stored' && failures > QUIET_FAILURES) showNotice('Stored for use offline.');
-    if (result === 'failed' && ++failures > QUIET_FAILURES) {
+    if (result === 'stored' && failures > UNREPORTED_FAILURES) showNotice('Stored for use offline.');
+    if (result === 'failed' && ++failures > UNREPORTED_FAILURES) {
       showNotice('Not stored for use offline yet. Bandcast will keep trying.');
     }
   };
@@ -71,7 +74,24 @@ export async function storeSite(): Promise<void> {
   addEventListener('online', ask);
   // The worker cannot tell a page in the back-forward cache from a closed one.
   addEventListener('pageshow', ({ persisted }) => persisted && ask());
+  await untilQuiet();
   await ask();
+}
+
+/** Resolves when the page has finished no download for `QUIET_MS`. */
+function untilQuiet(): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      observer.disconnect();
+      resolve();
+    };
+    let timer = setTimeout(finish, QUIET_MS);
+    const observer = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(finish, QUIET_MS);
+    });
+    observer.observe({ type: 'resource' });
+  });
 }
 
 /**

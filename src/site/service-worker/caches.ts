@@ -47,13 +47,11 @@ export function isAsset(path: string): boolean {
   return path.startsWith('assets/');
 }
 
-/** An asset from any release that has it. */
+/** An asset from any cache that has it. */
 export async function storedAsset(path: string): Promise<Response | undefined> {
-  for (const version of await cachedVersions()) {
-    const stored = await storedFile(version, path);
-    if (stored) return stored;
-  }
-  return undefined;
+  const stored = await caches.match(addressOf(path), { ignoreVary: true });
+  // Another app on the origin may have cached an error for it.
+  return stored?.ok ? stored : undefined;
 }
 
 /** The versions that work offline, newest first. */
