@@ -47,10 +47,19 @@ const site: UserConfig = {
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: PAGES.map((page) => path(`src/${page}`)),
-      // With `compress`, the minifier moves a function that has one caller into that caller, where
-      // each call allocates a closure. That saves 1% of the download, and triples a frame's
-      // garbage.
-      output: { minify: { compress: false } },
+      output: {
+        // With `compress`, the minifier moves a function that has one caller into that caller, where
+        // each call allocates a closure. That saves 1% of the download, and triples a frame's garbage.
+        minify: { compress: false },
+        // Each request costs the browser milliseconds of CPU time. These two modules each go into one
+        // file with all that they import, which would otherwise be split over some thirty files.
+        codeSplitting: {
+          groups: [
+            { name: 'title', test: /src[\\/]game[\\/]app[\\/]mount\.ts/ },
+            { name: 'play', test: /src[\\/]game[\\/]app[\\/]lazy\.ts/ },
+          ],
+        },
+      },
     },
   },
 };

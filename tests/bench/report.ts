@@ -8,6 +8,7 @@ import { SCENES } from '../../src/bench/scenes.ts';
 import { launchChromium, serve } from '../browser/harness.ts';
 import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
+import { measureFreezes } from './freezes.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
@@ -15,7 +16,7 @@ import { buildRelease } from './release.ts';
 import { measureStart } from './start.ts';
 import { measureTitle } from './title.ts';
 
-/** The options shorten the `release` and `start` parts while tuning. The published figures use none of them. */
+/** The options shorten the `release`, `start` and `freezes` parts while tuning. The published figures use none of them. */
 const { positionals: asked, values: options } = parseArgs({
   allowPositionals: true,
   options: {
@@ -99,6 +100,19 @@ const PARTS = {
     const line = ({ build, visit, seconds, share }) =>
       `  ${build}, ${visit} visit: ${seconds.toFixed(2)} s, ${share.toFixed(2)} of the release's first`;
     return ["The whole browser's CPU time from a visit to playing:", ...rows.map(line)].join('\n');
+  },
+  async freezes() {
+    const release = await serve({ root: `${buildRelease()}/dist/site` });
+    const sites = { release: release.url, today: isolated.url };
+    const rows = await measureFreezes(browser, sites, Number(options.rounds ?? 3)).finally(
+      release.close,
+    );
+    const line = ({ step, today, release }) =>
+      `  ${step}: ${today.toFixed(0)} ms (the release: ${release.toFixed(0)} ms)`;
+    return [
+      'The longest task after the title, on a CPU throttled 6× (0 means under 50 ms):',
+      ...rows.map(line),
+    ].join('\n');
   },
   async slow() {
     const { idleRate, blankRate, rate, large, frames } = await slowMachine(browser, plain.url);

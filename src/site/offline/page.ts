@@ -53,7 +53,8 @@ export async function storeSite(): Promise<void> {
     if (result === 'stored' || result === 'outdated') clearTimeout(retry);
     else retryLater(FIRST_RETRY_MS * 2 ** attempts++);
     if (result === 'outdated') showNotice('A new version is ready. Reload the page to use it.');
-    if (result === 'stored' && failures > UNREPORTED_FAILURES) showNotice('Stored for use offline.');
+    if (result === 'stored' && failures > UNREPORTED_FAILURES)
+      showNotice('Stored for use offline.');
     if (result === 'failed' && ++failures > UNREPORTED_FAILURES) {
       showNotice('Not stored for use offline yet. Bandcast will keep trying.');
     }

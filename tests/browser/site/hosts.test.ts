@@ -143,7 +143,7 @@ test.each([
   const host = await faultyHost();
   const page = await visitRelease(await newVisitor(), host, 'one', '');
   await release(host.root, 'two');
-  host.fault = (path) => /assets\/two-create-renderer/.test(path) && answer();
+  host.fault = (path) => /assets\/two-play-/.test(path) && answer();
   await page.reload();
   expect(await play(page)).toBe('one');
 });

@@ -1,0 +1,85 @@
+// The longest task on the page's thread in each step of a first visit, on a slow machine.
+import { median } from '../../src/bench/measure.ts';
+import { press, untilPlaying } from './start.ts';
+
+/** How long a step is watched after it has had its effect. */
+const AFTER_MS = 2000;
+
+/** In the demo, the first monster has been seen, fought and killed by this tick. */
+const FIRST_FIGHT_TICKS = 900;
+
+const until = (page, condition) =>
+  page.waitForFunction(condition, undefined, { polling: 250, timeout: 300_000 });
+
+/** Opens a throttled page. `watch(name, action)` records the longest task while `action` runs. */
+async function openThrottled(browser, address, longest) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const session = await page.context().newCDPSession(page);
+  await page.addInitScript(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) => {
+      // The site sets `game` when its first screen is there.
+      for (const { startTime, duration } of list.getEntries()) {
+        if (startTime > window.shownAt) tasks.push(duration);
+      }
+    }).observe({ type: 'longtask' });
+    Object.defineProperty(window, 'game', {
+      configurable: true,
+      set(value) {
+        window.shownAt = performance.now();
+        Object.defineProperty(window, 'game', { value });
+      },
+    });
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await page.goto(address, { waitUntil: 'commit' });
+  const watch = async (name, action) => {
+    await action();
+    await page.waitForTimeout(AFTER_MS);
+    longest[name] = await page.evaluate('Math.max(0, ...tasks.splice(0))');
+  };
+  return { page, watch };
+}
+
+async function visit(browser, site) {
+  const longest = {};
+  const { page, watch } = await openThrottled(browser, site, longest);
+  await watch('Waiting on the title', () => until(page, 'window.game'));
+  await watch('New game', async () => {
+    await press(page, 'New game');
+    await untilPlaying(page);
+  });
+  await watch('A save', () => page.keyboard.press('F6'));
+  await watch('A change of level', async () => {
+    await page.evaluate("game.run.state.phase = 'finished'");
+    await press(page, 'Next level');
+    await until(page, 'game.run.state.stage === 1 && game.run.state.tally.ticks > 1');
+  });
+  await page.close();
+
+  const demo = await openThrottled(browser, `${site}?demo`, longest);
+  await demo.watch('The start of the demo', () =>
+    until(demo.page, 'window.game?.run?.recording.ticks > 0'),
+  );
+  await demo.watch('The first monsters of the demo', () =>
+    until(demo.page, `game.run.recording.ticks > ${FIRST_FIGHT_TICKS}`),
+  );
+  await demo.page.close();
+  return longest;
+}
+
+/** Visits today's site and the release's by turns, and gives the median of each step. */
+export async function measureFreezes(browser, sites, rounds) {
+  const all = [];
+  while (all.length < rounds) {
+    all.push({
+      release: await visit(browser, sites.release),
+      today: await visit(browser, sites.today),
+    });
+  }
+  return Object.keys(all[0].today).map((step) => ({
+    step,
+    today: median(all.map(({ today }) => today[step])),
+    release: median(all.map(({ release }) => release[step])),
+  }));
+}
