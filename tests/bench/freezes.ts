@@ -5,8 +5,8 @@ import { press, untilPlaying } from './start.ts';
 /** How long a step is watched after it has had its effect. */
 const AFTER_MS = 2000;
 
-/** In the demo, the first monster has been seen, fought and killed by this tick. */
-const FIRST_FIGHT_TICKS = 900;
+/** In the demo, the first monster has been seen and killed by this tick. */
+const FIRST_FIGHT_TICKS = 600;
 
 const until = (page, condition) =>
   page.waitForFunction(condition, undefined, { polling: 250, timeout: 300_000 });
@@ -18,18 +18,12 @@ async function openThrottled(browser, address, longest) {
   await page.addInitScript(() => {
     window.tasks = [];
     new PerformanceObserver((list) => {
-      // The site sets `game` when its first screen is there.
+      // The first thing that the page paints is its title, or the demo's "Loading".
+      const [shown] = performance.getEntriesByName('first-contentful-paint');
       for (const { startTime, duration } of list.getEntries()) {
-        if (startTime > window.shownAt) tasks.push(duration);
+        if (startTime > shown?.startTime) tasks.push(duration);
       }
     }).observe({ type: 'longtask' });
-    Object.defineProperty(window, 'game', {
-      configurable: true,
-      set(value) {
-        window.shownAt = performance.now();
-        Object.defineProperty(window, 'game', { value });
-      },
-    });
   });
   await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
   await page.goto(address, { waitUntil: 'commit' });
