@@ -7,12 +7,12 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { writeArchive } from '../src/art/archive.ts';
-import { BUILTIN_TEXTURES, builtinTexture, type TextureUse } from '../src/art/index.ts';
+import { BUILTIN_TEXTURES, builtinTexture } from '../src/art/index.ts';
 import type { Texture } from '../src/engine/level/texture.ts';
 
 const MODULE = 'virtual:art-archives';
@@ -20,7 +20,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
  * Paints the built-in art into one gzipped archive for each use of texture. The module
- * `virtual:art-archives` gives their addresses by use. The dev server has none, so its pages paint.
+ * `virtual:art-archives` lists them. The dev server has none, so its pages paint.
  */
 export function artArchives(): Plugin {
   return {
@@ -28,28 +28,34 @@ export function artArchives(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return;
-      if (this.environment.mode !== 'build') return 'export default {}';
+      if (this.environment.mode !== 'build') return 'export default []';
       const hash = hashOfSources();
-      const fields = [...new Set(BUILTIN_TEXTURES.map(({ use }) => use))].map((use) => {
+      const entries = [...groupTextures()].map(([group, names]) => {
+        const source = archiveOf(names, join(root, 'build/art', hash, group));
         // Not `.gz`: some hosts send those with `Content-Encoding`, and the browser unpacks them.
-        const name = `art-${use}.bin`;
-        const file = this.emitFile({ type: 'asset', name, source: archiveOf(use, hash) });
-        return `${use}: import.meta.ROLLUP_FILE_URL_${file}`;
+        const file = this.emitFile({ type: 'asset', name: `art-${group}.bin`, source });
+        return `{ address: import.meta.ROLLUP_FILE_URL_${file}, names: ${JSON.stringify(names)} }`;
       });
-      return `export default { ${fields.join(', ')} }`;
+      return `export default [${entries.join(', ')}]`;
     },
   };
 }
 
-/** Painting and compressing take longer than the rest of the build, so the result is kept. */
-function archiveOf(use: TextureUse, hash: string): Uint8Array {
-  const folder = join(root, 'build/art', hash);
-  const path = join(folder, use);
+/** The names of the textures in each archive. The logo has its own, since the title waits for it. */
+function groupTextures(): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const { name, use } of BUILTIN_TEXTURES) {
+    const group = name === 'logo' ? name : use;
+    groups.set(group, [...(groups.get(group) ?? []), name]);
+  }
+  return groups;
+}
+
+/** Painting and compressing take longer than the rest of the build, so the result is kept at `path`. */
+function archiveOf(names: string[], path: string): Uint8Array {
   if (!existsSync(path)) {
-    const textures = BUILTIN_TEXTURES.filter((entry) => entry.use === use).map(
-      ({ name }) => [name, builtinTexture(name) as Texture] as const,
-    );
-    mkdirSync(folder, { recursive: true });
+    const textures = names.map((name) => [name, builtinTexture(name) as Texture] as const);
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(`${path}.part`, gzipSync(Buffer.concat(writeArchive(textures))));
     renameSync(`${path}.part`, path);
   }

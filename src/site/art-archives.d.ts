@@ -1,5 +1,5 @@
 declare module 'virtual:art-archives' {
-  /** The address of each archive that scripts/art-plugin.ts wrote, by the use of its textures. */
-  const addresses: Partial<Record<string, string>>;
-  export default addresses;
+  /** The archives that scripts/art-plugin.ts wrote, each with the names of its textures. */
+  const archives: readonly { address: string; names: readonly string[] }[];
+  export default archives;
 }

@@ -1,9 +1,9 @@
-// Makes a page fetch the built-in art that the build painted, which takes about a tenth of the CPU
-// time of painting it. Whatever does not arrive, or arrives too slowly, is painted as usual.
+// Makes a page fetch the built-in art that the build painted, which takes far less CPU time than
+// painting it. Whatever does not arrive, or arrives too slowly, is painted as usual.
 
 import ARCHIVES from 'virtual:art-archives';
 import { readArchive } from '../art/archive.ts';
-import { BUILTIN_TEXTURES, setTextureSource, type TextureSource } from '../art/index.ts';
+import { setTextureSource, type TextureSource } from '../art/index.ts';
 
 /** Painting begins when a download has taken this long. The download goes on meanwhile. */
 const WAIT_MS = 3000;
@@ -21,12 +21,11 @@ async function download(address: string, supply: Parameters<TextureSource>[1]): 
 }
 
 setTextureSource(async (names, supply) => {
-  const needed = BUILTIN_TEXTURES.filter(({ name }) => names.includes(name));
-  const addresses = needed.flatMap(({ use }) => ARCHIVES[use] ?? []);
-  for (const address of addresses) {
+  const needed = ARCHIVES.filter((archive) => archive.names.some((name) => names.includes(name)));
+  for (const { address } of needed) {
     if (downloads.has(address)) continue;
     const waited = new Promise((resolve) => setTimeout(resolve, WAIT_MS));
     downloads.set(address, Promise.race([download(address, supply), waited]));
   }
-  await Promise.allSettled(addresses.map((address) => downloads.get(address)));
+  await Promise.allSettled(needed.map(({ address }) => downloads.get(address)));
 });
