@@ -1,4 +1,4 @@
-// What the editor does at a button or a key, apart from the tools.
+// The commands of buttons and keys. The tools are in tools/.
 
 import type { App } from './app.ts';
 import type { Command } from './command.ts';

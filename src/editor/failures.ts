@@ -2,7 +2,7 @@
 
 import { Refusal } from './document/document.ts';
 
-/** The errors of dynamic imports. Browsers give them no type or text that tells them from others. */
+/** The errors of dynamic imports. They have no type of their own, and their text differs by browser. */
 const loadFailures = new WeakSet<object>();
 
 /** Starts to notice the parts of the editor that fail to load. */

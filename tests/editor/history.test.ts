@@ -82,7 +82,7 @@ test('typing in a field is one step', () => {
   expect(tileAt(editor.level, 12, 4).solid).toBe(false);
 });
 
-test('a picture whose adding is undone is no longer in hand', async () => {
+test('a picture whose adding is undone is no longer chosen', async () => {
   const editor = twoRooms();
   await addImages(editor, new Map([['mine.png', pngOf([1, 2])]]));
   expect(editor.choices.value.wall).toBe('mine');

@@ -146,7 +146,7 @@ export function patchAt(level: Level, seed: Point, belongs: (index: number) => b
   return patch;
 }
 
-/** The part of a map that has been dug, with a margin to go on in, or else all of it. */
+/** The part of a map that has been dug, with a margin, or all of it if nothing has. */
 export function builtArea(level: Level): Area {
   const open = cellsWhere(level, ({ solid }) => !solid);
   const whole = wholeMap(level);

@@ -18,7 +18,7 @@ export function ownPictures(level: Level): string[] {
   return [...level.textures.keys()].filter((name) => !resolveTexture(name));
 }
 
-/** The textures that a name alone would not bring back: its own, and built-in ones it has changed. */
+/** The textures that must be saved with a level: its own, and built-in ones that it has changed. */
 export function declaredTextures(level: Level): [name: string, texture: Texture][] {
   return [...level.textures].filter(([name, texture]) => {
     if (COLOR.test(name)) return texture.images[0].pixels.length > 4;

@@ -61,7 +61,7 @@ type Bind = <Value>(
 /** Gives a `Bind` for the selected cells that pass a test, or nothing if none does. */
 type Where = (applies: (tile: Tile) => unknown) => Bind | undefined;
 
-/** All that a tile can be, for the cells of an area. */
+/** Every field of a tile, for the cells of an area. */
 export function CellsPanel({ area }: { area: Area }): JSX.Element {
   const { editor } = useApp();
   const where = selectedCells(editor, area);
@@ -76,8 +76,8 @@ export function CellsPanel({ area }: { area: Area }): JSX.Element {
         value={kind.mixed ? undefined : kind.value}
         onChange={(value) => editor.edit(() => kind.onChange(value))}
       />
-      <Fittings where={where} area={area} />
-      <Space where={where} />
+      <Mechanisms where={where} area={area} />
+      <FloorAndCeiling where={where} />
       <Sides where={where} />
       <Group title="When it is entered or used">
         <CheckField
@@ -105,7 +105,7 @@ export function CellsPanel({ area }: { area: Area }): JSX.Element {
   );
 }
 
-function Fittings({ where, area }: { where: Where; area: Area }): JSX.Element {
+function Mechanisms({ where, area }: { where: Where; area: Area }): JSX.Element {
   const { editor } = useApp();
   const [door, pane, push, lift, switches] = (
     ['door', 'pane', 'push', 'lift', 'switch'] as const
@@ -204,7 +204,7 @@ function Fittings({ where, area }: { where: Where; area: Area }): JSX.Element {
   );
 }
 
-function Space({ where }: { where: Where }): JSX.Element | null {
+function FloorAndCeiling({ where }: { where: Where }): JSX.Element | null {
   const { document } = useApp().editor;
   const open = where((tile) => !tile.solid);
   if (!open) return null;
@@ -261,7 +261,7 @@ function Space({ where }: { where: Where }): JSX.Element | null {
   );
 }
 
-/** Where walls are selected, it is their faces that are meant, and not the steps between them. */
+/** Walls and steps have separate fields, so that repainting the walls of an area leaves its steps alone. */
 function Sides({ where }: { where: Where }): JSX.Element {
   const walls = where((tile) => tile.solid || tile.push);
   const open = where((tile) => !tile.solid);

@@ -12,7 +12,7 @@ import { thing } from '../tools/thing.ts';
 import type { Tool } from '../tools/tool.ts';
 import { Button } from '../ui/buttons.tsx';
 
-/** A list of steps, ticked as they are done. Each takes its tool in hand. */
+/** A list of steps, ticked as they are done. A click on one chooses its tool. */
 export function Guide(): JSX.Element {
   const app = useApp();
   const { editor, checker } = app;

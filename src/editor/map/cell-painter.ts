@@ -16,7 +16,7 @@ const ROCK_GRID = 0xff332b26;
 
 /** Pixels a cell from which the grid is drawn. */
 const GRID_FROM = 8;
-/** Pixels of bitmaps that are kept. A level with very many tiles makes them anew as it pans. */
+/** Pixels of bitmaps that are kept. A level with very many tiles makes them again as it pans. */
 const MOST_KEPT = 1 << 23;
 
 /** Draws one level at one zoom, showing either its floors or its ceilings. */
@@ -125,7 +125,7 @@ function spans(offset: number, length: number, zoom: number, cells: number): Spa
   return found;
 }
 
-/** Whether a cell touches no open one, even by a corner. */
+/** Whether a cell is next to no open cell, even by a corner. */
 function isBuried({ tiles, cells, width, height }: Level, x: number, y: number): boolean {
   for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
     for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {

@@ -11,9 +11,9 @@ import { cellsInView, type View, type Viewport } from './viewport.ts';
 /** Draws into `canvas` until the function that it returns is called. */
 export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Viewport): () => void {
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  // A clip changes how the curves that cross it are smoothed, so a part is drawn here and copied.
+  // Clipping changes the antialiasing of curves, so a part is drawn unclipped here and then copied.
   const draft = document.createElement('canvas');
-  const pen = draft.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const draftContext = draft.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const density = devicePixelRatio > 1 ? 2 : 1;
   const ceilings = computed(() => showsCeilings(editor));
   const zoom = computed(() => viewport.view.value.zoom);
@@ -35,9 +35,9 @@ export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Vie
     }
     painter ??= new CellPainter(level, view.zoom, ceilings.value);
     const { x, y, width, height } = pixels;
-    pen.putImageData(painter.draw(view, pixels), x, y);
-    pen.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
-    drawSymbols(pen, level, area, zoom.value, ceilings.value);
+    draftContext.putImageData(painter.draw(view, pixels), x, y);
+    draftContext.setTransform(view.zoom, 0, 0, view.zoom, view.left, view.top);
+    drawSymbols(draftContext, level, area, zoom.value, ceilings.value);
     context.drawImage(draft, x, y, width, height, x, y, width, height);
   };
   const invalidate = (area = cellsInView(viewport.view.peek())): void => {
@@ -67,7 +67,7 @@ export function showMap(canvas: HTMLCanvasElement, editor: Editor, viewport: Vie
   };
 }
 
-/** The map shows ceilings in place of floors while the tool in hand works on them. */
+/** The map shows ceilings in place of floors while the chosen tool works on them. */
 export function showsCeilings({ tool, choices }: Editor): boolean {
   const { palette } = tool.value;
   const { surface, moves } = choices.value;

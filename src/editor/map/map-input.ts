@@ -24,7 +24,7 @@ export function listenToMap(element: HTMLElement, editor: Editor, viewport: View
   const { on, stop } = listenTo(element);
   /** The pixels of the pointers that are down. */
   const down = new Map<number, Point>();
-  /** The place on the map that a pan or a pinch has hold of. */
+  /** The place on the map that stays under the pointers during a pan or a pinch. */
   let held: Point | undefined;
   let spaceHeld = false;
 

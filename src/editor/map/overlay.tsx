@@ -1,4 +1,4 @@
-// What floats over the map and changes with the pointer. It is SVG, so moving it redraws no cell.
+// What is drawn over the map and changes with the pointer. It is SVG, so moving it redraws no cell.
 
 import type { JSX } from 'preact';
 import { type Area, type Pose, toDegrees } from '../../engine/index.ts';
@@ -12,7 +12,7 @@ import { wallSwitch } from '../tools/switch.ts';
 /** Lines between switches and their targets that are drawn at most. */
 const MOST_WIRES = 300;
 
-/** The selection, the start, the camera, problems and wires. Its unit is one cell. */
+/** The selection, the start, the camera, problems, and lines from switches to their targets. Its unit is one cell. */
 export function Overlay(): JSX.Element {
   const { zoom, left, top } = useApp().viewport.view.value;
   // Markers keep a size that can be seen when the map is small.
@@ -33,7 +33,7 @@ function Findings(): JSX.Element | null {
   const { editor, checker } = useApp();
   const result = checker.result.value;
   if (!result) return null;
-  // All the wires of a finished level would hide it, so they show only when they are the subject.
+  // All the lines of a finished level would hide it, so only those of the selection are drawn.
   const selection = editor.selection.value;
   const area =
     selection &&
@@ -96,7 +96,9 @@ function Placed({ size }: { size: number }): JSX.Element {
         />
       )}
       {place && <circle class="selected" cx={place.x} cy={place.y} r={0.62} />}
-      {selection?.kind === 'cells' && <rect class="selected" {...selection.area} />}
+      {selection?.kind === 'cells' && (
+        <rect class={selection.floating ? 'selected floating' : 'selected'} {...selection.area} />
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-// What is drawn over the ground of the map: edges, doors and other fittings, things and lights.
+// What is drawn over the cells of the map: edges, doors, panes, badges, things and lights.
 // The context's unit is one cell.
 
 import { missingTexture } from '../../art/index.ts';
@@ -22,7 +22,7 @@ import { thumbnailOf } from '../ui/thumbnail.tsx';
 type Context = CanvasRenderingContext2D;
 
 /** Pixels a cell from which each kind of detail is drawn. */
-const SHOWN_FROM = { fittings: 3, edges: 7, pictures: 10, heights: 18 };
+const SHOWN_FROM = { symbols: 3, edges: 7, pictures: 10, heights: 18 };
 
 const DOOR_COLORS = { red: '#f0483e', blue: '#3f8cff', yellow: '#ffd52e', none: '#c9925a' };
 const INK = '#0d0f13';
@@ -42,7 +42,7 @@ export function drawSymbols(
     if (on) drawDisc(context, x, y, 0.7, `${glow}66`, 'transparent');
     drawDisc(context, x, y, 0.24, on ? glow : INK, on ? INK : glow);
   }
-  for (const index of zoom >= SHOWN_FROM.fittings ? cellsIn(level, area) : []) {
+  for (const index of zoom >= SHOWN_FROM.symbols ? cellsIn(level, area) : []) {
     const tile = level.tiles[level.cells[index]];
     const { x, y } = cellAt(level, index);
     if (hasRoom(tile) && zoom >= SHOWN_FROM.edges) drawEdges(context, level, tile, x, y, zoom);

@@ -63,7 +63,7 @@ export class Viewport {
     this.#pin(place, pixel);
   }
 
-  /** Brings a place to the middle, unless it is in plain view already. */
+  /** Brings a place to the middle, unless it is well inside the view already. */
   reveal(place: Point, leastZoom = 0): void {
     const view = this.view.peek();
     if (view.zoom >= leastZoom && contains(grow(cellsInView(view), -1), place)) return;

@@ -10,7 +10,7 @@ export interface Wired extends Cell {
   tag: string;
 }
 
-/** What takes a pass over the whole map to find out. */
+/** The facts about a level that need a pass over the whole map. */
 export interface CheckResult {
   problems: Problem[];
   switches: Wired[];
@@ -50,7 +50,7 @@ export interface Verdict {
   message: string;
 }
 
-/** The worst that can be said of a level, if anything. Only the last level may do without an exit. */
+/** A level's worst problem, if it has any. Having no exit is an error, except in the last level. */
 export function verdictOf({ problems, has }: CheckResult, isLast: boolean): Verdict | undefined {
   if (!has.floor)
     return { severity: 'error', message: 'It is blank. Draw a room, or remove the level.' };

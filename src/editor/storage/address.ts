@@ -67,7 +67,7 @@ export function trackProject(editor: Editor, projects: Projects): void {
   });
   addEventListener('pagehide', () => {
     const id = projects.saveRecovery();
-    if (id) sessionStorage.setItem(RECOVERY, `${id} ${location.hash}`);
+    if (id) sessionStorage?.setItem(RECOVERY, `${id} ${location.hash}`);
   });
   // A page that comes back from the back-forward cache still has its work.
   addEventListener(
@@ -84,7 +84,7 @@ export function trackProject(editor: Editor, projects: Projects): void {
 
 /** The id of this tab's recovered project, if the tab has come back to the address that it left. */
 function takeRecovery(): string | undefined {
-  const [id, hash] = sessionStorage.getItem(RECOVERY)?.split(' ') ?? [];
-  sessionStorage.removeItem(RECOVERY);
+  const [id, hash] = sessionStorage?.getItem(RECOVERY)?.split(' ') ?? [];
+  sessionStorage?.removeItem(RECOVERY);
   return hash === location.hash ? id : undefined;
 }

@@ -1,6 +1,6 @@
 import { aiming, type Tool } from './tool.ts';
 
-/** What the right button does, whichever tool is in hand. */
+/** What the right button does, whichever tool is chosen. */
 export const camera: Tool = {
   name: 'Eye',
   key: '',

@@ -39,7 +39,7 @@ export const DEFAULT_CHOICES: Choices = {
 export interface Notice {
   text: string;
   warning?: boolean;
-  /** Whether reloading the page is the cure. */
+  /** Whether it advises reloading the page. */
   needsReload?: boolean;
 }
 

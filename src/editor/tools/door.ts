@@ -93,7 +93,7 @@ function install(
     document.editCells(passage.cells, () => ground);
   }
   document.putCells([index], [finish(withKind(old, kind, ground))]);
-  // Left to itself, a panel runs between walls. Between two ledges it must be told the way.
+  // With no axis, a door or pane runs between walls. Between two ledges it needs an axis.
   const axis = axisAcross(level, cellOf(point), ground);
   if (axis && axis !== panelAxis(level, point.x, point.y)) {
     document.editCells([index], (tile) => ({
@@ -107,7 +107,7 @@ function install(
   editor.selection.value = { kind: 'cells', area: areaBetween(point) };
 }
 
-/** Why the heights at the ends of a passage keep it from its job, if they do. */
+/** A message if the floors at the ends of a passage are too far apart for it to work. */
 function mismatchOf({ lower, higher }: Passage, kind: Kind): string | undefined {
   const floors = `The floors on its two sides are at ${lower.floor} and ${higher.floor}`;
   const [tooFar, cause] =
@@ -117,7 +117,7 @@ function mismatchOf({ lower, higher }: Passage, kind: Kind): string | undefined 
   return tooFar ? `${floors}, ${cause}. Select one side and set its heights.` : undefined;
 }
 
-/** The way that a panel must run to bar the only straight walk through its cell. */
+/** The axis on which a door or pane blocks the only straight path through its cell. */
 function axisAcross(level: Level, cell: Cell, ground: Tile): Axis | undefined {
   const [north, east, south, west] = SIDES.map(({ x, y }) => {
     const tile = tileAt(level, cell.x + x, cell.y + y);

@@ -15,7 +15,7 @@ import type { ToolContext } from './context.ts';
 import { wallInBedrock } from './paint.ts';
 import { stroking, type Tool } from './tool.ts';
 
-/** What the stroke begins on settles what it erases, so that it takes one layer at a time. */
+/** Erases one layer at a time: the kind of thing that the stroke begins on. */
 export const eraser: Tool = {
   name: 'Eraser',
   key: 'E',
@@ -30,20 +30,21 @@ export const eraser: Tool = {
         removeMarkers(editor, cells);
         document.editCells(cells, () => BEDROCK);
       } else if (handle && handle.kind !== 'start') removeMarkers(editor, cells);
-      else if (isClosed(first) && !isFitted(first)) {
+      else if (isClosed(first) && !hasFeature(first)) {
         wallInBedrock(editor, cells, wallTextureFor(ground));
         document.editCells(cells, (tile) => (isClosed(tile) ? ground : tile));
       } else {
         removeMarkers(editor, cells);
         const plain = (tile: Tile): Tile =>
           isClosed(tile) ? wall(tile.upper ?? wallTextureFor(ground)) : bare(tile);
-        document.editCells(cells, (tile) => (isFitted(tile) ? plain(tile) : tile));
+        document.editCells(cells, (tile) => (hasFeature(tile) ? plain(tile) : tile));
       }
     });
   },
 };
 
-function isFitted(tile: Tile): boolean {
+/** Whether a cell is more than a plain wall or floor. */
+function hasFeature(tile: Tile): boolean {
   const kind = kindOf(tile);
   const built = kind !== 'wall' && kind !== 'floor';
   return built || Boolean(tile.lift || tile.switch || tile.exit || tile.message);

@@ -47,14 +47,14 @@ function build(editor: ToolContext, area: Area, joins: boolean): void {
   else wallInBedrock(editor, cellsIn(level, inside), choices.wall);
   document.editCells(cellsIn(level, inside), (tile) => (walled || isClosed(tile) ? floor : tile));
 
-  // The first room takes the start, at its western end and looking into it.
+  // The start moves into the first room, at its western end.
   if (tileAt(level, level.start.x, level.start.y)?.solid) {
     const y = inside.y + Math.floor(inside.height / 2) + 0.5;
     document.set({ start: { x: inside.x + 0.5, y, angle: 0 } });
   }
 }
 
-/** Walls the edge of an area. A wall that another room shares keeps its look on that side. */
+/** Builds walls on the edge of an area. A wall that another room shares keeps its texture on that side. */
 function buildWalls({ document, level, choices }: ToolContext, area: Area, joins: boolean): void {
   const texture = choices.value.wall;
   const inside = grow(area, -1);

@@ -1,5 +1,5 @@
 // The switch tool has two states. Idle, a press makes a switch of a wall; then it is linking, and
-// a click on a door, lift or light (or the end of a drag to one) ties that to the switch.
+// a click on a door, lift or light (or the end of a drag to one) links that to the switch.
 
 import { type Cell, type Level, type Tile, tileAt } from '../../engine/index.ts';
 import { cellsWhere, indexOf, isClosed } from '../../engine/level/cells.ts';
@@ -53,8 +53,8 @@ function begin(editor: ToolContext, cell: Cell): void {
       'switch',
       floorNear(level, cell) ?? freshFloor(editor.choices.value),
     );
-    const fitting = { target: freshTag(level), texture: 'switch-on' };
-    document.putCells([indexOf(level, cell)], [{ ...plate, switch: fitting }]);
+    const added = { target: freshTag(level), texture: 'switch-on' };
+    document.putCells([indexOf(level, cell)], [{ ...plate, switch: added }]);
   }
   editor.selection.value = { kind: 'cells', area: areaBetween(cell) };
   editor.linking.value = cell;

@@ -26,8 +26,9 @@ export async function openFiles(app: App, files: Files, onto?: Point): Promise<v
   const images = new Map([...files].filter(([path, bytes]) => isImage(bytes) && !isJunk(path)));
   const others = [...files.keys()].filter((path) => !images.has(path));
   const read = (path: string): Uint8Array => files.get(path) as Uint8Array;
-  // A pack of pictures comes with a License.txt or an atlas.json, which is no faulty level.
-  const paths = levelsAmong(others, read, { trustsLone: images.size === 0 });
+  // A pack of pictures comes with a License.txt or an atlas.json, which is no faulty level. Levels
+  // come first, because a map that is a C array looks like an XPM image.
+  const paths = levelsAmong([...files.keys()], read, { trustsLone: images.size === 0 });
   if (paths.length === 1) await openLevel(app, paths[0], files);
   else if (paths.length > 1) {
     const choose = (path: string): Promise<void> => openLevel(app, path, files);

@@ -7,10 +7,16 @@ import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
 import { cellOf } from '../document/areas.ts';
 import { kindOf } from '../document/tiles.ts';
+import type { Editor } from '../editor.ts';
+import { isFloating } from '../selection.ts';
+import { select } from '../tools/select.ts';
 import { LINKING_HINT } from '../tools/switch.ts';
 import { saveZip } from '../transfer/saving.ts';
 import { Button, CommandButton } from './buttons.tsx';
 import { Icon } from './icons.tsx';
+
+const FLOATING_HINT =
+  'The selection floats: drag or turn it, and what it covers comes back. Esc drops it.';
 
 /** The commands, and whether the project is saved. */
 export function TopBar(): JSX.Element {
@@ -89,12 +95,16 @@ export function StorageAlert(): JSX.Element | null {
   );
 }
 
+function hintOf({ linking, gesture, selection, tool }: Editor): string {
+  if (linking.value) return LINKING_HINT;
+  const floats = isFloating(selection.value) && tool.value === select;
+  return gesture.value?.hint ?? (floats ? FLOATING_HINT : tool.value.hint);
+}
+
 /** What the tool does, what is under the pointer, and the state of the level. */
 export function StatusBar(): JSX.Element {
   const { editor, checker, tab } = useApp();
-  const hint = useComputed(() =>
-    editor.linking.value ? LINKING_HINT : (editor.gesture.value?.hint ?? editor.tool.value.hint),
-  );
+  const hint = useComputed(() => hintOf(editor));
   const under = useComputed(() => {
     const { value: hover } = editor.hover;
     const tile = hover && tileAt(editor.level, hover.x, hover.y);

@@ -5,7 +5,7 @@ import type { Command } from '../command.ts';
 import { Icon, type IconName } from './icons.tsx';
 
 interface ButtonProps {
-  /** Its name, and the head of its tooltip. It is written on the button unless that is `bare`. */
+  /** Its name, and the title of its tooltip. It is written on the button unless that is `bare`. */
   label: string;
   icon?: IconName;
   bare?: boolean;
@@ -14,7 +14,7 @@ interface ButtonProps {
   class?: string;
   pressed?: boolean;
   disabled?: boolean;
-  /** What goes wrong in it is shown to the user. */
+  /** An error that it throws is shown to the user. */
   onClick(): unknown;
   children?: ComponentChildren;
 }
@@ -33,7 +33,10 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       data-tip={bare || hint || shortcut ? (shortcut ?? '') : undefined}
       disabled={props.disabled}
-      onClick={() => app.attempt(props.onClick)}
+      onClick={({ detail, currentTarget }) => {
+        // In a dialog, a double click would save twice, or answer the dialog that its first click opened.
+        if (detail < 2 || !currentTarget.closest('dialog')) void app.attempt(props.onClick);
+      }}
     >
       {icon && <Icon name={icon} />}
       {props.children}
@@ -70,7 +73,7 @@ interface SegmentsProps<Value> {
   onChange(value: Value): void;
 }
 
-/** A row of buttons, of which one is down. */
+/** A row of buttons, of which one is pressed. */
 export function Segments<Value>({
   label,
   options,

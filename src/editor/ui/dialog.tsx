@@ -40,7 +40,7 @@ export function Dialog({ title, children }: Titled): JSX.Element {
       ref={dialog}
       aria-label={title}
       onCancel={close}
-      onPointerDown={({ target }) => target === dialog.current && close()}
+      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && close()}
     >
       <header>
         <h2>{title}</h2>

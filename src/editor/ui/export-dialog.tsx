@@ -24,7 +24,7 @@ export function ExportDialog(): JSX.Element {
     close();
     editor.notice.value = { text: 'The file is with your browser’s downloads.' };
   };
-  /** A game with a level that cannot be finished goes out only if its maker insists. */
+  /** A game with a level that cannot be finished is exported only after a question. */
   const saveGame = async (): Promise<void> => {
     await checker.checkAll();
     const broken = levelRows(app).filter(({ verdict }) => verdict?.severity === 'error');
@@ -36,7 +36,7 @@ export function ExportDialog(): JSX.Element {
         details={<LevelList rows={broken} inDialog />}
         onConfirm={saving(savePage)}
       >
-        Click a level to go to it and mend it.
+        Click a level to go to it and fix it.
       </ConfirmDialog>
     );
   };

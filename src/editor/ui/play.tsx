@@ -1,4 +1,4 @@
-// Playing the open level, over the editor, which waits beneath just as it was.
+// Playing the open level, over the editor, which stays unchanged beneath it.
 
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';

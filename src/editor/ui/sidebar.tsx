@@ -1,4 +1,4 @@
-// The toolbox, and beneath it the palette of the tool in hand.
+// The toolbox, and beneath it the palette of the chosen tool.
 
 import type { JSX } from 'preact';
 import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
@@ -26,8 +26,8 @@ const LIGHT_COLORS = {
   Violet: 0xc070ff,
 };
 
-/** Pictures that only look like a switch or an exit are left to the tools that make real ones. */
-const FITTINGS = ['switch', 'switch-on', 'exit', 'exit-pad', 'lift', 'jamb'];
+/** The palette leaves these out: painted on, they would only look like a switch or an exit. */
+const TOOL_PICTURES = ['switch', 'switch-on', 'exit', 'exit-pad', 'lift', 'jamb'];
 
 /** The left side of the page. */
 export function Sidebar(): JSX.Element {
@@ -115,7 +115,7 @@ function Paints({ all }: { all: boolean }): JSX.Element {
   const choices = editor.choices.value;
   const { surface } = choices;
   const plain = (use: 'wall' | 'flat'): string[] =>
-    builtinsFor(use).filter((name) => !FITTINGS.includes(name));
+    builtinsFor(use).filter((name) => !TOOL_PICTURES.includes(name));
   const groups = {
     wall: { Walls: plain('wall'), Floors: plain('flat') },
     floor: { Floors: plain('flat'), Walls: plain('wall') },

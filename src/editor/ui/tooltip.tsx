@@ -8,7 +8,7 @@ const DELAY = 300;
 /** In pixels, as in the style sheet. */
 const [WIDTH, HEIGHT] = [260, 110];
 
-/** The one tooltip. It tells the label, shortcut and description of any element with `data-tip`. */
+/** The one tooltip. It shows the label, shortcut and description of any element with `data-tip`. */
 export function Tooltip(): JSX.Element | null {
   const about = useSignal<HTMLElement | undefined>();
   useEffect(() => {

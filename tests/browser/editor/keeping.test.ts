@@ -250,6 +250,8 @@ test('pictures are known by their content, whatever their names end in', async (
     false,
     true,
   ]);
+  await maker.drop('rows.txt', 'char *map[] = {\n"11111",\n"10001",\n"11111",\n};\n');
+  await expect.poll(() => shownName(maker), { timeout: 60_000 }).toBe('rows');
 });
 
 test('a part of the editor that cannot be loaded is told of, and no work is lost', async () => {
@@ -280,4 +282,14 @@ test('a part of the editor that cannot be loaded is told of, and no work is lost
   await offline.unrouteAll();
   await Promise.all([user.page.waitForEvent('load'), user.button('Reload').click()]);
   expect([await dugRow(user), user.errors]).toEqual(['###.........##########', []]);
+});
+
+test('a double click opens a dialog, and does what is in it once', async () => {
+  await maker.button('Projects').dblclick();
+  await maker.button('Keep').dblclick();
+  await maker.button('The Keep').waitFor();
+  await maker.saved();
+  await maker.button('Projects').click();
+  await maker.button('Delete Untitled').waitFor();
+  expect(await page.locator('.projects li').count()).toBe(2);
 });
