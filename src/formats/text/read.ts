@@ -124,27 +124,27 @@ function buildLevel(grid: Grid, name: string): Level {
   const { width, height, marks } = grid;
   const level = createLevel({ name, width, height, tiles: [createTile()] });
   const markAt = (index: number): string => String.fromCodePoint(marks[index] ?? BLANK);
-  const tiles = new Map<string, number>();
+  // By code point. A push wall has the negative of that of the wall that it looks like.
+  const kinds = new Map<number, { tile: number; thing?: string }>();
+  const pushWall = PUSH_WALL.charCodeAt(0);
   for (let index = 0; index < marks.length; index++) {
-    const mark = markAt(index);
-    if (THINGS[mark]) {
-      const thing = createThing({ ...middleOf(cellAt(grid, index)), type: THINGS[mark] });
-      checkCount('things', level.things.push(thing));
+    let key = marks[index];
+    if (key === pushWall) {
+      const beside = [-1, 1, -width, width].map((step) => markAt(index + step));
+      key = -(beside.find((mark) => WALLS[mark]) ?? '#').charCodeAt(0);
     }
-    // A push wall takes the texture of a wall beside it.
-    const pushTexture =
-      mark === PUSH_WALL &&
-      ([-1, 1, -width, width].map((step) => WALLS[markAt(index + step)]).find(Boolean) ??
-        WALLS['#']);
-    const key = pushTexture || mark;
-    if (!tiles.has(key)) {
-      const wall = WALLS[mark] ? { solid: true, walls: WALLS[mark] } : undefined;
-      const fields = pushTexture
-        ? { walls: pushTexture, push: { cells: 2 } }
-        : (wall ?? SPECIAL_TILES[mark]);
-      tiles.set(key, internTile(level.tiles, createTile(fields)));
+    let kind = kinds.get(key);
+    if (!kind) {
+      const mark = String.fromCodePoint(Math.abs(key));
+      const wall = key < 0 ? { push: { cells: 2 } } : { solid: true };
+      const fields = WALLS[mark] ? { ...wall, walls: WALLS[mark] } : SPECIAL_TILES[mark];
+      kind = { tile: internTile(level.tiles, createTile(fields)), thing: THINGS[mark] };
+      kinds.set(key, kind);
     }
-    level.cells[index] = tiles.get(key) as number;
+    level.cells[index] = kind.tile;
+    if (!kind.thing) continue;
+    const thing = createThing({ ...middleOf(cellAt(grid, index)), type: kind.thing });
+    checkCount('things', level.things.push(thing));
   }
   return level;
 }

@@ -12,6 +12,9 @@ const ENTRY_BYTES = 1024;
 /** Characters of JSON that parse in a moment. A file up to this size always gets its syntax checked. */
 const SMALL_JSON = 2 ** 20;
 
+/** Characters. */
+const LONG_LIST = 1000;
+
 const MAP_FIELDS = [/"layers"\s*:/, /"tilewidth"\s*:/, /"width"\s*:/];
 
 /** The top entry of a file, unless it cannot be parsed. */
@@ -22,7 +25,14 @@ export function openEntry(file: SourceFile, spend: Spend): Entry | undefined {
       parseXml(file, () => spend(ENTRY_BYTES)),
     );
   spend(countHolders(file.text) * ENTRY_BYTES);
-  return entryOf(file, parseJson(file));
+  return entryOf(
+    file,
+    parseJson({
+      text: withDataAsText(file.text),
+      error: file.error.bind(file),
+      warn: file.warn.bind(file),
+    }),
+  );
 }
 
 /**
@@ -57,6 +67,21 @@ function isXml({ text }: SourceFile): boolean {
 
 function entryOf(file: SourceFile, document: JsonDocument | undefined): Entry | undefined {
   return document && new Entry(file, document, [], isFields(document.value) ? document.value : {});
+}
+
+/**
+ * JSON of the same length, with each long list of tile numbers as a string of CSV. As values, the
+ * millions of a large map would take several times the time and memory.
+ */
+function withDataAsText(json: string): string {
+  return json.replace(/(?<="data":\s?)\[[\d,\s]*\]/g, (list) =>
+    list.length < LONG_LIST
+      ? list
+      : `"${list
+          .slice(1, -1)
+          .split(/[\n\t]/)
+          .join(' ')}"`,
+  );
 }
 
 /** The objects and lists in some JSON, at most: brackets within its strings count too. */

@@ -84,6 +84,18 @@ test.each(
   expect(comparable(level)).toEqual(comparable(await open(room())));
 });
 
+test('a long list of tiles in JSON is read whole, and what follows it keeps its place', async () => {
+  const data = Array.from({ length: 400 }, (_, at) => (at % 20 < 3 ? 0 : 1));
+  const files = tmj(
+    { width: 20, height: 20, tilesets: [] },
+    { width: 20, height: 20, data, tintcolor: '#f00' },
+  );
+  const level = await open(files);
+  expect(drawingOf(level)).toEqual(Array(20).fill(`...${'#'.repeat(17)}`));
+  const { line } = level.warnings.find(({ code }) => code === 'ignored-setting');
+  expect(files['map.tmj'].split('\n')[line - 1]).toContain('tintcolor');
+});
+
 test('a map is found among its tilesets, whatever they are called', () => {
   const files = {
     'a/set.json': '{"tilewidth":1}',
