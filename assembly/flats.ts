@@ -3,82 +3,98 @@
 // Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
 // into the frame in whole vectors: what spills past a flat's end is covered by a later flat or by a
 // wall, so there is no tail to draw. Coordinates have TEXEL_BITS of fraction. Light ramps from one
-// look at the map to the next, a step with each sample.
+// reading of the map to the next, a step with each sample.
 
 import {
   BAND_ROWS,
-  FLAT_FOG,
   FLAT_LEFT,
   FLAT_NEXT,
-  FLAT_RAMP_BITS,
   FLAT_RIGHT,
-  FLAT_SAMPLES,
-  FLAT_STRETCH,
-  FLAT_TEXELS,
-  FLAT_U,
-  FLAT_U_STEP,
-  FLAT_U_WRAP,
-  FLAT_V,
-  FLAT_V_STEP,
-  FLAT_V_WRAP,
+  FLAT_SIZE,
+  FULL_LIGHT,
+  JOB_FIRST_FLATS,
   JOB_FLATS,
   JOB_FRAME,
   JOB_SPARE,
   JOB_WIDTH,
   LIGHT_BITS,
+  NO_FLAT,
+  SCAN_FOG,
+  SCAN_RAMP_BITS,
+  SCAN_SAMPLES,
+  SCAN_SIZE,
+  SCAN_STRETCH,
+  SCAN_TEXELS,
+  SCAN_U,
+  SCAN_U_STEP,
+  SCAN_U_WRAP,
+  SCAN_V,
+  SCAN_V_STEP,
+  SCAN_V_WRAP,
+  SCAN_VISIBILITY,
+  SCAN_X,
+  SCAN_X_STEP,
+  SCAN_Y,
+  SCAN_Y_STEP,
   SPARE_ROWS,
   SPILL,
   TEXEL_BITS,
 } from '../src/engine/render/layout';
-import { lightAt } from './light';
-import { advance, gather, shade } from './shade';
+import { readLight } from './light';
+import { setUpScan } from './scan';
+import { advance, fetch, shade } from './shade';
 import { stretch } from './stretch';
 import { address, bytes, splat, word } from './words';
 
 export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
   const job = bytes(jobAt);
   const width = word(job, JOB_WIDTH);
-  const aside = address(job, JOB_SPARE) + bytes((top / BAND_ROWS) * SPARE_ROWS * (width + SPILL));
+  const spare = (top / BAND_ROWS) * (SCAN_SIZE + SPARE_ROWS * (width + SPILL));
+  const scan = address(job, JOB_SPARE) + bytes(spare);
+  const aside = scan + bytes(SCAN_SIZE);
   const samples = aside + bytes(width + SPILL);
   const starts = samples + bytes((width + SPILL) >> 1);
   const bandEnd = address(job, JOB_FRAME) + bytes(bottom * width);
   for (let row = top; row < bottom; row++) {
-    let flat = address(address(job, JOB_FLATS), row);
-    for (; flat !== 0; flat = address(flat, FLAT_NEXT)) {
+    for (let index = word(address(job, JOB_FIRST_FLATS), row); index !== NO_FLAT; ) {
+      const flat = address(job, JOB_FLATS) + bytes(index * FLAT_SIZE);
       const left = word(flat, FLAT_LEFT);
       const length = word(flat, FLAT_RIGHT) - left;
+      index = word(flat, FLAT_NEXT);
+      if (length <= 0) continue;
+      setUpScan(job, flat, row, scan);
       const place = address(job, JOB_FRAME) + bytes(row * width + left);
       // The next band is another thread's, so a flat that could spill into it is drawn aside.
       const out = select(aside, place, place + bytes(length + SPILL) > bandEnd);
-      const isStretched = word(flat, FLAT_STRETCH) > 0;
-      drawSamples(job, flat, select(samples, out, isStretched));
-      if (isStretched) stretch(flat, samples, starts, out, out + bytes(length));
+      const isStretched = word(scan, SCAN_STRETCH) > 0;
+      drawSamples(job, scan, select(samples, out, isStretched));
+      if (isStretched) stretch(scan, samples, starts, out, out + bytes(length));
       if (out !== place) memory.copy(place, out, bytes(length));
     }
   }
 }
 
 /** Fetches and shades four samples a step. */
-function drawSamples(job: usize, flat: usize, out: usize): void {
-  const uWrap = splat(flat, FLAT_U_WRAP);
-  const vWrap = splat(flat, FLAT_V_WRAP);
-  let u = firstFour(splat(flat, FLAT_U), splat(flat, FLAT_U_STEP), uWrap);
-  let v = firstFour(splat(flat, FLAT_V), splat(flat, FLAT_V_STEP), vWrap);
-  const uStep = fourTimes(splat(flat, FLAT_U_STEP), uWrap);
-  const vStep = fourTimes(splat(flat, FLAT_V_STEP), vWrap);
-  const texels = address(flat, FLAT_TEXELS);
-  const strides = stridesOf(flat);
-  const fog = splat(flat, FLAT_FOG);
-  const rampBits = word(flat, FLAT_RAMP_BITS);
-  const count = word(flat, FLAT_SAMPLES);
+function drawSamples(job: usize, scan: usize, out: usize): void {
+  const uWrap = splat(scan, SCAN_U_WRAP);
+  const vWrap = splat(scan, SCAN_V_WRAP);
+  let u = firstFour(splat(scan, SCAN_U), splat(scan, SCAN_U_STEP), uWrap);
+  let v = firstFour(splat(scan, SCAN_V), splat(scan, SCAN_V_STEP), vWrap);
+  const uStep = fourTimes(splat(scan, SCAN_U_STEP), uWrap);
+  const vStep = fourTimes(splat(scan, SCAN_V_STEP), vWrap);
+  const texels = address(scan, SCAN_TEXELS);
+  const strides = stridesOf(scan);
+  const fog = splat(scan, SCAN_FOG);
+  const rampBits = word(scan, SCAN_RAMP_BITS);
+  const count = word(scan, SCAN_SAMPLES);
 
-  let goal = inline.always(lightAt(job, flat, 0));
+  let goal = inline.always(lightOn(job, scan, 0));
   for (let done = 0; done < count; ) {
     const samples = min(1 << rampBits, count - done);
     const end = out + bytes(samples);
     const first = goal;
     done += samples;
-    goal = inline.always(lightAt(job, flat, min(done, count - 1)));
+    goal = inline.always(lightOn(job, scan, min(done, count - 1)));
     const slope = i16x8.shr_s(i16x8.sub(goal, first), rampBits);
     const twoSlopes = i16x8.add(slope, slope);
     // The light of two samples, one in each half.
@@ -89,7 +105,9 @@ function drawSamples(job: usize, flat: usize, out: usize): void {
       const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
       ramp = i16x8.add(ramp, twoSlopes);
       const at = i32x4.add(i32x4.splat(i32(texels)), offsetsAt(strides, u, v));
-      v128.store(out, shade(gather(at, 0), lowLight, highLight, fog));
+      const firstTwo = inline.always(fetch(i64x2.extract_lane(at, 0), false));
+      const lastTwo = inline.always(fetch(i64x2.extract_lane(at, 1), false));
+      v128.store(out, shade(firstTwo, lastTwo, lowLight, highLight, fog));
       u = advance(u, uStep, uWrap);
       v = advance(v, vStep, vWrap);
       out += 16;
@@ -97,9 +115,19 @@ function drawSamples(job: usize, flat: usize, out: usize): void {
   }
 }
 
+/** The light that reaches the eye from a sample, in both halves, with LIGHT_BITS more of fraction. */
+function lightOn(job: usize, scan: usize, sample: i32): v128 {
+  const x = word(scan, SCAN_X) + sample * word(scan, SCAN_X_STEP);
+  const y = word(scan, SCAN_Y) + sample * word(scan, SCAN_Y_STEP);
+  const visibility = i16x8.splat(i16(word(scan, SCAN_VISIBILITY)));
+  const seen = i16x8.mul(inline.always(readLight(job, x, y)), visibility);
+  // The added half rounds, and keeps a falling ramp from passing zero.
+  return i16x8.add(seen, i16x8.splat(i16(FULL_LIGHT / 2)));
+}
+
 /** The bytes from column to column and from row to row, in the halves of each lane. */
-function stridesOf(flat: usize): v128 {
-  return i32x4.splat(i32(bytes((word(flat, FLAT_V_WRAP) >> TEXEL_BITS) + 1)) | (4 << 16));
+function stridesOf(scan: usize): v128 {
+  return i32x4.splat(i32(bytes((word(scan, SCAN_V_WRAP) >> TEXEL_BITS) + 1)) | (4 << 16));
 }
 
 /** With column and row in the halves of a lane, one dot product gives a texel's offset. */

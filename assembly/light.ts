@@ -1,40 +1,37 @@
-// Looking up the light map for flats.
+// Reading the light map.
 
 import {
   CHUNK_BITS,
   CHUNK_PITCH,
-  FLAT_VISIBILITY,
-  FLAT_X,
-  FLAT_X_STEP,
-  FLAT_Y,
-  FLAT_Y_STEP,
   FULL_LIGHT,
   JOB_CHUNK_COLUMNS,
   JOB_CHUNKS,
+  JOB_MAP,
   LIGHT_BITS,
   POINT_BITS,
+  POINTS_PER_CELL,
 } from '../src/engine/render/layout';
-import { address, bytes, word } from './words';
+import { clamp } from './surface';
+import { address, bytes, pair, word } from './words';
 
 const IN_CHUNK = (1 << CHUNK_BITS) - 1;
+const PLACES_PER_CELL = POINTS_PER_CELL << POINT_BITS;
 
-/**
- * The light that reaches the eye from one pixel of a flat, mixed from the four samples round it.
- * It fills both halves of the vector, with LIGHT_BITS of fraction more than a strip's light has.
- */
-export function lightAt(job: usize, flat: usize, pixel: i32): v128 {
-  const x = word(flat, FLAT_X) + pixel * word(flat, FLAT_X_STEP);
-  const y = word(flat, FLAT_Y) + pixel * word(flat, FLAT_Y_STEP);
+/** An x and y in cells as a place on the light map, kept within the map. Both are still doubles. */
+export function placeOf(job: usize, cells: v128): v128 {
+  const within = clamp(cells, f64x2.splat(0), pair(job, JOB_MAP));
+  return f64x2.mul(within, f64x2.splat(f64(PLACES_PER_CELL)));
+}
+
+/** The light at a place, mixed from the four points round it: 16 bits a channel, in both halves. */
+export function readLight(job: usize, x: i32, y: i32): v128 {
   const column = x >> POINT_BITS;
   const row = y >> POINT_BITS;
   const index = (row >> CHUNK_BITS) * word(job, JOB_CHUNK_COLUMNS) + (column >> CHUNK_BITS);
   const chunk = word(address(job, JOB_CHUNKS), index);
   const at = bytes(chunk + (row & IN_CHUNK) * CHUNK_PITCH + (column & IN_CHUNK));
-  const pair = between(v128.load8x8_u(at), v128.load8x8_u(at, CHUNK_PITCH * 4), y);
-  const light = between(i64x2.shuffle(pair, pair, 0, 0), i64x2.shuffle(pair, pair, 1, 1), x);
-  // The added half rounds, and keeps a falling ramp from temporary zero.
-  const seen = i16x8.mul(light, i16x8.splat(i16(word(flat, FLAT_VISIBILITY))));
-  return i16x8.add(seen, i16x8.splat(i16(FULL_LIGHT / 2)));
+  const sides = between(v128.load8x8_u(at), v128.load8x8_u(at, CHUNK_PITCH * 4), y);
+  return between(i64x2.shuffle(sides, sides, 0, 0), i64x2.shuffle(sides, sides, 1, 1), x);
 }
 
 function between(from: v128, to: v128, place: i32): v128 {

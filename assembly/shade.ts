@@ -2,14 +2,12 @@
 
 import { LIGHT_BITS } from '../src/engine/render/layout';
 
-/** The words `offset` past four byte addresses. Taking those out in pairs saves two moves. */
-export function gather(at: v128, offset: usize): v128 {
-  const first = i64x2.extract_lane(at, 0);
-  const last = i64x2.extract_lane(at, 1);
-  let texels = v128.load32_zero(usize(first) + offset);
-  texels = v128.load32_lane(usize(first >>> 32) + offset, texels, 1);
-  texels = v128.load32_lane(usize(last) + offset, texels, 2);
-  return v128.load32_lane(usize(last >>> 32) + offset, texels, 3);
+/** The texels at two byte addresses, or those below them, with 16 bits a channel. */
+export function fetch(addresses: i64, below: bool): v128 {
+  const first = usize(addresses);
+  const last = usize(addresses >>> 32);
+  if (below) return low(v128.load32_lane(last, v128.load32_zero(first, 4), 1, 4));
+  return low(v128.load32_lane(last, v128.load32_zero(first), 1));
 }
 
 /** The first two colours of four, with 16 bits a channel. */
@@ -27,13 +25,9 @@ function lit(texels: v128, light: v128): v128 {
   return i16x8.shr_u(i16x8.mul(texels, light), LIGHT_BITS);
 }
 
-/** Four lit texels as pixels, with the fog added. Both steps stop at 255. */
-function fogged(first: v128, last: v128, fog: v128): v128 {
-  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(first, last), fog);
-}
-
-export function shade(texels: v128, lowLight: v128, highLight: v128, fog: v128): v128 {
-  return fogged(lit(low(texels), lowLight), lit(high(texels), highLight), fog);
+/** Two pairs of widened texels as pixels: times their light, plus the fog. Both steps stop at 255. */
+export function shade(first: v128, last: v128, lowLight: v128, highLight: v128, fog: v128): v128 {
+  return i8x16.add_sat_u(i8x16.narrow_i16x8_u(lit(first, lowLight), lit(last, highLight)), fog);
 }
 
 /** `(at + step) % wrap` where both are below `wrap`: the wrong choice is huge when unsigned. */

@@ -1,31 +1,27 @@
 // Walking down a strip's four columns of texels. Coordinates have TEXEL_BITS of fraction.
 
 import {
-  BAND_ROWS,
-  STRIP_FOG,
-  STRIP_LIGHT,
-  STRIP_STEP,
-  STRIP_TEXELS,
-  STRIP_TOP,
-  STRIP_V,
-  STRIP_WRAP,
+  LANE_FOG,
+  LANE_LIGHT,
+  LANE_STEP,
+  LANE_TEXELS,
+  LANE_TOP,
+  LANE_V,
+  LANE_WRAP,
   TEXEL_BITS,
 } from '../src/engine/render/layout';
-import { advance, gather, shade } from './shade';
-import { bytes, lanes } from './words';
-
-/** Where fewer rows share a texel, each fetches its own. */
-export const SHORTEST_RUN = 2;
+import { advance, fetch, shade } from './shade';
+import { lanes } from './words';
 
 /**
  * Each lane's coordinate at a row. The number of wraps is guessed in floats, to within one half;
  * the remainder is then exact, even where the products overflow.
  */
 export function coordinateAt(strip: usize, row: i32): v128 {
-  const rows = i32x4.sub(i32x4.splat(row), lanes(strip, STRIP_TOP));
-  const start = lanes(strip, STRIP_V);
-  const step = lanes(strip, STRIP_STEP);
-  const wrap = lanes(strip, STRIP_WRAP);
+  const rows = i32x4.sub(i32x4.splat(row), lanes(strip, LANE_TOP));
+  const start = lanes(strip, LANE_V);
+  const step = lanes(strip, LANE_STEP);
+  const wrap = lanes(strip, LANE_WRAP);
   const travel = f32x4.mul(f32x4.convert_i32x4_s(rows), f32x4.convert_i32x4_s(step));
   const end = f32x4.add(f32x4.convert_i32x4_s(start), travel);
   // Adding 1.5 × 2^23 leaves the nearest integer in a float's low bits.
@@ -35,26 +31,30 @@ export function coordinateAt(strip: usize, row: i32): v128 {
   return i32x4.min_u(rest, i32x4.add(rest, wrap));
 }
 
-/** The shaded texels at `v`, or with `below` at 1, the next ones down. */
-export function pixelsAt(strip: usize, v: v128, below: i32): v128 {
-  const at = i32x4.shl(i32x4.add(lanes(strip, STRIP_TEXELS), i32x4.shr_u(v, TEXEL_BITS)), 2);
-  const light = strip + bytes(STRIP_LIGHT);
-  const fog = lanes(strip, STRIP_FOG);
-  return shade(gather(at, bytes(below)), v128.load8x8_u(light), v128.load8x8_u(light, 8), fog);
+/** The whole texels of `v`. */
+export function texelOf(v: v128): v128 {
+  return i32x4.shr_u(v, TEXEL_BITS);
 }
 
-export function stepsOf(strip: usize): v128 {
-  return lanes(strip, STRIP_STEP);
+/** A texel of each lane's column, or the one below it, shaded. */
+export function pixelsAt(strip: usize, texel: v128, below: bool): v128 {
+  const at = i32x4.shl(i32x4.add(lanes(strip, LANE_TEXELS), texel), 2);
+  const first = inline.always(fetch(i64x2.extract_lane(at, 0), below));
+  const last = inline.always(fetch(i64x2.extract_lane(at, 1), below));
+  const lowLight = v128.load8x8_u(strip, 4 * LANE_LIGHT);
+  const highLight = v128.load8x8_u(strip, 4 * LANE_LIGHT + 8);
+  return shade(first, last, lowLight, highLight, lanes(strip, LANE_FOG));
 }
 
-/** `v` after a step of a row, or a jump of a run. */
-export function moved(strip: usize, v: v128, step: v128): v128 {
-  return advance(v, step, lanes(strip, STRIP_WRAP));
+/** `v` one row further down. */
+export function stepped(strip: usize, v: v128): v128 {
+  return advance(v, lanes(strip, LANE_STEP), lanes(strip, LANE_WRAP));
 }
 
-/** How many rows take no lane further than one texel. No run is longer than a band. */
-export function rowsPerTexel(step: v128): i32 {
-  return min((1 << TEXEL_BITS) / (greatest(step) + 1), BAND_ROWS);
+/** `texel`, or where `fraction` has run over, the next one. */
+export function carried(strip: usize, texel: v128, fraction: v128): v128 {
+  const next = i32x4.sub(texel, i32x4.shr_s(fraction, 31));
+  return i32x4.min_u(next, i32x4.sub(next, texelOf(lanes(strip, LANE_WRAP))));
 }
 
 /** The fraction of `v`, placed so that the sign bit sets when it runs over into the next texel. */
@@ -62,8 +62,8 @@ export function fractionOf(v: v128): v128 {
   return i32x4.shr_u(i32x4.shl(v, 32 - TEXEL_BITS), 1);
 }
 
-export function fractionStep(step: v128): v128 {
-  return i32x4.shl(step, 31 - TEXEL_BITS);
+export function fractionStep(strip: usize): v128 {
+  return i32x4.shl(lanes(strip, LANE_STEP), 31 - TEXEL_BITS);
 }
 
 /** `texels`, or where `fraction` has run over, the next ones. `change` is the two's exclusive or. */
@@ -71,9 +71,9 @@ export function pick(texels: v128, change: v128, fraction: v128): v128 {
   return v128.xor(texels, v128.and(change, i32x4.shr_s(fraction, 31)));
 }
 
-/** All ones in the lanes that have this row. */
-export function covers(top: v128, bottom: v128, row: v128): v128 {
-  return v128.andnot(i32x4.gt_s(bottom, row), i32x4.gt_s(top, row));
+/** All ones in the lanes where `value` is from `low` up to, but not including, `high`. */
+export function covers(low: v128, high: v128, value: v128): v128 {
+  return v128.andnot(i32x4.gt_s(high, value), i32x4.gt_s(low, value));
 }
 
 export function greatest(values: v128): i32 {

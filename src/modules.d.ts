@@ -17,6 +17,7 @@ declare module '*?node-script' {
 
 declare module '*/shared.wasm' {
   type Kernel = import('./engine/render/kernels/typescript.ts').Kernel;
+  export const setUpSlabs: (job: number) => void;
   export const drawFlats: Kernel;
   export const drawWalls: Kernel;
   export const drawSprites: Kernel;

@@ -9,7 +9,7 @@ new Function('exports', 'require', source)(rig, createRequire(import.meta.url));
 
 for (const scene of ['classic', 'showcase', 'crowd']) {
   const drawWith = await rig.prepare(scene);
-  for (const kernel of ['drawFlats', 'drawWalls', 'drawSprites']) {
+  for (const kernel of ['setUpSlabs', 'drawFlats', 'drawWalls', 'drawSprites']) {
     describe(`${kernel}, ${scene}`, () => {
       bench('WASM SIMD', drawWith('wasm', kernel));
       bench('TypeScript', drawWith('ts', kernel));

@@ -80,7 +80,7 @@ class Frames implements Renderer {
     this.checkOpen();
     checkLevel(level);
     const { heap } = this.rasterizer;
-    const caster = new Caster(new CastContext(level, heap, this.settings), heap);
+    const caster = new Caster(new CastContext(level, heap, this.settings));
     this.caster?.context.dispose();
     this.caster = caster;
     // With no frame under way, the last level's memory is free at once.
@@ -133,7 +133,7 @@ class Frames implements Renderer {
       slot.height = this.height;
       slot.screen = screen;
       this.cast(slot, camera, scene);
-      const { address } = slot.job.record;
+      const { address } = slot.job;
       const drawing = before ? this.drawLater(before, slot) : this.rasterizer.draw(address, screen);
       const frame = drawing ? drawing.then(() => this.finish(slot)) : this.finish(slot);
       slot.retired = this.rasterizer.heap.takeRetired();
@@ -163,7 +163,7 @@ class Frames implements Renderer {
 
   private createSlot(sharedPixels?: Block): Slot {
     const { heap } = this.rasterizer;
-    return new Slot(new Job(heap, sharedPixels ?? new Block(heap)), sharedPixels !== undefined);
+    return new Slot(new Job(heap, sharedPixels), sharedPixels !== undefined);
   }
 
   private cast(slot: Slot, camera: Camera, scene: Scene): void {
@@ -180,7 +180,7 @@ class Frames implements Renderer {
     const { buffer } = rasterizer.store ?? rasterizer.heap.store;
     this.last.keepOnly(buffer);
     this.other.keepOnly(buffer);
-    times.cast = slot.castMilliseconds;
+    times.cast = slot.castMilliseconds + rasterizer.setUpMilliseconds;
     times.draw = rasterizer.milliseconds;
     times.ownDraw = rasterizer.ownMilliseconds;
     if (rasterizer.sliced) {
@@ -195,7 +195,7 @@ class Frames implements Renderer {
 
   private async drawLater(turn: Promise<unknown>, { job, screen }: Slot): Promise<void> {
     await turn;
-    await this.rasterizer.draw(job.record.address, screen);
+    await this.rasterizer.draw(job.address, screen);
   }
 
   private checkOpen(): void {

@@ -7,18 +7,30 @@ export interface Store {
   readonly memory?: WebAssembly.Memory;
 }
 
+/** A store's bytes as the two kinds of number that records hold. */
+export interface Memory {
+  readonly words: Int32Array;
+  readonly doubles: Float64Array;
+}
+
+export function memoryOf(buffer: ArrayBufferLike): Memory {
+  return { words: new Int32Array(buffer), doubles: new Float64Array(buffer) };
+}
+
 /** Every block starts a cache line, and has one more before it for its size and its link. */
 const LINE = 16;
+const FIRST_RECORDS = 32;
 const SIZE = -1;
 const NEXT = -2;
 export const PAGE_BYTES = 65536;
 const MOST_BYTES = 32767 * PAGE_BYTES;
 const SPARE_BYTES = 128 * PAGE_BYTES;
 
-export class Heap {
+export class Heap implements Memory {
   store: Store = { buffer: new ArrayBuffer(0) };
-  /** Replaced when the heap moves, so read it again after `allocate`. */
+  /** Both are replaced when the heap moves, so read them again after anything that allocates. */
   words: Int32Array = new Int32Array(0);
+  doubles: Float64Array = new Float64Array(0);
   private top = 0;
   /** For each size, the first of a chain of free blocks. */
   private readonly free = new Map<number, number>();
@@ -89,10 +101,12 @@ export class Heap {
     words.set(this.words.subarray(0, this.top));
     this.store = store;
     this.words = words;
+    this.doubles = new Float64Array(store.buffer);
   }
 
   dispose(): void {
     this.words = new Int32Array(0);
+    this.doubles = new Float64Array(0);
     this.store = { buffer: this.words.buffer };
   }
 }
@@ -123,5 +137,39 @@ export class Block {
     this.address = address;
     this.capacity = capacity;
     return true;
+  }
+}
+
+/** Records of one size in a block that grows as they are added. Growing moves them, so refer by index. */
+export class RecordList {
+  address = 0;
+  count = 0;
+  private capacity = 0;
+  private readonly heap: Heap;
+  private readonly size: number;
+
+  constructor(heap: Heap, size: number) {
+    this.heap = heap;
+    this.size = size;
+  }
+
+  addressOf(index: number): number {
+    return this.address + index * this.size;
+  }
+
+  /** Returns the address of one more record. It may hold anything. */
+  add(): number {
+    if (this.count === this.capacity) this.grow();
+    return this.addressOf(this.count++);
+  }
+
+  private grow(): void {
+    const { heap } = this;
+    const capacity = Math.max(FIRST_RECORDS, 2 * this.capacity);
+    const address = heap.allocate(capacity * this.size);
+    heap.words.copyWithin(address, this.address, this.addressOf(this.count));
+    heap.retire(this.address);
+    this.address = address;
+    this.capacity = capacity;
   }
 }

@@ -1,12 +1,22 @@
-// The draw list: all that the cast tells the kernels, as 32-bit words in one memory. The
-// AssemblyScript kernels and their TypeScript twins both import this file, so it holds nothing but
-// constants. Addresses and offsets count words. A colour is one word: red in the lowest byte, then
-// green, blue and alpha.
+// The draw list: all that the cast tells the kernels, as records in one memory. The AssemblyScript
+// kernels and their TypeScript twins both import this file, so it holds nothing but constants.
+//
+// Addresses and offsets count 32-bit words. A record that has doubles starts with them, and their
+// offsets count doubles. A colour is one word: red in the lowest byte, then green, blue and alpha.
+// docs/architecture.md has a picture of faces, slabs, strips, flats and bands.
 
-/** Rows in a band. More spread a strip's set-up over more pixels; fewer share out more evenly. */
+/** Rows in a band. More spread a slab's set-up over more pixels; fewer share out more evenly. */
 export const BAND_ROWS = 48;
-/** About so many pixels go to a screen at a time: few enough to stay in a core's own cache. */
+/** About this many pixels go to a screen at a time: few enough to stay in a core's own cache. */
 export const SLICE_PIXELS = 100_000;
+
+/**
+ * A pixel belongs to what covers this point of it, across and down. It is a little past the centre,
+ * by an amount that no round number gives, so rounding errors never decide the side of an edge.
+ */
+export const PIXEL_TEST = 0.50010731;
+/** Its texel is read a little further on, so that a texture never wraps round at an edge. */
+export const PIXEL_SAMPLE = PIXEL_TEST + 1e-7;
 
 /** Texture coordinates count texels, with this many bits of fraction. */
 export const TEXEL_BITS = 18;
@@ -15,94 +25,218 @@ export const TEXEL_BITS = 18;
 export const LIGHT_BITS = 7;
 export const FULL_LIGHT = 1 << LIGHT_BITS;
 
-// A texture is stored column by column. Its first row is repeated below its last, so that the texel
-// below can be loaded without wrapping, and its first column after its last, for a u that rounds up.
+// A mip is one size of a texture, stored column by column. Its first row is repeated below its last,
+// so that the texel below can be loaded without wrapping. Its first column is repeated after its
+// last, for a u that rounds up. A texture's mips are listed in a table, from the largest down.
+export const MIP_TEXELS = 0;
+export const MIP_WIDTH = 1;
+export const MIP_HEIGHT = 2;
+/** How many smaller mips follow this one. */
+export const MIP_SMALLER = 3;
+export const MIP_SIZE = 4;
 
-// The light map is a table of chunks. A chunk is a square of colours sampled on a grid, and shares
-// its last row and column with its neighbours. Places on the grid have POINT_BITS of fraction.
+// The light map is a table of chunks. A chunk is a square grid of points with a colour each, and
+// shares its last row and column with its neighbours. Places on the grid have POINT_BITS of fraction.
+/** Points along a cell's side. Some lie on its edges. */
+export const POINTS_PER_CELL = 4;
 export const POINT_BITS = 16;
 export const CHUNK_BITS = 5;
 export const CHUNK_PITCH = (1 << CHUNK_BITS) + 1;
 
-// A job is one frame.
-/** The bands that nobody has claimed, and those not yet drawn. They have a cache line to themselves. */
-export const JOB_UNCLAIMED = 0;
-export const JOB_UNFINISHED = 1;
-/** 1 once the calling thread has left the job, and needs a message to learn that it is done. */
-export const JOB_AWAITED = 2;
-export const JOB_WIDTH = 16;
-export const JOB_HEIGHT = 17;
-export const JOB_FRAME = 18;
-/** SPARE_ROWS for each band to work in, SPILL wider than the frame. */
-export const JOB_SPARE = 19;
-/** For each row, the address of its first flat, or 0. */
-export const JOB_FLATS = 20;
-export const JOB_CHUNKS = 21;
-export const JOB_CHUNK_COLUMNS = 22;
+// A job is one frame. Its doubles:
+/** The eye, the first column's ray for a depth of one, and the step to the next ray. Each is x, y. */
+export const JOB_EYE = 0;
+export const JOB_RAY = 2;
+export const JOB_RAY_STEP = 4;
+/** The map's width and height in cells. */
+export const JOB_MAP = 6;
+export const JOB_HORIZON = 8;
+export const JOB_FOCAL = 9;
+/** The share of FULL_LIGHT that fog takes for each cell of depth. */
+export const JOB_FOG_DENSITY = 10;
+// Its words:
+/** The most of FULL_LIGHT that fog takes. */
+export const JOB_FOG_LIMIT = 22;
+export const JOB_FOG_COLOR = 23;
+export const JOB_WIDTH = 24;
+export const JOB_HEIGHT = 25;
+export const JOB_FRAME = 26;
+/** Each band's working memory: SPARE_ROWS that are SPILL wider than the frame, after a scan. */
+export const JOB_SPARE = 27;
+export const JOB_CHUNKS = 28;
+export const JOB_CHUNK_COLUMNS = 29;
+/** 1 if the light is the same everywhere. */
+export const JOB_EVEN_LIGHT = 30;
+/** The y of a place on the light map that has full light, where x is 0. */
+export const JOB_FULLBRIGHT = 31;
+export const JOB_PLANES = 32;
+export const JOB_FLATS = 33;
+/** For each row, the index of its first flat. */
+export const JOB_FIRST_FLATS = 34;
+export const JOB_FACES = 35;
+export const JOB_FACE_COUNT = 36;
+/** First the walls and sky, which never overlap. Then sprites and panes, from near to far. */
+export const JOB_SLABS = 37;
+export const JOB_WALL_COUNT = 38;
+export const JOB_SLAB_COUNT = 39;
 /**
- * A strip list of walls and sky, in whole slabs. They never overlap, and are drawn over the flats'
- * ragged ends.
+ * A word for each slab: its first row in the low half, and the row past its last in the high half.
+ * A band reads these to pass over the slabs that it does not touch.
  */
-export const JOB_WALLS = 23;
-/** A strip list of sprites and panes from near to far. It is drawn from its end. */
-export const JOB_SPRITES = 26;
-export const JOB_SIZE = 32;
+export const JOB_SLAB_ROWS = 40;
+/** A mip of one texel, for faces of one colour. */
+export const JOB_PLAIN_MIP = 44;
+/** The bands that nobody has claimed, and those not yet drawn. They have a cache line to themselves. */
+export const JOB_UNCLAIMED = 48;
+export const JOB_UNFINISHED = 49;
+/** 1 once the calling thread has left the job, and needs a message to learn that it is done. */
+export const JOB_AWAITED = 50;
+export const JOB_SIZE = 64;
 
-// A flat is a piece of floor or ceiling along one row. A row's flats come from left to right. It is
-// made of samples, each one shaded texel: one for each pixel, unless it is stretched.
-/** The address of the row's next flat, or 0. */
+// A plane is a floor or ceiling that shows in the frame. Its doubles:
+/** Its distance above or below the eye. */
+export const PLANE_DISTANCE = 0;
+/** Full-sized texels in a square cell. */
+export const PLANE_DENSITY = 1;
+/** Repeats of its texture in a cell: along x, then y. */
+export const PLANE_REPEATS = 2;
+// Its words:
+export const PLANE_MIPS = 8;
+export const PLANE_FULLBRIGHT = 9;
+export const PLANE_SIZE = 10;
+
+// A flat is a piece of a plane along one row. A row's flats are chained from left to right.
+/** The index of the row's next flat, or NO_FLAT. */
 export const FLAT_NEXT = 0;
 export const FLAT_LEFT = 1;
 export const FLAT_RIGHT = 2;
-export const FLAT_TEXELS = 3;
+/** The index of its plane. */
+export const FLAT_PLANE = 3;
+export const FLAT_SIZE = 4;
+export const NO_FLAT = -1;
+
+// A scan is what the kernel works out for a flat before it draws it. A flat is made of samples, each
+// one shaded texel. There is one for each pixel, unless the flat is stretched.
 /** Coordinates of the first sample, steps a sample, and the sizes at which they wrap: none negative. */
-export const FLAT_U = 4;
-export const FLAT_V = 5;
-export const FLAT_U_STEP = 6;
-export const FLAT_V_STEP = 7;
-export const FLAT_U_WRAP = 8;
-export const FLAT_V_WRAP = 9;
+export const SCAN_U = 0;
+export const SCAN_V = 1;
+export const SCAN_U_STEP = 2;
+export const SCAN_V_STEP = 3;
+export const SCAN_U_WRAP = 4;
+export const SCAN_V_WRAP = 5;
 /** The first sample's place on the light map, and its step a sample. */
-export const FLAT_X = 10;
-export const FLAT_Y = 11;
-export const FLAT_X_STEP = 12;
-export const FLAT_Y_STEP = 13;
-/** The share of the light that the fog lets through, up to FULL_LIGHT, and the colour it adds. */
-export const FLAT_VISIBILITY = 14;
-export const FLAT_FOG = 15;
-/** Log2 of the samples from one look at the light map to the next. Light is linear in between. */
-export const FLAT_RAMP_BITS = 16;
-export const FLAT_SAMPLES = 17;
+export const SCAN_X = 6;
+export const SCAN_Y = 7;
+export const SCAN_X_STEP = 8;
+export const SCAN_Y_STEP = 9;
+export const SCAN_TEXELS = 10;
+/** The share of FULL_LIGHT that the fog lets through, and the colour that it adds. */
+export const SCAN_VISIBILITY = 11;
+export const SCAN_FOG = 12;
+/** Log2 of the samples from one reading of the light map to the next. Light is linear in between. */
+export const SCAN_RAMP_BITS = 13;
+export const SCAN_SAMPLES = 14;
 /** The vectors of four pixels that cover its widest sample, or 0 if it is not stretched. */
-export const FLAT_STRETCH = 18;
-// In a stretched flat, a sample's lead is its phase modulo the square, less a phase step. It starts at
-// its place plus its lead times a lag: the u lag if the lead is negative. See cast/stretch.ts.
-export const FLAT_SQUARE = 19;
-export const FLAT_PHASE = 20;
-export const FLAT_PHASE_STEP = 21;
-/** Pixels from the left end, with PLACE_BITS of fraction. Lags have LAG_BITS more. */
-export const FLAT_PLACE = 22;
-export const FLAT_PLACE_STEP = 23;
-export const FLAT_U_LAG = 24;
-export const FLAT_V_LAG = 25;
-export const FLAT_SIZE = 26;
+export const SCAN_STRETCH = 15;
+// The rest says where each sample of a stretched flat starts. kernels/stretch.ts explains how.
+export const SCAN_SQUARE = 16;
+export const SCAN_PHASE = 17;
+export const SCAN_PHASE_STEP = 18;
+/** Pixels from the left end, with PLACE_BITS of fraction. The two rates have RATE_BITS more. */
+export const SCAN_PLACE = 19;
+export const SCAN_PLACE_STEP = 20;
+export const SCAN_U_RATE = 21;
+export const SCAN_V_RATE = 22;
+export const SCAN_SIZE = 32;
 export const PLACE_BITS = 18;
-export const LAG_BITS = 8;
+export const RATE_BITS = 8;
+
+/**
+ * A flat is sampled as if it were this many pixels shorter at each end, and its steps are rounded
+ * toward zero. So a pixel whose centre lies on a cell's edge never takes the texel beyond it.
+ */
+export const FLAT_INSET = 1.0 / 1024;
+/** The limits of SCAN_RAMP_BITS. In a longer ramp, rounding errors would add up to too much. */
+export const SHORTEST_RAMP = 4;
+export const LONGEST_RAMP = 6;
+/** Where the light is even, one ramp spans any row. */
+export const ENDLESS_RAMP = 13;
+/** Elsewhere a cell has at least this many samples, so that a ramp passes few points of the map. */
+export const LEAST_SAMPLES_PER_CELL = 32;
+/** Stretching is faster only below this many samples a pixel. The spare rows have room for a half. */
+export const DENSEST_STRETCH = 0.45;
+/** On fewer pixels than this, stretching saves less than it costs to set up. */
+export const SHORTEST_STRETCH = 32;
+/** More than rounding can add to a sample's width, in pixels. */
+export const STRETCH_SLACK = 1.0 / 32;
+/** With the slack, this many pixels are four vectors. */
+export const WIDEST_SAMPLE = 15;
 /** The most pixels past a flat's end that drawing it may write over. */
 export const SPILL = 48;
 export const SPARE_ROWS = 2;
 
-// A strip list is three words of the job. Its entries are small and apart from their strips, so
-// that a band can pass over those that it does not touch without loading them.
-export const LIST_COUNT = 0;
-export const LIST_ENTRIES = 1;
-export const LIST_STRIPS = 2;
+// A face is the part of an upright surface that shows between two columns and two straight edges.
+// Its first doubles are lines: a value at column 0, followed by its step from column to column.
+/** The edges. Rounded up, they are a column's first row and the row past its last. */
+export const FACE_TOP = 0;
+export const FACE_BOTTOM = 2;
+/** Pixels to a cell. */
+export const FACE_SCALE = 4;
+/** u times the scale, where u counts repeats of the texture from left to right. */
+export const FACE_U = 6;
+/** The limits of u. */
+export const FACE_U_LOW = 8;
+export const FACE_U_HIGH = 9;
+/** The surface's own upper and lower ends, in cells below the eye. Nothing shows beyond them. */
+export const FACE_UPPER_END = 10;
+export const FACE_LOWER_END = 11;
+/** v at the eye's height, in repeats of the texture, and its step for a cell down. */
+export const FACE_V = 12;
+export const FACE_V_STEP = 13;
+/** Where its light is read: x, y where u is 0, and their steps for a whole u. */
+export const FACE_PLACE = 14;
+export const FACE_PLACE_STEP = 16;
+/** The full-sized texels under a pixel, times the scale cubed. */
+export const FACE_AREA = 18;
+// Its words:
+export const FACE_LEFT = 38;
+export const FACE_RIGHT = 39;
+/** Indexes of the slab that has its first column, and of the consecutive slabs that have the rest. */
+export const FACE_FIRST_SLAB = 40;
+export const FACE_NEXT_SLAB = 41;
+export const FACE_MIPS = 42;
+/** The share of FULL_LIGHT that it keeps. */
+export const FACE_SHARE = 43;
+/** 1 if neither the light map nor the fog changes it. */
+export const FACE_FULLBRIGHT = 44;
+/** A colour that is added to a fullbright face. */
+export const FACE_COLOR = 45;
+export const FACE_SIZE = 46;
 
-/** The first row of any lane in the low half, and the row past the last in the high half. */
-export const ENTRY_ROWS = 0;
-/** The first lane's column in the low half, and the mode in the high half. */
-export const ENTRY_PLACE = 1;
-export const ENTRY_SIZE = 2;
+// A slab is sixteen neighbouring columns, its lanes. Four lanes are a strip, which fills a vector.
+export const LANES = 16;
+export const STRIP_LANES = 4;
+/** The first lane's column. */
+export const SLAB_LEFT = 0;
+export const SLAB_MODE = 1;
+/** Only for the SIMD kernels: the rows that all lanes have, and the length of a run. */
+export const SLAB_FULL_TOP = 2;
+export const SLAB_FULL_BOTTOM = 3;
+export const SLAB_RUN = 4;
+// Each of the other fields has a word for each lane. In an unused lane, the bottom is 0.
+export const LANE_TOP = 16;
+export const LANE_BOTTOM = 32;
+/** The address of a column of texels. */
+export const LANE_TEXELS = 48;
+/** The coordinate at the top row, its step a row, and the size at which it wraps. */
+export const LANE_V = 64;
+export const LANE_STEP = 80;
+export const LANE_WRAP = 96;
+/** Multiplies the texel. Its alpha is a sprite's opacity. */
+export const LANE_LIGHT = 112;
+/** Is then added to it. */
+export const LANE_FOG = 128;
+export const SLAB_SIZE = 144;
 
 /** A wall's mode. */
 export const MODE_SOLID = 0;
@@ -110,23 +244,3 @@ export const MODE_SOLID = 0;
 export const MODE_CUTOUT = 1;
 export const MODE_BLEND = 2;
 export const MODE_ADD = 3;
-
-// A strip is four neighbouring columns, its lanes. Each field is four words, one a lane, so that it
-// loads as a vector. An unused lane has no rows, and keeps its other fields from an earlier frame.
-export const LANES = 4;
-export const STRIP_TOP = 0;
-export const STRIP_BOTTOM = 4;
-/** The address of a column of texels. */
-export const STRIP_TEXELS = 8;
-/** The coordinate at the top row, its step a row, and the size at which it wraps. */
-export const STRIP_V = 12;
-export const STRIP_STEP = 16;
-export const STRIP_WRAP = 20;
-/** Multiplies the texel. Its alpha is a sprite's opacity. */
-export const STRIP_LIGHT = 24;
-/** Is then added to it. Its alpha is 255 for a wall, and 0 for a sprite. */
-export const STRIP_FOG = 28;
-export const STRIP_SIZE = 32;
-
-/** A slab is so many strips, side by side. */
-export const SLAB_STRIPS = 4;

@@ -28,7 +28,7 @@ export interface RendererInfo {
 
 /** Milliseconds that the last finished frame took. */
 export interface FrameTimes {
-  /** In the calling thread: light, rays and sorting. */
+  /** What only the calling thread can do: rays, sorting, light and setting up the slabs. */
   cast: number;
   /** Drawing the bands, without the wait for a worker's message that they are done. */
   draw: number;

@@ -2,13 +2,28 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
-import { StripList } from '../../../src/engine/render/cast/strips.ts';
 import { WorkerCountTuner } from '../../../src/engine/render/draw/worker-count.ts';
-import { Heap } from '../../../src/engine/render/heap.ts';
 import { agreement, paint, randomWorld, shoot, sketch } from './worlds.ts';
 
 const SMALL = { width: 64, height: 48 };
 const CAMERA = { x: 0.5, y: 0.5, angle: 0, fov: 1.35 };
+
+function refuseMemoryOver(bytes) {
+  const limited = (kind, bytesOf) =>
+    new Proxy(kind, {
+      construct(_, [size]) {
+        if (bytesOf(size) > bytes) throw new RangeError('no room');
+        return new kind(size);
+      },
+    });
+  const { Memory } = WebAssembly;
+  onTestFinished(() => {
+    WebAssembly.Memory = Memory;
+    vi.unstubAllGlobals();
+  });
+  WebAssembly.Memory = limited(Memory, ({ initial }) => initial * 65536);
+  vi.stubGlobal('ArrayBuffer', limited(ArrayBuffer, Number));
+}
 
 test.each([
   [{ width: 0 }, /from 1×1 to 7680×4320, not 0×48/],
@@ -89,20 +104,7 @@ test('a level that outgrows the memory is drawn by workers all the same', async 
 test('a frame that no tier has the memory for is refused, and costs no tier', async () => {
   const renderer = await createRenderer({ ...SMALL, workers: 0 });
   await renderer.setLevel(sketch(['...']));
-  const limited = (kind, bytesOf) =>
-    new Proxy(kind, {
-      construct(_, [size]) {
-        if (bytesOf(size) > 100e6) throw new RangeError('no room');
-        return new kind(size);
-      },
-    });
-  const { Memory } = WebAssembly;
-  onTestFinished(() => {
-    WebAssembly.Memory = Memory;
-    vi.unstubAllGlobals();
-  });
-  WebAssembly.Memory = limited(Memory, ({ initial }) => initial * 65536);
-  vi.stubGlobal('ArrayBuffer', limited(ArrayBuffer, Number));
+  refuseMemoryOver(100e6);
   renderer.resize(7680, 4320);
   await expect(renderer.render(CAMERA)).rejects.toThrow(/MB of memory was refused \(no room\)/);
   renderer.resize(1920, 1600);
@@ -121,17 +123,15 @@ test('a frame that the workers finish before the calling thread gets a band stil
   await renderer.dispose();
 });
 
-test('once a frame has been refused its memory, the next does not ask for as much', () => {
-  const heap = new Heap((pages) => {
-    if (pages > 200) throw new RangeError('refused');
-    return { buffer: new ArrayBuffer(pages * 65536) };
-  });
-  const list = new StripList(heap);
-  list.reserve(4);
-  list.begin();
-  for (let strip = 0; strip < 200_000; strip++) list.append(0, 0, 1, 0);
-  expect(() => list.reserve(4)).toThrow('refused');
-  expect(() => list.reserve(4)).not.toThrow();
+test('a frame whose list is refused its memory does not spoil the next', async () => {
+  const renderer = await createRenderer({ width: 640, height: 48, workers: 0 });
+  await renderer.setLevel(sketch(['...']));
+  const before = (await renderer.render(CAMERA)).pixels.slice();
+  const sprites = Array(2000).fill({ x: 0.7, y: 0.5, texture: 'floor', opacity: 0.5 });
+  refuseMemoryOver(20e6);
+  await expect(renderer.render(CAMERA, { sprites })).rejects.toThrow(/memory was refused/);
+  expect(agreement((await renderer.render(CAMERA)).pixels, before)).toBe(1);
+  await renderer.dispose();
 });
 
 test("a sprite's first showing needs no new memory, which would restart the workers", async () => {

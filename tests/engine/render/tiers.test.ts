@@ -60,6 +60,7 @@ test.each([1, 3, 5, 13, 31, 64, 203])(
       const { kernels, draw } = await castTestFrame(module, world.level, camera, size);
       const bands = [];
       const frame = draw({
+        setUpSlabs: kernels.wasm.setUpSlabs,
         drawFlats: (...band) => bands.push(band),
         drawWalls() {},
         drawSprites() {},

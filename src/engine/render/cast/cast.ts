@@ -1,20 +1,24 @@
 // The cast: from a camera and a scene to a draw list.
 
 import type { Camera, Scene } from '../../level/scene.ts';
-import type { Heap } from '../heap.ts';
 import {
+  FULL_LIGHT,
   JOB_CHUNK_COLUMNS,
-  JOB_CHUNKS,
-  JOB_FRAME,
-  JOB_HEIGHT,
-  JOB_SPARE,
-  JOB_SPRITES,
-  JOB_WALLS,
-  JOB_WIDTH,
+  JOB_EVEN_LIGHT,
+  JOB_EYE,
+  JOB_FOCAL,
+  JOB_FOG_COLOR,
+  JOB_FOG_DENSITY,
+  JOB_FOG_LIMIT,
+  JOB_FULLBRIGHT,
+  JOB_HORIZON,
+  JOB_MAP,
+  JOB_RAY,
+  JOB_RAY_STEP,
 } from '../layout.ts';
 import type { CastContext } from './context.ts';
 import type { Job } from './job.ts';
-import { Panes } from './panes.ts';
+import { Layers } from './layers.ts';
 import { Sprites } from './sprites.ts';
 import { Surfaces } from './surfaces.ts';
 import { Windows } from './windows.ts';
@@ -22,64 +26,60 @@ import { Windows } from './windows.ts';
 export class Caster {
   readonly context: CastContext;
   readonly windows: Windows;
-  private readonly panes = new Panes();
+  private readonly layers = new Layers();
   private readonly surfaces: Surfaces;
   private readonly sprites: Sprites;
-  private readonly heap: Heap;
 
-  constructor(context: CastContext, heap: Heap) {
+  constructor(context: CastContext) {
     this.context = context;
-    this.heap = heap;
     this.windows = new Windows(context.view);
-    this.surfaces = new Surfaces(context, this.windows, this.panes);
-    this.sprites = new Sprites(context, this.windows, this.panes);
+    this.surfaces = new Surfaces(context, this.windows, this.layers);
+    this.sprites = new Sprites(context, this.windows, this.layers);
   }
 
   cast(job: Job, width: number, height: number, camera: Camera, scene: Scene): void {
-    const { view, atlas, movers, lighting, grid } = this.context;
+    const { context } = this;
+    const { view, atlas, movers, lighting, grid } = context;
     atlas.seconds = scene.seconds ?? 0;
-    // A switch that is thrown may bring a material that is new.
+    // Movers come first, since a switch that is thrown may bring a new material.
     movers.place(scene);
     atlas.animate();
-    job.chunks.fit(lighting.map.chunks.length);
-    lighting.prepare(scene, job.chunks.address);
     view.width = width;
     view.height = height;
     view.set(camera, grid);
-    // Casting again, in the rare frame that outgrows a list or the heap, spares a check on each write.
-    do job.reserve(width, height);
-    while (!this.write(job, scene));
+    job.begin(width, height, lighting.map.chunks.length);
+    context.job = job;
+    this.writeView(job);
+    this.layers.begin();
+
+    this.surfaces.cast();
+    job.wallCount = job.slabs.count;
+    this.sprites.clip(scene);
+    // Light is brought up to date only where it will be read, which is known by now.
+    lighting.prepare(scene, job.chunks.address, this.windows.seen);
+    job.heap.words[job.address + JOB_EVEN_LIGHT] = lighting.even ? 1 : 0;
+    this.sprites.list();
+    job.end();
   }
 
-  /** Returns whether the whole list was written. */
-  private write(job: Job, scene: Scene): boolean {
-    const { context, heap } = this;
-    const { view } = context;
-    const { words } = heap;
-    const at = job.record.address;
-    context.words = words;
-    context.job = at;
-    words[at + JOB_WIDTH] = view.width;
-    words[at + JOB_HEIGHT] = view.height;
-    words[at + JOB_FRAME] = job.pixels;
-    words[at + JOB_SPARE] = job.pixels + view.width * view.height;
-    words[at + JOB_CHUNKS] = job.chunks.address;
-    words[at + JOB_CHUNK_COLUMNS] = context.lighting.map.columns;
-    job.flats.begin(context);
-    job.walls.begin();
-    job.slabs.begin(view.height);
-    job.sprites.begin();
-    job.runs.begin(view.height);
-    context.cover.begin();
-    this.windows.begin(context.cover);
-    this.panes.begin(view.width);
-
-    this.surfaces.cast(job.slabs, job.runs);
-    job.runs.end(view.width);
-    this.sprites.cast(job.sprites, scene);
-
-    const fitted =
-      job.flats.end() && job.walls.end(at + JOB_WALLS) && job.sprites.end(at + JOB_SPRITES);
-    return fitted && heap.words === words;
+  private writeView({ heap, address }: Job): void {
+    const { view, grid, fog, lighting } = this.context;
+    const { words, doubles } = heap;
+    const at = address >> 1;
+    doubles[at + JOB_EYE] = view.x;
+    doubles[at + JOB_EYE + 1] = view.y;
+    doubles[at + JOB_RAY] = view.rayX;
+    doubles[at + JOB_RAY + 1] = view.rayY;
+    doubles[at + JOB_RAY_STEP] = view.rayXStep;
+    doubles[at + JOB_RAY_STEP + 1] = view.rayYStep;
+    doubles[at + JOB_MAP] = grid.width;
+    doubles[at + JOB_MAP + 1] = grid.height;
+    doubles[at + JOB_HORIZON] = view.horizon;
+    doubles[at + JOB_FOCAL] = view.focal;
+    doubles[at + JOB_FOG_DENSITY] = FULL_LIGHT / fog.distance;
+    words[address + JOB_FOG_LIMIT] = Math.round(fog.limit * FULL_LIGHT);
+    words[address + JOB_FOG_COLOR] = fog.color;
+    words[address + JOB_CHUNK_COLUMNS] = lighting.map.columns;
+    words[address + JOB_FULLBRIGHT] = lighting.map.fullbright;
   }
 }

@@ -1,14 +1,13 @@
 // What every part of the cast reads: the level's world, and the frame that is being cast.
 
-import type { Area, Level } from '../../level/level.ts';
+import type { Area, Fog, Level } from '../../level/level.ts';
 import type { Heap } from '../heap.ts';
+import { wordOf } from '../kernels/shade.ts';
 import { Lighting } from '../light/lighting.ts';
 import { Atlas, type Material } from '../world/atlas.ts';
 import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
-import { Cover } from './cover.ts';
-import { SurfacePoint } from './point.ts';
-import { FogTable } from './shading.ts';
+import { Job } from './job.ts';
 import { View } from './view.ts';
 
 /** The options that decide how a level looks. */
@@ -19,29 +18,30 @@ export interface RenderSettings {
 
 export class CastContext {
   readonly view = new View();
-  readonly cover = new Cover(this.view);
-  readonly point: SurfacePoint = new SurfacePoint(this);
   readonly grid: Grid;
   readonly movers: Movers;
   readonly lighting: Lighting;
-  readonly fog: FogTable;
   readonly atlas: Atlas;
   readonly level: Level;
+  readonly heap: Heap;
+  readonly settings: RenderSettings;
+  /** The level's fog, with its colour as the kernels hold one. */
+  readonly fog: Fog = { color: 0, distance: 1, limit: 0 };
   sky: Material | null = null;
-  /** The heap's words as the cast began, and the job that it writes. */
-  words: Int32Array;
-  job = 0;
+  /** The job that is being written. */
+  job: Job;
 
-  constructor(level: Level, heap: Heap, { lighting, mipmaps }: RenderSettings) {
+  constructor(level: Level, heap: Heap, settings: RenderSettings) {
     this.level = level;
-    this.atlas = new Atlas(heap, level, mipmaps);
-    this.words = heap.words;
-    this.fog = new FogTable(lighting);
+    this.heap = heap;
+    this.settings = settings;
+    this.job = new Job(heap);
+    this.atlas = new Atlas(heap, level, settings.mipmaps);
     try {
       this.grid = new Grid(level, this.atlas);
       this.readFogAndSky();
       this.atlas.loadSprites();
-      this.lighting = new Lighting(heap, this.grid, lighting);
+      this.lighting = new Lighting(heap, this.grid, settings.lighting);
     } catch (error) {
       this.atlas.dispose();
       throw error;
@@ -59,7 +59,7 @@ export class CastContext {
     for (const changed of area ? [area] : grid.findChanges()) {
       // The cells beside a door decide its axis.
       const around = grid.clip(changed, 1);
-      this.grid.read(around);
+      grid.read(around);
       this.movers.refresh(around);
       this.lighting.invalidate(around);
     }
@@ -73,7 +73,9 @@ export class CastContext {
 
   private readFogAndSky(): void {
     const { fog, sky } = this.level;
-    this.fog.set(fog);
+    this.fog.color = wordOf(fog.color);
+    this.fog.distance = fog.distance;
+    this.fog.limit = this.settings.lighting ? fog.limit : 0;
     this.sky = sky ? this.atlas.material(sky) : null;
   }
 }

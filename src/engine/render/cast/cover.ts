@@ -1,34 +1,53 @@
-// What is covered so far. On its way out, each column is covered from the top by ceilings and from
-// the bottom by floors, with walls between them, until no row is open. So each pixel is settled once.
+// What is covered so far. On its way out, a beam is covered from the top by ceilings and from the
+// bottom by floors, with walls between them, until no row is open. So each pixel is settled once.
 
+import { PIXEL_TEST } from '../layout.ts';
+import type { Material } from '../world/atlas.ts';
 import type { Plane } from '../world/shape.ts';
+import { Line } from './line.ts';
 import type { Span } from './span.ts';
-import { firstPixel, type View } from './view.ts';
+import type { View } from './view.ts';
 
-/** The pieces that cover the current columns from one end, in the order that they came. */
-export class Pieces {
-  count = 0;
-  /** For each piece its inner edge, and its plane or none for a wall. The first is the frame's edge. */
-  readonly edges: number[] = [];
-  readonly planes: (Plane | null)[] = [];
+/** What a piece of the cover shows. Blank is for the inside of walls and the outside of the map. */
+export const FLAT = 0;
+export const WALL = 1;
+export const SKY = 2;
+export const BLANK = 3;
+
+/** The rows from the piece before it to its own edge. */
+export class Piece {
+  readonly edge = new Line();
+  shows = FLAT;
+  plane: Plane | null = null;
+  /** For a wall, its material and the height at which that starts. */
+  material: Material | null = null;
+  anchor = 0;
+}
+
+/** The pieces that cover a beam from one end, in the order that they came. */
+export class Stack {
+  /** The first has no rows: its edge is that of the frame. Those from `count` on are unused. */
+  readonly pieces = [new Piece(), new Piece()];
+  count = 1;
 
   /** The edge of what is still open. */
-  get edge(): number {
-    return this.edges[this.count - 1];
+  get edge(): Line {
+    return this.pieces[this.count - 1].edge;
   }
 
-  push(edge: number, plane: Plane | null): void {
-    this.edges[this.count] = edge;
-    this.planes[this.count++] = plane;
+  /** Adds the first unused piece, whose edge has been set. */
+  push(shows: number): Piece {
+    const piece = this.pieces[this.count++];
+    if (this.count === this.pieces.length) this.pieces.push(new Piece());
+    piece.shows = shows;
+    piece.plane = null;
+    return piece;
   }
 }
 
 export class Cover {
-  /** Every edge of this frame. An edge is an index, from which a column's row is so many further. */
-  rows = new Int32Array(0);
-  readonly above = new Pieces();
-  readonly below = new Pieces();
-  private end = 0;
+  readonly above = new Stack();
+  readonly below = new Stack();
   private readonly view: View;
 
   constructor(view: View) {
@@ -36,73 +55,49 @@ export class Cover {
   }
 
   begin(): void {
-    const { width, height } = this.view;
-    if (this.rows.length < 16 * width) this.rows = new Int32Array(16 * width);
-    this.rows.fill(0, 0, width).fill(height, width, 2 * width);
-    this.end = 2 * width;
-    this.above.count = 0;
-    this.above.push(0, null);
-    this.below.count = 0;
-    this.below.push(width, null);
+    this.above.count = this.below.count = 1;
+    this.above.edge.start = -PIXEL_TEST;
+    this.below.edge.start = this.view.height - PIXEL_TEST;
   }
 
-  isOpen(column: number): boolean {
-    return this.rows[this.above.edge + column] < this.rows[this.below.edge + column];
+  /** Whether a span has no open row left. */
+  isClosed(span: Span): boolean {
+    return this.hasMet() || this.above.edge.touches(this.below.edge, span);
   }
 
-  /** The end of the columns from `left` that are all open, or all closed, as that one is. */
-  endOfLike(left: number, right: number): number {
-    const { rows } = this;
-    const top = this.above.edge;
-    const bottom = this.below.edge;
-    if (top === bottom) return right;
-    const open = this.isOpen(left);
-    while (left < right && rows[top + left] < rows[bottom + left] === open) left++;
-    return left;
-  }
-
-  /** Covers a span's columns from one end up to its `height`, and returns whether any row was open. */
-  advance(end: Pieces, span: Span, plane: Plane | null): boolean {
-    const edge = this.project(span, end.edge);
-    if (edge === end.edge) return false;
-    end.push(edge, plane);
-    return true;
-  }
-
-  /** Covers all that is still open with a wall. */
-  close(): void {
-    this.above.push(this.below.edge, null);
-  }
-
-  /** The edge at a span's `height`, kept within the open rows. That is `known`, if they are equal. */
-  project(span: Span, known: number): number {
-    const { left, right } = span;
-    const { view } = this;
-    if (this.end + right - left > this.rows.length) this.grow();
-    const { rows } = this;
-    const top = this.above.edge;
-    const bottom = this.below.edge;
-    const edge = this.end - left;
-    const start = view.horizon + (view.z - span.height) * span.scale;
-    const slope = (view.z - span.height) * span.scaleStep;
-    let moved = 0;
-    for (let column = left; column < right; column++) {
-      const row = firstPixel(
-        start + column * slope,
-        rows[(top + column) | 0],
-        rows[(bottom + column) | 0],
-      );
-      rows[(edge + column) | 0] = row;
-      moved |= row ^ rows[(known + column) | 0];
+  /**
+   * Covers a span from one end as far as its `height`. Returns the new piece, or null if that has no
+   * pixels. Where the new edge crosses another, the span is cut short.
+   */
+  advance(stack: Stack, span: Span, shows: number): Piece | null {
+    if (this.hasMet()) return null;
+    const { view, above, below } = this;
+    const { edge } = stack.pieces[stack.count];
+    const drop = view.z - span.height;
+    edge.start = view.horizon - PIXEL_TEST + drop * span.scale.start;
+    edge.step = drop * span.scale.step;
+    if (edge.touches(stack.edge, span)) return null;
+    if (stack === above) {
+      if (!edge.exceeds(above.edge, span)) return null;
+      if (edge.exceeds(below.edge, span)) edge.copy(below.edge);
+    } else {
+      if (!below.edge.exceeds(edge, span)) return null;
+      if (above.edge.exceeds(edge, span)) edge.copy(above.edge);
     }
-    if (moved === 0) return known;
-    this.end += right - left;
-    return edge;
+    return stack.push(shows);
   }
 
-  private grow(): void {
-    const larger = new Int32Array(2 * this.rows.length);
-    larger.set(this.rows);
-    this.rows = larger;
+  /** Covers all that is still open. */
+  close(shows: number): Piece | null {
+    if (this.hasMet()) return null;
+    const { above } = this;
+    above.pieces[above.count].edge.copy(this.below.edge);
+    return above.push(shows);
+  }
+
+  private hasMet(): boolean {
+    const top = this.above.edge;
+    const bottom = this.below.edge;
+    return top.start === bottom.start && top.step === bottom.step;
   }
 }

@@ -9,7 +9,7 @@ import type { View } from './view.ts';
 /** Where rays are: in an open cell, past its pane, or inside a wall or outside the map. */
 export const ENTERING = 0;
 export const PAST_PANE = 1;
-export const BURIED = 2;
+export const IN_SOLID = 2;
 
 /** Columns, up to `right`, whose rays have all come as far as one cell. */
 export class Beam {
@@ -47,7 +47,7 @@ export class Rays {
     if (span.meets !== NOTHING) span.project(this.view);
 
     let same = left;
-    if (beam.state === BURIED || (beam.state === ENTERING && beam.shape.inside !== EMPTY)) {
+    if (beam.state === IN_SOLID || (beam.state === ENTERING && beam.shape.inside !== EMPTY)) {
       // What is inside a cell can fit between two rays.
       while (same + 1 < beam.right && this.follow(beam, same + 1) === hit) same++;
     } else {
@@ -77,7 +77,7 @@ export class Rays {
     const { cellX, cellY, shape } = beam;
     this.x = view.rayX + column * view.rayXStep;
     this.y = view.rayY + column * view.rayYStep;
-    if (beam.state === BURIED) return this.digOut();
+    if (beam.state === IN_SOLID) return this.findOpenCell();
     if (shape.inside === EMPTY) return this.walk(cellX, cellY, true);
     if (beam.state === ENTERING) {
       const hit = shape.inside === BLOCK ? this.meetBlock(beam) : this.meetPanel(beam);
@@ -140,7 +140,7 @@ export class Rays {
   }
 
   /** From inside a wall or outside the map: the side of the first open cell. */
-  private digOut(): number {
+  private findOpenCell(): number {
     const { x, y, view, grid } = this;
     const strideX = 1 / (Math.abs(x) + TINY);
     const strideY = 1 / (Math.abs(y) + TINY);

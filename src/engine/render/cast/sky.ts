@@ -1,110 +1,104 @@
-// The sky: a cylinder round the eye, drawn as wall strips. Its texture's bottom row lies on the
+// The sky: a cylinder round the eye, drawn as many narrow faces. Its texture's bottom row lies on the
 // horizon, and its first and last rows go on above and below it. A narrow texture repeats round it.
 
 import { atan2 } from '../../math/trigonometry.ts';
-import { OPAQUE } from '../kernels/shade.ts';
-import {
-  STRIP_FOG,
-  STRIP_LIGHT,
-  STRIP_STEP,
-  STRIP_TEXELS,
-  STRIP_V,
-  STRIP_WRAP,
-} from '../layout.ts';
-import type { Mip } from '../world/mipmaps.ts';
+import { wordOf } from '../kernels/shade.ts';
+import { mipLevel } from '../kernels/surface.ts';
+import { PIXEL_TEST } from '../layout.ts';
 import type { CastContext } from './context.ts';
-import { wordOf } from './shading.ts';
-import type { Span } from './span.ts';
-import { CENTER, firstPixel } from './view.ts';
-import { type Lanes, WHITE_LIGHT, writeBlank, writePlain } from './walls.ts';
+import { ENDLESS, type Faces, Surface } from './faces.ts';
+import type { Columns, Line } from './line.ts';
 
 /** The cylinder's height over its radius, which puts its top 50° up. */
 const HEIGHT = 1.2;
 const PLAIN_SKY = 0x6f8fb8;
 const TURN = 2 * Math.PI;
+/** A face spans at most this many radians. It is then within a fifth of a pixel in 1920 of the cylinder. */
+const WIDEST_FACE = 1 / 32;
+
+/** The cylinder and what goes on above and below it. Their ends count in the cylinder's heights. */
+const ZONES = [
+  { upperEnd: -ENDLESS, lowerEnd: -1, v: 0, vStep: 0 },
+  { upperEnd: -1, lowerEnd: 0, v: 1, vStep: 1 },
+  { upperEnd: 0, lowerEnd: ENDLESS, v: 1 - 1e-9, vStep: 0 },
+];
 
 export class Sky {
-  /** For each column, its share of a turn from the view's direction, and the sky's height in rows. */
-  private turns = new Float64Array(0);
-  private heights = new Float64Array(0);
-  /** How many times the texture goes round: the number that keeps its texels nearest to square. */
-  private repeats = 1;
+  /** The columns of one face. */
+  private faceWidth = 1;
+  /** For each face's first column, its share of a turn from the view's direction, and its rows. */
+  private readonly turns: number[] = [];
+  private readonly heights: number[] = [];
+  /** The view that those were measured for. */
   private width = 0;
   private focal = 0;
+  private readonly surface = new Surface();
+  private readonly columns = { left: 0, right: 0 };
   private readonly context: CastContext;
+  private readonly faces: Faces;
 
-  constructor(context: CastContext) {
+  constructor(context: CastContext, faces: Faces) {
     this.context = context;
+    this.faces = faces;
   }
 
-  /** Shows the sky between two edges of the cover. */
-  write(to: Lanes, span: Span, topEdge: number, bottomEdge: number): void {
-    const { view, words, sky, cover, point } = this.context;
+  /** Shows the sky between two edges. */
+  add(span: Columns, top: Line, bottom: Line): void {
+    const { view, sky } = this.context;
     if (!sky) {
-      writeBlank(to, span, topEdge, bottomEdge, wordOf(PLAIN_SKY), this.context);
+      this.faces.addPlain(span, top, bottom, wordOf(PLAIN_SKY));
       return;
     }
     if (view.width !== this.width || view.focal !== this.focal) this.measure();
-    const { rows } = cover;
-    const { heights } = this;
-    const { left, right } = span;
-    const { horizon, spread } = view;
+    const { columns, faceWidth, turns, heights, surface } = this;
+    const { scale, u } = surface;
     const { width, height } = sky.mips[0];
-    this.repeats = Math.max(1, Math.round(((TURN / HEIGHT) * height) / width));
-    point.area = (this.repeats * width * height * spread * spread) / (TURN * HEIGHT);
-    const mip = point.mipOf(sky.mips);
-    let overhead = false;
-    let underfoot = false;
-    to.start();
-    for (let column = left; column < right; column++) {
-      const top = rows[topEdge + column];
-      const bottom = rows[bottomEdge + column];
-      const first = firstPixel(horizon - heights[column], top, bottom);
-      const end = firstPixel(horizon, first, bottom);
-      overhead ||= top < first;
-      underfoot ||= end < bottom;
-      if (first === end) continue;
-      const lane = to.add(column, first, end);
-      const step = mip.vWrap / heights[column];
-      words[lane + STRIP_TEXELS] = this.texelsOf(mip, column);
-      words[lane + STRIP_V] = Math.min(
-        (mip.vWrap + (first + CENTER - horizon) * step) | 0,
-        mip.vWrap - 1,
-      );
-      words[lane + STRIP_STEP] = Math.min(step | 0, mip.vWrap - 1);
-      words[lane + STRIP_WRAP] = mip.vWrap;
-      words[lane + STRIP_LIGHT] = WHITE_LIGHT;
-      words[lane + STRIP_FOG] = OPAQUE;
-    }
-    to.start();
-    for (let column = left; overhead && column < right; column++) {
-      const top = rows[topEdge + column];
-      const end = firstPixel(horizon - heights[column], top, rows[bottomEdge + column]);
-      writePlain(to, column, top, end, words[this.texelsOf(mip, column)]);
-    }
-    to.start();
-    for (let column = left; underfoot && column < right; column++) {
-      const bottom = rows[bottomEdge + column];
-      const first = firstPixel(horizon, rows[topEdge + column], bottom);
-      writePlain(to, column, first, bottom, words[this.texelsOf(mip, column) + mip.height - 1]);
+    // The number of repeats that keeps its texels nearest to square.
+    const repeats = Math.max(1, Math.round(((TURN / HEIGHT) * height) / width));
+    const area = (repeats * width * height) / (TURN * HEIGHT * view.focal * view.focal);
+    surface.mips = sky.mips[Math.min(mipLevel(area), sky.mips.length - 1)].address;
+    const ahead = view.angle / TURN;
+    for (columns.left = span.left; columns.left < span.right; columns.left = columns.right) {
+      const index = (columns.left / faceWidth) | 0;
+      const first = index * faceWidth;
+      const uFirst = (ahead + turns[index]) * repeats * heights[index];
+      const uNext = (ahead + turns[index + 1]) * repeats * heights[index + 1];
+      columns.right = Math.min(first + faceWidth, span.right);
+      scale.step = (heights[index + 1] - heights[index]) / faceWidth;
+      scale.start = heights[index] - first * scale.step;
+      u.step = (uNext - uFirst) / faceWidth;
+      u.start = uFirst - first * u.step;
+      this.addZones(top, bottom);
     }
   }
 
-  private texelsOf(mip: Mip, column: number): number {
-    const turn = (this.context.view.angle * (1 / TURN) + this.turns[column]) * this.repeats;
-    return mip.texels + Math.imul((turn - Math.floor(turn)) * mip.width, mip.height + 1);
+  /** Adds a face for each zone that may lie between the edges. */
+  private addZones(top: Line, bottom: Line): void {
+    const { columns, surface } = this;
+    const { left, right } = columns;
+    const horizon = this.context.view.horizon - PIXEL_TEST;
+    const rows = Math.min(surface.scale.at(left), surface.scale.at(right - 1));
+    const highest = (Math.min(top.at(left), top.at(right - 1)) - horizon) / rows;
+    const lowest = (Math.max(bottom.at(left), bottom.at(right - 1)) - horizon) / rows;
+    for (let index = 0; index < ZONES.length; index++) {
+      const zone = ZONES[index];
+      // The margin allows for the cylinder's height in the face's other columns.
+      if (highest >= zone.lowerEnd || lowest <= zone.upperEnd * (1 + 2 * WIDEST_FACE)) continue;
+      surface.upperEnd = zone.upperEnd;
+      surface.lowerEnd = zone.lowerEnd;
+      surface.v = zone.v;
+      surface.vStep = zone.vStep;
+      this.faces.add(columns, top, bottom, surface);
+    }
   }
 
   private measure(): void {
     const { width, focal } = this.context.view;
-    if (this.turns.length < width) {
-      this.turns = new Float64Array(width);
-      this.heights = new Float64Array(width);
-    }
-    for (let column = 0; column < width; column++) {
-      const side = column + 0.5 - width / 2;
-      this.turns[column] = atan2(side, focal) / TURN;
-      this.heights[column] = HEIGHT * Math.sqrt(side * side + focal * focal);
+    this.faceWidth = 1 << (31 - Math.clz32(Math.max(1, focal * WIDEST_FACE)));
+    for (let index = 0; (index - 1) * this.faceWidth < width; index++) {
+      const side = index * this.faceWidth + 0.5 - width / 2;
+      this.turns[index] = atan2(side, focal) / TURN;
+      this.heights[index] = HEIGHT * Math.sqrt(side * side + focal * focal);
     }
     this.width = width;
     this.focal = focal;

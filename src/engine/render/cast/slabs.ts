@@ -1,82 +1,124 @@
-// Writing the wall list. Walls never overlap, so a lane may go in any slab of its columns. A slab
-// is fast only over rows that all its lanes have, so a surface goes on where its neighbour ended.
+// Giving out slabs. The cast says which columns go in which slab, and the kernels fill a face's lanes.
 
-import { LANES, MODE_SOLID, SLAB_STRIPS, STRIP_BOTTOM, STRIP_TOP } from '../layout.ts';
-import type { StripList } from './strips.ts';
-import type { Lanes } from './walls.ts';
+import { bottomOf, topOf } from '../kernels/faces.ts';
+import {
+  FACE_FIRST_SLAB,
+  FACE_NEXT_SLAB,
+  LANE_BOTTOM,
+  LANES,
+  MODE_SOLID,
+  SLAB_LEFT,
+  SLAB_MODE,
+} from '../layout.ts';
+import type { CastContext } from './context.ts';
+import type { Columns } from './line.ts';
 
 const NONE = -1;
-const SLAB_COLUMNS = SLAB_STRIPS * LANES;
 
-export class Slabs implements Lanes {
-  private count = 0;
-  /** The slab that is being filled, and the first column of its strip: NONE between surfaces. */
-  private slab = 0;
-  private left = NONE;
-  /** The last lane that was filled, and its column. */
-  private lane = 0;
-  private column = NONE;
-  /** For each row, the last slab that was left unfinished there. For each slab, its last column. */
+/**
+ * Walls never overlap, so a lane may go in any slab of its columns. A slab is fastest over rows that
+ * all its lanes have, so a face goes on in the slab where its left neighbour ended.
+ */
+export class WallSlabs {
+  /** For each row, the last slab that a face left unfinished there. */
   private unfinished = new Int32Array(0);
+  /** For each slab, its first free column. */
   private readonly ends: number[] = [];
-  private readonly strips: StripList;
+  private readonly context: CastContext;
 
-  constructor(strips: StripList) {
-    this.strips = strips;
+  constructor(context: CastContext) {
+    this.context = context;
   }
 
-  get words(): Int32Array {
-    return this.strips.heap.words;
-  }
-
-  begin(height: number): void {
-    if (this.unfinished.length < height) this.unfinished = new Int32Array(height);
+  begin(): void {
+    const { height } = this.context.view;
+    if (this.unfinished.length <= height) this.unfinished = new Int32Array(height + 1);
     this.unfinished.fill(NONE);
-    this.count = 0;
-    this.slab = 0;
-    this.column = NONE;
   }
 
-  start(): void {
-    this.left = NONE;
-  }
-
-  add(column: number, top: number, bottom: number): number {
-    if ((column & -LANES) !== this.left) this.moveTo(column, (top + bottom) >> 1);
-    this.column = column;
-    this.lane = this.strips.fill(column, top, bottom);
-    return this.lane;
-  }
-
-  private moveTo(column: number, row: number): void {
-    if (this.left === NONE || !inOneSlab(this.column, column)) {
-      this.leave();
-      this.slab = this.joinOrOpen(column, row);
+  /** Gives slabs to the face with this index. */
+  assign(index: number, { left, right }: Columns): void {
+    const { context, ends, unfinished } = this;
+    const { heap, job } = context;
+    const face = job.faces.addressOf(index);
+    const middle =
+      (topOf(heap, job.address, face, left) + bottomOf(heap, job.address, face, left)) >> 1;
+    const start = left & -LANES;
+    let slab = unfinished[middle];
+    if (slab === NONE || ends[slab] <= start || ends[slab] > left) slab = this.open(start);
+    heap.words[face + FACE_FIRST_SLAB] = slab;
+    heap.words[face + FACE_NEXT_SLAB] = job.slabs.count;
+    for (let column = start + LANES; column < right; column += LANES) {
+      ends[slab] = column;
+      slab = this.open(column);
     }
-    this.left = column & -LANES;
-    const strip = ((column & (SLAB_COLUMNS - 1)) / LANES) | 0;
-    this.strips.select(this.slab * SLAB_STRIPS + strip, column, MODE_SOLID);
+    ends[slab] = right;
+    if (right % LANES === 0) return;
+    const top = topOf(heap, job.address, face, right - 1);
+    unfinished.fill(slab, top, bottomOf(heap, job.address, face, right - 1));
   }
 
-  private leave(): void {
-    const { words, slab, lane, column } = this;
-    this.ends[slab] = column;
-    if (inOneSlab(column, column + 1)) {
-      this.unfinished.fill(slab, words[lane + STRIP_TOP], words[lane + STRIP_BOTTOM]);
-    }
-  }
-
-  private joinOrOpen(column: number, row: number): number {
-    const slab = this.unfinished[row];
-    const end = slab === NONE ? column : this.ends[slab];
-    if (end < column && inOneSlab(end, column)) return slab;
-    for (let strip = 0; strip < SLAB_STRIPS; strip++) {
-      this.strips.open((column & -SLAB_COLUMNS) + strip * LANES, MODE_SOLID);
-    }
-    return this.count++;
+  private open(left: number): number {
+    return openSlab(this.context, left, MODE_SOLID);
   }
 }
 
-function inOneSlab(column: number, other: number): boolean {
-  return (column & -SLAB_COLUMNS) === (other & -SLAB_COLUMNS);
+/** Sprites and panes overlap, so each of their lanes must come after all earlier ones of its column. */
+export class OrderedSlabs {
+  /** The last slab: its mode, its first free column and the column past its last. */
+  private mode = NONE;
+  private free = 0;
+  private end = 0;
+  private readonly context: CastContext;
+
+  constructor(context: CastContext) {
+    this.context = context;
+  }
+
+  begin(): void {
+    this.mode = NONE;
+  }
+
+  /** Takes a lane for a column, and returns the address from which its fields count. */
+  take(column: number, mode: number): number {
+    const { slabs } = this.context.job;
+    this.reach(column, mode);
+    this.free = column + 1;
+    return slabs.addressOf(slabs.count - 1) + column - (this.end - LANES);
+  }
+
+  /** Gives slabs to the face with this index. */
+  assign(index: number, { left, right }: Columns, mode: number): void {
+    const { heap, job } = this.context;
+    const face = job.faces.addressOf(index);
+    this.reach(left, mode);
+    heap.words[face + FACE_FIRST_SLAB] = job.slabs.count - 1;
+    heap.words[face + FACE_NEXT_SLAB] = job.slabs.count;
+    while (this.end < right) this.reach(this.end, mode);
+    this.free = right;
+  }
+
+  /** Makes the last slab one that has room for this column. */
+  private reach(column: number, mode: number): void {
+    if (mode === this.mode && column >= this.free && column < this.end) return;
+    openSlab(this.context, column, mode);
+    this.mode = mode;
+    this.end = leftOf(this.context, column) + LANES;
+  }
+}
+
+/** Adds a slab with no lanes in use, and returns its index. */
+function openSlab(context: CastContext, left: number, mode: number): number {
+  const { slabs } = context.job;
+  const slab = slabs.add();
+  const { words } = context.heap;
+  words[slab + SLAB_LEFT] = leftOf(context, left);
+  words[slab + SLAB_MODE] = mode;
+  for (let lane = slab; lane < slab + LANES; lane++) words[lane + LANE_BOTTOM] = 0;
+  return slabs.count - 1;
+}
+
+/** A slab that would pass the frame's right edge is moved left, to end with the row. */
+function leftOf({ view }: CastContext, left: number): number {
+  return Math.max(0, Math.min(left, view.width - LANES));
 }

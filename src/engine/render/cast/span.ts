@@ -1,10 +1,11 @@
 // Neighbouring columns whose rays meet the same face of the same cell. Along a face the size of a
 // cell in pixels is linear in the column, so each of its edges is a line on the frame.
 //
-// The cast passes this record round in place of its numbers, since an engine has to allocate for
-// each fraction that it hands to a function which it has not inlined.
+// The cast passes this record in place of its numbers, since V8 allocates memory for each fraction
+// that it passes to a function which it has not inlined.
 
 import { EAST, Shape, SOUTH, WEST } from '../world/shape.ts';
+import { Line } from './line.ts';
 import type { View } from './view.ts';
 
 /** What rays meet: a cell's side, its door or pane, a sliding push wall, or nothing at all. */
@@ -26,12 +27,10 @@ export class Span {
   line = 0;
   low = 0;
   high = 0;
-  /** Pixels to a cell at column 0, and their change from one column to the next. */
-  scale = 0;
-  scaleStep = 0;
-  /** Where its texture starts: along the face from the left, and in height. */
+  /** Pixels to a cell. */
+  readonly scale = new Line();
+  /** Where its texture starts along the face, from the left. */
   offset = 0;
-  anchor = 0;
   /** The height of the edge that is being projected. */
   height = 0;
 
@@ -55,20 +54,18 @@ export class Span {
     this.line = across + farSide;
     this.low = along;
     this.high = along + 1;
-    this.anchor = 0;
     if (this.meets === PANEL) {
       this.line = across + 0.5;
       this.low = along + shape.open;
-      this.anchor = shape.floor;
     } else if (this.meets === SLIDING) {
       this.line = (facesX ? shape.blockX : shape.blockY) + farSide;
       this.low = facesX ? shape.blockY : shape.blockX;
       this.high = this.low + 1;
     }
-    // A side's texture is fixed to the world, so that it stands still. The others' travel.
+    // A side's texture is fixed to the world, so that it stands still. A panel's or a block's moves with it.
     this.offset = this.meets === SIDE ? 0 : this.rightward > 0 ? -this.low : 1 + this.low;
     const nearness = view.focal / (this.line - (facesX ? view.x : view.y));
-    this.scale = nearness * (facesX ? view.rayX : view.rayY);
-    this.scaleStep = nearness * (facesX ? view.rayXStep : view.rayYStep);
+    this.scale.start = nearness * (facesX ? view.rayX : view.rayY);
+    this.scale.step = nearness * (facesX ? view.rayXStep : view.rayYStep);
   }
 }

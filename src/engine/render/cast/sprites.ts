@@ -1,164 +1,150 @@
-// Sprites: sorted, clipped and listed from near to far. In that order a sprite's opaque middle can
-// hide those behind it before they cost anything.
+// Sprites: sorted, clipped and listed from near to far, with the panes among them. In that order a
+// sprite's opaque middle can hide those behind it before they cost anything to draw.
 
 import type { Scene, Sprite } from '../../level/scene.ts';
-import { atan2 } from '../../math/trigonometry.ts';
 import {
-  FULL_LIGHT,
-  MODE_ADD,
-  MODE_BLEND,
-  MODE_CUTOUT,
-  STRIP_FOG,
-  STRIP_LIGHT,
-  STRIP_STEP,
-  STRIP_TEXELS,
-  STRIP_V,
-  STRIP_WRAP,
+  LANE_BOTTOM,
+  LANE_FOG,
+  LANE_LIGHT,
+  LANE_STEP,
+  LANE_TEXELS,
+  LANE_TOP,
+  LANE_V,
+  LANE_WRAP,
+  PIXEL_SAMPLE,
+  TEXEL_BITS,
 } from '../layout.ts';
-import { imageOf } from '../world/atlas.ts';
-import {
-  type Mip,
-  OPAQUE_FROM,
-  OPAQUE_TO,
-  OUTLINE_SIZE,
-  SHOWN_FROM,
-  SHOWN_TO,
-} from '../world/mipmaps.ts';
+import { OPAQUE_FROM, OPAQUE_TO, OUTLINE_SIZE, SHOWN_FROM, SHOWN_TO } from '../world/mipmaps.ts';
+import type { Shape } from '../world/shape.ts';
+import { Billboard } from './billboard.ts';
 import type { CastContext } from './context.ts';
+import { type Layers, PANE, type Part } from './layers.ts';
+import { Line } from './line.ts';
 import { DepthOrder } from './order.ts';
-import type { Panes } from './panes.ts';
-import { dimmed, tinted } from './shading.ts';
-import type { StripList } from './strips.ts';
-import { CENTER, firstPixel } from './view.ts';
-import { WHITE_LIGHT } from './walls.ts';
-import type { Windows } from './windows.ts';
-
-/** The sprite that is being listed. */
-class Billboard {
-  depth = 0;
-  /** Pixels to a cell. */
-  scale = 0;
-  /** Its rectangle on the frame. */
-  left = 0;
-  top = 0;
-  width = 0;
-  height = 0;
-  light = 0;
-  fog = 0;
-  mode = MODE_CUTOUT;
-  /** Whether its opaque texels hide what is behind them. */
-  hides = true;
-}
+import { OrderedSlabs } from './slabs.ts';
+import { firstPixel } from './view.ts';
+import { HIDDEN, type Windows } from './windows.ts';
 
 export class Sprites {
+  private sprites: readonly Sprite[] = [];
   private readonly order = new DepthOrder();
-  private readonly board = new Billboard();
+  private readonly columns = { left: 0, right: 0 };
+  /** The edges of the window that is being listed. */
+  private readonly top = new Line();
+  private readonly bottom = new Line();
   /** For each column, rows that nearer sprites are known to cover. */
   private coverTops = new Int32Array(0);
   private coverBottoms = new Int32Array(0);
+  private readonly board: Billboard;
+  private readonly slabs: OrderedSlabs;
   private readonly context: CastContext;
   private readonly windows: Windows;
-  private readonly panes: Panes;
+  private readonly layers: Layers;
 
-  constructor(context: CastContext, windows: Windows, panes: Panes) {
+  constructor(context: CastContext, windows: Windows, layers: Layers) {
     this.context = context;
     this.windows = windows;
-    this.panes = panes;
+    this.layers = layers;
+    this.board = new Billboard(context);
+    this.slabs = new OrderedSlabs(context);
   }
 
-  cast(list: StripList, scene: Scene): void {
+  /** Cuts a scene's sprites into the parts that windows show, and adds those to the layers. */
+  clip(scene: Scene): void {
     const { view, level } = this.context;
-    if (this.coverTops.length < view.width) {
-      this.coverTops = new Int32Array(view.width);
-      this.coverBottoms = new Int32Array(view.width);
+    this.sprites = scene.sprites ?? level.things;
+    const count = this.order.sort(this.sprites, view, this.windows);
+    for (let place = 0; place < count; place++) this.clipSprite(this.order.indexAt(place));
+  }
+
+  /** Gives slabs to all parts of the layers. The frame's light must be ready. */
+  list(): void {
+    const { layers, slabs, board } = this;
+    const { width } = this.context.view;
+    if (this.coverTops.length < width) {
+      this.coverTops = new Int32Array(width);
+      this.coverBottoms = new Int32Array(width);
     }
     this.coverTops.fill(0);
     this.coverBottoms.fill(0);
-    const sprites: readonly Sprite[] = scene.sprites ?? level.things;
-    const count = this.order.sort(sprites, view, this.windows);
-    for (let place = 0; place < count; place++) {
-      this.castSprite(list, sprites[this.order.indexAt(place)], sprites === level.things);
+    slabs.begin();
+    for (let layer = 0, shaded = PANE; layer < layers.count; layer++) {
+      for (let part = layers.firsts[layer]; part; part = part.next) {
+        if (part.sprite === PANE) {
+          slabs.assign(part.face, part, part.mode);
+          continue;
+        }
+        if (part.sprite !== shaded) {
+          shaded = part.sprite;
+          this.place(shaded);
+          board.shade(this.sprites[shaded]);
+        }
+        this.listColumns(part);
+      }
     }
-    this.board.scale = 0;
-    this.panes.flush(list, 0, view.width, this.board);
   }
 
-  /** A thing's height counts from the floor, and a sprite's from zero. */
-  private castSprite(list: StripList, sprite: Sprite, isThing: boolean): void {
-    const { board, context } = this;
-    const { view, atlas, grid, point } = context;
-    const texture = atlas.texture(sprite.texture);
-    const dx = sprite.x - view.x;
-    const dy = sprite.y - view.y;
-    const frame = (sprite.frame ?? atlas.frameOf(texture)) | 0;
-    const image = imageOf(texture, frame, texture.facings > 1 ? this.sideOf(sprite) : 0);
-    board.depth = dx * view.dirX + dy * view.dirY;
-    board.scale = view.focal / board.depth;
-    board.height = texture.height * (sprite.scale ?? 1) * board.scale;
-    board.width = (board.height * image.width) / image.height;
-    board.left = view.width / 2 + (dy * view.dirX - dx * view.dirY) * board.scale - board.width / 2;
-    let left = firstPixel(board.left, 0, view.width);
-    const right = firstPixel(board.left + board.width, left, view.width);
-    const { depths } = this.windows;
-    while (left < right && board.depth >= depths[left]) left++;
-    const opacity = Math.round(Math.min(sprite.opacity ?? 1, 1) * FULL_LIGHT) | 0;
-    if (left === right || opacity <= 0) return;
+  private place(index: number): boolean {
+    return this.board.place(this.sprites[index], this.sprites === this.context.level.things);
+  }
 
-    const under = grid.shapeAt(Math.floor(sprite.x) | 0, Math.floor(sprite.y) | 0);
-    const floor = under.floorPlane ? under.floor : 0;
-    const z = isThing ? floor + (sprite.z ?? 0) : (sprite.z ?? floor);
-    board.top = view.horizon + (view.z - z) * board.scale - board.height;
-    if (!(board.top < view.height && board.top + board.height > 0)) return;
-
-    const { mips, translucent } = atlas.picture(image, true);
-    const additive = sprite.blend === 'additive';
-    board.hides = !additive && opacity === FULL_LIGHT;
-    board.mode = additive ? MODE_ADD : translucent || !board.hides ? MODE_BLEND : MODE_CUTOUT;
-    point.x = sprite.x;
-    point.y = sprite.y;
-    point.depth = board.depth;
-    point.area = (image.width * image.height) / (board.width * board.height);
-    let light = WHITE_LIGHT;
-    board.fog = 0;
-    if (!sprite.fullbright && !texture.fullbright) {
-      const clear = point.clear();
-      light = dimmed(point.light(), clear);
-      if (!additive) board.fog = context.fog.colors[clear];
+  private clipSprite(index: number): void {
+    if (!this.place(index)) return;
+    const { board, windows, columns, layers } = this;
+    const { width } = this.context.view;
+    const left = firstPixel(board.left, 0, width);
+    const right = firstPixel(board.left + board.width, left, width);
+    let part: Part | undefined;
+    for (columns.left = left; columns.left < right; columns.left = columns.right) {
+      columns.right = right;
+      const window = windows.find(board.scale, columns);
+      if (window === HIDDEN) continue;
+      if (part?.window === window && part.right === columns.left) part.right = columns.right;
+      else part = layers.add(windows.panesBefore(window), columns, index);
+      part.window = window;
     }
-    board.light = tinted(light, sprite.tint ?? 0xffffff) | (opacity << 24);
-    this.panes.flush(list, left, right, board);
-    this.castColumns(list, point.mipOf(mips), left, right);
+    if (part) windows.seen.includePlace(this.sprites[index].x, this.sprites[index].y);
   }
 
-  /** The side that a sprite shows to the eye, in eighths of a turn. */
-  private sideOf(sprite: Sprite): number {
-    const { view } = this.context;
-    const turn = (sprite.angle ?? 0) - atan2(view.y - sprite.y, view.x - sprite.x);
-    return Math.round(turn * (4 / Math.PI)) & 7;
-  }
-
-  private castColumns(list: StripList, mip: Mip, left: number, right: number): void {
-    const { board, windows, coverTops, coverBottoms } = this;
-    const { view, words } = this.context;
-    const { rows } = this.context.cover;
+  private listColumns({ left, right, window }: Part): void {
+    const { board, coverTops, coverBottoms } = this;
+    const { view, heap, grid } = this.context;
+    const { mip, depth } = board;
     const { outline } = mip;
-    const { depths } = windows;
+    const wrap = mip.height << TEXEL_BITS;
     const uStep = mip.width / board.width;
-    const vStep = mip.vWrap / board.height;
-    const step = Math.min(vStep, mip.vWrap - 1) | 0;
+    const vStep = wrap / board.height;
+    const step = Math.min(vStep, wrap - 1) | 0;
     const texelRows = board.height / mip.height;
     // A whole-numbered step falls behind the true one, by at most this many rows.
     const lag = (1 + view.height / Math.max(step, 1)) | 0;
-    let clipped = -1;
+    this.windows.readEdges(window, this.top, this.bottom);
+    let cell: Shape | undefined;
+    let roofRow = 0;
+    let floorRow = 0;
     for (let column = left; column < right; column++) {
-      if (board.depth >= depths[column]) continue;
-      const window = windows.find(column, board);
-      if (window !== clipped) windows.clip(window, board);
-      clipped = window;
-      const roof = Math.max(rows[windows.topEdge + column], windows.roofRow);
-      const floor = Math.min(rows[windows.bottomEdge + column], windows.floorRow);
+      // The floor and ceiling of the cell that it stands in hide what goes through them.
+      const shape = grid.shapeAt(
+        Math.floor(view.x + depth * (view.rayX + column * view.rayXStep)) | 0,
+        Math.floor(view.y + depth * (view.rayY + column * view.rayYStep)) | 0,
+      );
+      if (shape !== cell) {
+        cell = shape;
+        roofRow = firstPixel(
+          view.horizon + (view.z - shape.roof) * board.scale.start,
+          0,
+          view.height,
+        );
+        floorRow = firstPixel(
+          view.horizon + (view.z - shape.floor) * board.scale.start,
+          0,
+          view.height,
+        );
+      }
+      const roof = Math.max(this.top.rowAt(column), roofRow);
+      const floor = Math.min(this.bottom.rowAt(column), floorRow);
       if (roof >= floor) continue;
-      const u = Math.min(((column + CENTER - board.left) * uStep) | 0, mip.width - 1);
+      const u = Math.min(((column + PIXEL_SAMPLE - board.left) * uStep) | 0, mip.width - 1);
       const at = u * OUTLINE_SIZE;
       let top = firstPixel(board.top + outline[at + SHOWN_FROM] * texelRows, roof, floor);
       let bottom = firstPixel(board.top + outline[at + SHOWN_TO] * texelRows, top, floor);
@@ -168,13 +154,16 @@ export class Sprites {
       if (bottom > coverTop && bottom <= coverBottom) bottom = coverTop;
       if (top >= bottom) continue;
 
-      const lane = list.append(column, top, bottom, board.mode);
-      words[lane + STRIP_TEXELS] = mip.texels + u * (mip.height + 1);
-      words[lane + STRIP_V] = Math.min(((top + CENTER - board.top) * vStep) | 0, mip.vWrap - 1);
-      words[lane + STRIP_STEP] = step;
-      words[lane + STRIP_WRAP] = mip.vWrap;
-      words[lane + STRIP_LIGHT] = board.light;
-      words[lane + STRIP_FOG] = board.fog;
+      const lane = this.slabs.take(column, board.mode);
+      const { words } = heap;
+      words[lane + LANE_TOP] = top;
+      words[lane + LANE_BOTTOM] = bottom;
+      words[lane + LANE_TEXELS] = mip.texels + u * (mip.height + 1);
+      words[lane + LANE_V] = Math.min(((top + PIXEL_SAMPLE - board.top) * vStep) | 0, wrap - 1);
+      words[lane + LANE_STEP] = step;
+      words[lane + LANE_WRAP] = wrap;
+      words[lane + LANE_LIGHT] = board.light;
+      words[lane + LANE_FOG] = board.fog;
       if (!board.hides) continue;
 
       const from = firstPixel(board.top + outline[at + OPAQUE_FROM] * texelRows + lag, top, bottom);

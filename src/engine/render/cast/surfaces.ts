@@ -1,93 +1,99 @@
 // The opaque world. Columns go out together as a beam, which splits where they meet different faces.
 // Each face covers some rows, and what is still open goes on, depth first and from left to right.
 
+import { dimmed } from '../kernels/shade.ts';
+import { FULL_LIGHT } from '../layout.ts';
 import type { Material } from '../world/atlas.ts';
 import { DOOR, EAST, type Shape } from '../world/shape.ts';
 import type { CastContext } from './context.ts';
-import type { Cover, Pieces } from './cover.ts';
-import type { Panes } from './panes.ts';
-import { Beam, BURIED, ENTERING, PAST_PANE, Rays } from './rays.ts';
-import type { Runs } from './runs.ts';
+import { BLANK, Cover, FLAT, type Piece, SKY, type Stack, WALL } from './cover.ts';
+import { Faces } from './faces.ts';
+import { Flats } from './flats.ts';
+import { type Layers, PANE } from './layers.ts';
+import { Beam, ENTERING, IN_SOLID, PAST_PANE, Rays } from './rays.ts';
 import { Sky } from './sky.ts';
-import type { Slabs } from './slabs.ts';
 import { NOTHING, PANEL, SIDE, Span } from './span.ts';
-import { writeBlank, writeWall } from './walls.ts';
 import type { Windows } from './windows.ts';
 
 /** A beam, with all that is needed to come back to the columns that it has left to do. */
-class Fork extends Beam {
+class Branch extends Beam {
   above = 0;
   below = 0;
   window = 0;
-  /** Of the last face that it met. */
-  scale = 0;
-  scaleStep = 0;
 }
 
 export class Surfaces {
   private readonly span = new Span();
-  private readonly forks = [new Fork()];
-  private walls!: Slabs;
+  private readonly branches = [new Branch()];
+  private readonly cover: Cover;
   private readonly rays: Rays;
+  private readonly faces: Faces;
+  private readonly flats: Flats;
   private readonly sky: Sky;
   private readonly context: CastContext;
-  private readonly cover: Cover;
   private readonly windows: Windows;
-  private readonly panes: Panes;
+  private readonly layers: Layers;
 
-  constructor(context: CastContext, windows: Windows, panes: Panes) {
+  constructor(context: CastContext, windows: Windows, layers: Layers) {
     this.context = context;
-    this.cover = context.cover;
     this.windows = windows;
-    this.panes = panes;
+    this.layers = layers;
+    this.cover = new Cover(context.view);
     this.rays = new Rays(context.grid, context.view);
-    this.sky = new Sky(context);
+    this.faces = new Faces(context);
+    this.flats = new Flats(context);
+    this.sky = new Sky(context, this.faces);
   }
 
-  cast(walls: Slabs, runs: Runs): void {
-    const { span, forks, cover, windows } = this;
+  cast(): void {
+    const { span, branches, cover, windows, flats } = this;
     const { view } = this.context;
-    this.walls = walls;
+    cover.begin();
+    windows.begin(cover);
+    flats.begin();
+    this.faces.begin();
     span.right = view.width;
     span.cellX = Math.floor(view.x) | 0;
     span.cellY = Math.floor(view.y) | 0;
     span.shape = view.home;
-    this.fork(forks[0], view.buried ? BURIED : ENTERING);
+    this.branch(branches[0], view.inSolid ? IN_SOLID : ENTERING);
     for (let left = 0, depth = 0; left < view.width; ) {
-      while (forks[depth].right <= left) depth--;
-      const fork = forks[depth];
-      cover.above.count = fork.above;
-      cover.below.count = fork.below;
-      windows.current = fork.window;
-      if (!cover.isOpen(left)) {
-        const right = cover.endOfLike(left, fork.right);
-        runs.add(cover, left, right);
-        windows.close(left, right, fork);
-        left = right;
+      while (branches[depth].right <= left) depth--;
+      const branch = branches[depth];
+      cover.above.count = branch.above;
+      cover.below.count = branch.below;
+      windows.current = branch.window;
+      this.rays.findSpan(branch, left, span);
+      if (branch.state === IN_SOLID) this.leaveSolid();
+      else this.meet(branch.shape);
+      // Only now is it known where the span ends.
+      this.listFaces(cover.above, branch.above);
+      this.listFaces(cover.below, branch.below);
+      if (cover.isClosed(span)) {
+        flats.add(cover, span);
+        windows.close(span);
+        left = span.right;
         continue;
       }
-      this.rays.findSpan(fork, left, span);
-      span.right = cover.endOfLike(left, span.right);
-      if (fork.state === BURIED) this.emerge();
-      else this.meet(fork.shape);
-      if (span.right < fork.right && ++depth === forks.length) forks.push(new Fork());
-      this.fork(forks[depth], span.meets === PANEL ? PAST_PANE : ENTERING);
+      const hasNarrowed = cover.above.count > branch.above || cover.below.count > branch.below;
+      if (hasNarrowed || branch.state === IN_SOLID) windows.narrow(span, cover, 0);
+      if (span.right < branch.right && ++depth === branches.length) branches.push(new Branch());
+      this.branch(branches[depth], span.meets === PANEL ? PAST_PANE : ENTERING);
     }
+    flats.end();
   }
 
-  /** Makes `fork` the span's columns, beyond its face. */
-  private fork(fork: Fork, state: number): void {
+  /** Makes `branch` the span's columns, beyond its face. */
+  private branch(branch: Branch, state: number): void {
     const { span, cover } = this;
-    fork.right = span.right;
-    fork.state = state;
-    fork.cellX = span.cellX;
-    fork.cellY = span.cellY;
-    fork.shape = span.shape;
-    fork.above = cover.above.count;
-    fork.below = cover.below.count;
-    fork.window = this.windows.current;
-    fork.scale = span.scale;
-    fork.scaleStep = span.scaleStep;
+    branch.right = span.right;
+    branch.state = state;
+    branch.cellX = span.cellX;
+    branch.cellY = span.cellY;
+    branch.shape = span.shape;
+    branch.above = cover.above.count;
+    branch.below = cover.below.count;
+    branch.window = this.windows.current;
   }
 
   private meet(here: Shape): void {
@@ -113,9 +119,8 @@ export class Surfaces {
   private end(here: Shape, material: Material): void {
     const { span, cover } = this;
     this.passFlats(here);
-    if (!here.ceilingPlane) this.skyDownTo(span.at(here.ceiling));
-    writeWall(this.walls, span, cover.above.edge, cover.below.edge, material, this.context);
-    cover.close();
+    if (!here.ceilingPlane) cover.advance(cover.above, span.at(here.ceiling), SKY);
+    showWall(cover.close(WALL), material, span.meets === PANEL ? here.floor : 0);
   }
 
   /** Between two open cells, the higher floor and the lower ceiling show their sides. */
@@ -123,71 +128,73 @@ export class Surfaces {
     const { span, cover } = this;
     this.passFlats(here);
     if (next.floor > here.floor) {
-      span.anchor = next.anchor;
-      this.wall(cover.below, span.at(next.floor), riser);
+      showWall(cover.advance(cover.below, span.at(next.floor), WALL), riser, next.anchor);
     }
-    if (next.ceilingPlane) {
-      if (!here.ceilingPlane) this.skyDownTo(span.at(Math.max(here.ceiling, next.ceiling)));
-      span.anchor = 0;
-      if (next.ceiling < here.ceiling) {
-        this.wall(cover.above, span.at(next.ceiling), (next.uppers as Material[])[span.face]);
-      }
+    if (!next.ceilingPlane) return;
+    if (!here.ceilingPlane) {
+      cover.advance(cover.above, span.at(Math.max(here.ceiling, next.ceiling)), SKY);
     }
-    if (next.floor !== here.floor || next.roof !== here.roof) this.windows.narrow(span, cover);
+    if (next.ceiling < here.ceiling) {
+      const lintel = (next.uppers as Material[])[span.face];
+      showWall(cover.advance(cover.above, span.at(next.ceiling), WALL), lintel, 0);
+    }
   }
 
   private passPane(here: Shape, material: Material): void {
-    const { span, cover } = this;
-    const top = cover.project(span.at(here.ceiling), cover.above.edge);
-    const bottom = cover.project(span.at(here.floor), cover.below.edge);
-    writeWall(this.panes.of(span, material), span, top, bottom, material, this.context);
+    const { span, cover, windows } = this;
+    const face = this.faces.addPane(span, cover.above.edge, cover.below.edge, material, here);
+    windows.narrow(span, cover, 1);
+    const part = this.layers.add(windows.panesBefore(windows.current), span, PANE);
+    part.face = face;
+    part.mode = this.faces.modeOfPane(span, material);
   }
 
   /** From inside a wall or outside the map, all round the first open cell is blank. */
-  private emerge(): void {
-    const { span, cover, walls, context } = this;
-    const top = cover.above.edge;
-    const bottom = cover.below.edge;
+  private leaveSolid(): void {
+    const { span, cover } = this;
     if (span.meets === NOTHING) {
-      span.scale = 1e-9;
-      span.scaleStep = 0;
-      cover.close();
-    } else {
-      cover.advance(cover.below, span.at(span.shape.floor), null);
-      if (span.shape.ceilingPlane) cover.advance(cover.above, span.at(span.shape.ceiling), null);
-      this.windows.narrow(span, cover);
+      span.scale.start = 1e-9;
+      span.scale.step = 0;
+      cover.close(BLANK);
+      return;
     }
-    writeBlank(walls, span, top, cover.above.edge, context.fog.blank, context);
-    writeBlank(walls, span, cover.below.edge, bottom, context.fog.blank, context);
+    cover.advance(cover.below, span.at(span.shape.floor), BLANK);
+    if (span.shape.ceilingPlane) cover.advance(cover.above, span.at(span.shape.ceiling), BLANK);
   }
 
   /** Covers the rows that show the floor and ceiling of `here`, out to the span's face. */
   private passFlats(here: Shape): void {
     const { span, cover } = this;
     const { z } = this.context.view;
-    span.height = here.floor;
-    if (here.floor < z) cover.advance(cover.below, span, here.floorPlane);
-    span.height = here.ceiling;
-    if (here.ceilingPlane && here.ceiling > z) cover.advance(cover.above, span, here.ceilingPlane);
+    if (here.floor < z) {
+      const piece = cover.advance(cover.below, span.at(here.floor), FLAT);
+      if (piece) piece.plane = here.floorPlane;
+    }
+    if (here.ceilingPlane && here.ceiling > z) {
+      const piece = cover.advance(cover.above, span.at(here.ceiling), FLAT);
+      if (piece) piece.plane = here.ceilingPlane;
+    }
   }
 
-  private wall(end: Pieces, span: Span, material: Material): void {
-    const outer = end.edge;
-    if (!this.cover.advance(end, span, null)) return;
-    const hangs = end === this.cover.above;
-    writeWall(
-      this.walls,
-      span,
-      hangs ? outer : end.edge,
-      hangs ? end.edge : outer,
-      material,
-      this.context,
-    );
+  /** Lists the upright surfaces among a stack's pieces, from the index `first` on. */
+  private listFaces(stack: Stack, first: number): void {
+    const { span, faces } = this;
+    const hangs = stack === this.cover.above;
+    for (let index = first; index < stack.count; index++) {
+      const piece = stack.pieces[index];
+      if (piece.shows === FLAT) continue;
+      const outer = stack.pieces[index - 1].edge;
+      const top = hangs ? outer : piece.edge;
+      const bottom = hangs ? piece.edge : outer;
+      if (piece.shows === WALL) faces.addWall(span, top, bottom, piece);
+      else if (piece.shows === SKY) this.sky.add(span, top, bottom);
+      else faces.addPlain(span, top, bottom, dimmed(this.context.fog.color, FULL_LIGHT / 2));
+    }
   }
+}
 
-  private skyDownTo(span: Span): void {
-    const { above } = this.cover;
-    const top = above.edge;
-    if (this.cover.advance(above, span, null)) this.sky.write(this.walls, span, top, above.edge);
-  }
+function showWall(piece: Piece | null, material: Material, anchor: number): void {
+  if (!piece) return;
+  piece.material = material;
+  piece.anchor = anchor;
 }

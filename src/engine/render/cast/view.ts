@@ -3,19 +3,13 @@
 import { type Camera, EYE_HEIGHT } from '../../level/scene.ts';
 import { clamp } from '../../math/scalar.ts';
 import { cos, sin } from '../../math/trigonometry.ts';
+import { PIXEL_TEST } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
 import { Shape } from '../world/shape.ts';
 
-/**
- * Where in a pixel it is sampled. A centre that lies on an edge belongs to what starts there; the
- * excess keeps rounding errors from saying otherwise, which would wrap a texture round.
- */
-const EDGE = 0.5001;
-export const CENTER = EDGE + 1e-7;
-
 /** The first pixel whose centre lies at or past `edge`, kept from `low` to `high`. */
 export function firstPixel(edge: number, low: number, high: number): number {
-  const at = edge - EDGE;
+  const at = edge - PIXEL_TEST;
   return at > low ? (at < high ? Math.ceil(at) | 0 : high) : low;
 }
 
@@ -25,7 +19,7 @@ const STEEPEST = 1.4;
 /** The least room between the eye and a floor or ceiling. */
 const HEADROOM = 0.001;
 
-/** Moves a coordinate a hair off any line that a wall or door could lie on, where depth is zero. */
+/** Moves a coordinate very slightly off any line that a wall or door could lie on, where depth is zero. */
 function offLines(at: number): number {
   const near = clamp(at, -FARTHEST, FARTHEST);
   const line = Math.round(2 * near) / 2;
@@ -41,9 +35,8 @@ export class View {
   angle = 0;
   dirX = 0;
   dirY = 0;
-  /** Pixels to a cell at a depth of one, and its inverse. */
+  /** Pixels to a cell at a depth of one. */
   focal = 0;
-  spread = 0;
   /** The first column's ray, as cells along each axis for one of depth, and the step to the next. */
   rayX = 0;
   rayY = 0;
@@ -53,7 +46,7 @@ export class View {
   horizon = 0;
   /** The cell that the eye is in. Inside a wall or outside the map, rays start at the first open one. */
   home = new Shape();
-  buried = false;
+  inSolid = false;
 
   set(camera: Camera, grid: Grid): void {
     const pitch = clamp(camera.pitch ?? 0, -STEEPEST, STEEPEST);
@@ -64,9 +57,8 @@ export class View {
     this.dirX = cos(this.angle);
     this.dirY = sin(this.angle);
     this.focal = ((this.width / 2) * cos(halfFov)) / sin(halfFov);
-    this.spread = 1 / this.focal;
-    this.rayXStep = -this.dirY * this.spread;
-    this.rayYStep = this.dirX * this.spread;
+    this.rayXStep = -this.dirY / this.focal;
+    this.rayYStep = this.dirX / this.focal;
     this.rayX = this.dirX + (0.5 - this.width / 2) * this.rayXStep;
     this.rayY = this.dirY + (0.5 - this.width / 2) * this.rayYStep;
     this.horizon = this.height / 2 + (this.focal * sin(pitch)) / cos(pitch);
@@ -74,9 +66,9 @@ export class View {
     const home = grid.shapeAt(Math.floor(this.x) | 0, Math.floor(this.y) | 0);
     const roof = Math.min(home.roof, FARTHEST);
     this.home = home;
-    this.buried = home.solid || roof - home.floor <= 2 * HEADROOM;
+    this.inSolid = home.solid || roof - home.floor <= 2 * HEADROOM;
     const z = camera.z ?? (home.floorPlane ? home.floor : 0) + EYE_HEIGHT;
-    this.z = this.buried
+    this.z = this.inSolid
       ? clamp(z, -FARTHEST, FARTHEST)
       : clamp(z, home.floor + HEADROOM, roof - HEADROOM);
   }

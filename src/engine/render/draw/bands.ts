@@ -53,7 +53,7 @@ export function isDoneSoon(words: Int32Array, job: number): boolean {
   return polls > 0;
 }
 
-/** In a frame narrower than a strip, unused lanes lie in the next row, so it is drawn as one band. */
+/** In a frame narrower than a slab, unused lanes lie in the next row, so it is drawn as one band. */
 export function bandRows(words: Int32Array, job: number): number {
   return words[job + JOB_WIDTH] < LANES ? words[job + JOB_HEIGHT] : BAND_ROWS;
 }

@@ -2,7 +2,7 @@
 
 import { type Remote, wrap } from 'comlink';
 import type { Store } from '../heap.ts';
-import { JOB_AWAITED, JOB_SPRITES, JOB_UNFINISHED, LIST_COUNT } from '../layout.ts';
+import { JOB_AWAITED, JOB_SLAB_COUNT, JOB_UNFINISHED } from '../layout.ts';
 import type { Thread, Threads } from './threads.ts';
 import { createSignals, NOTIFIED, notify, STOPPED } from './work-loop.ts';
 import type { BandWorker } from './worker.ts';
@@ -14,8 +14,8 @@ import type { BandWorker } from './worker.ts';
  */
 const TICK_MILLISECONDS = 500;
 const TICKS_TO_DRAW = 8;
-/** Sprites can overlap without limit, so a frame is allowed one more tick for this many of their strips. */
-const STRIPS_PER_TICK = 8192;
+/** Sprites can overlap without limit, so a frame is allowed one more tick for this many slabs. */
+const SLABS_PER_TICK = 2048;
 const TICKS_TO_START = 40;
 /** The word by which a worker proves that it shares the memory. The heap never allocates it. */
 const PROOF = 8;
@@ -85,8 +85,8 @@ export class Pool {
 
   /** Waits until the job is drawn. Gives the milliseconds that the last worker to finish worked. */
   finish(): Promise<number> {
-    const strips = this.words[this.job + JOB_SPRITES + LIST_COUNT];
-    const finished = this.expect(TICKS_TO_DRAW + Math.floor(strips / STRIPS_PER_TICK));
+    const slabs = this.words[this.job + JOB_SLAB_COUNT];
+    const finished = this.expect(TICKS_TO_DRAW + Math.floor(slabs / SLABS_PER_TICK));
     Atomics.store(this.words, this.job + JOB_AWAITED, 1);
     // It may have been finished before any worker could see that it is awaited.
     this.settleIfDone(0);

@@ -24,6 +24,8 @@ export class Rasterizer {
   /** What the last job took to draw, and how long it kept this thread busy. */
   milliseconds = 0;
   ownMilliseconds = 0;
+  /** What it took to set up the job's slabs before that. */
+  setUpMilliseconds = 0;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
   /** Whether the last job went to its screen in slices, which leaves no frame in the store. */
@@ -51,8 +53,15 @@ export class Rasterizer {
   draw(job: number, screen?: Screen): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job, screen));
+    const started = performance.now();
+    try {
+      (this.kernels as Kernels).setUpSlabs(job);
+    } catch (error) {
+      return this.drawInNextTier(job, error as Error);
+    }
     // Timed from here, since a worker that wakes may take this thread's core before it draws.
     this.began = performance.now();
+    this.setUpMilliseconds = this.began - started;
     this.sliced = !!screen && !this.pool;
     if (screen && this.sliced) return this.drawSlices(job, screen);
     offerBands(words, job);

@@ -5,13 +5,14 @@ import type { Camera } from '../../level/scene.ts';
 import { Caster } from '../cast/cast.ts';
 import { CastContext } from '../cast/context.ts';
 import { Job } from '../cast/job.ts';
-import { Block, Heap } from '../heap.ts';
+import { Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend } from '../renderer.ts';
 import { drawBands, offerBands } from './bands.ts';
 import { wasmKernels } from './wasm.ts';
 
 export interface TestFrame {
+  readonly job: Job;
   readonly kernels: Record<Backend, Kernels>;
   /** Draws the frame. Its pixels last until the next call. */
   draw(kernels: Kernels): Int32Array;
@@ -27,8 +28,8 @@ export async function castTestFrame(
     const memory = new WebAssembly.Memory({ initial, maximum: initial });
     return { buffer: memory.buffer, memory };
   });
-  const job = new Job(heap, new Block(heap));
-  new Caster(new CastContext(level, heap, { lighting: true, mipmaps }), heap).cast(
+  const job = new Job(heap);
+  new Caster(new CastContext(level, heap, { lighting: true, mipmaps })).cast(
     job,
     width,
     height,
@@ -38,13 +39,15 @@ export async function castTestFrame(
   const { words, store } = heap;
   const frame = words.subarray(job.pixels, job.pixels + width * height);
   return {
+    job,
     kernels: {
       wasm: await wasmKernels(module, store.memory as WebAssembly.Memory),
       ts: typescriptKernels(store.buffer),
     },
     draw(kernels) {
-      offerBands(words, job.record.address);
-      drawBands(words, kernels, job.record.address);
+      kernels.setUpSlabs(job.address);
+      offerBands(words, job.address);
+      drawBands(words, kernels, job.address);
       return frame;
     },
   };

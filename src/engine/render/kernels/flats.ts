@@ -1,76 +1,93 @@
 // Floors and ceilings.
 //
 // Reads the flats of the rows from `top` to `bottom`, their texels and the light map. Writes them
-// into the frame. Coordinates have TEXEL_BITS of fraction. Light ramps from one look at the map to
+// into the frame. Coordinates have TEXEL_BITS of fraction. Light ramps from one reading of the map to
 // the next, a step with each sample, with LIGHT_BITS of fraction more.
 
+import type { Memory } from '../heap.ts';
 import {
   BAND_ROWS,
-  FLAT_FOG,
   FLAT_LEFT,
   FLAT_NEXT,
-  FLAT_RAMP_BITS,
   FLAT_RIGHT,
-  FLAT_SAMPLES,
-  FLAT_STRETCH,
-  FLAT_TEXELS,
-  FLAT_U,
-  FLAT_U_STEP,
-  FLAT_U_WRAP,
-  FLAT_V,
-  FLAT_V_STEP,
-  FLAT_V_WRAP,
-  FLAT_VISIBILITY,
+  FLAT_SIZE,
   FULL_LIGHT,
+  JOB_FIRST_FLATS,
   JOB_FLATS,
   JOB_FRAME,
   JOB_SPARE,
   JOB_WIDTH,
   LIGHT_BITS,
+  NO_FLAT,
+  SCAN_FOG,
+  SCAN_RAMP_BITS,
+  SCAN_SAMPLES,
+  SCAN_SIZE,
+  SCAN_STRETCH,
+  SCAN_TEXELS,
+  SCAN_U,
+  SCAN_U_STEP,
+  SCAN_U_WRAP,
+  SCAN_V,
+  SCAN_V_STEP,
+  SCAN_V_WRAP,
+  SCAN_VISIBILITY,
+  SCAN_X,
+  SCAN_X_STEP,
+  SCAN_Y,
+  SCAN_Y_STEP,
   SPARE_ROWS,
   SPILL,
   TEXEL_BITS,
 } from '../layout.ts';
-import { lightAt } from './light.ts';
+import { readLight } from './light.ts';
+import { setUpScan } from './scan.ts';
 import { OPAQUE, shade } from './shade.ts';
 import { stretch } from './stretch.ts';
 
-export function drawFlats(words: Int32Array, job: number, top: number, bottom: number): void {
+export function drawFlats(memory: Memory, job: number, top: number, bottom: number): void {
+  const { words } = memory;
   const width = words[job + JOB_WIDTH];
-  const samples = words[job + JOB_SPARE] + ((top / BAND_ROWS) | 0) * SPARE_ROWS * (width + SPILL);
+  const band = (top / BAND_ROWS) | 0;
+  const scan = words[job + JOB_SPARE] + band * (SCAN_SIZE + SPARE_ROWS * (width + SPILL));
+  const samples = scan + SCAN_SIZE;
   for (let row = top; row < bottom; row++) {
     const start = words[job + JOB_FRAME] + row * width;
-    let flat = words[words[job + JOB_FLATS] + row];
-    for (; flat !== 0; flat = words[flat + FLAT_NEXT]) {
+    for (let index = words[words[job + JOB_FIRST_FLATS] + row]; index !== NO_FLAT; ) {
+      const flat = words[job + JOB_FLATS] + index * FLAT_SIZE;
       const out = start + words[flat + FLAT_LEFT];
-      const isStretched = words[flat + FLAT_STRETCH] > 0;
-      drawSamples(words, job, flat, isStretched ? samples : out);
-      if (isStretched) stretch(words, flat, samples, out, start + words[flat + FLAT_RIGHT]);
+      const end = start + words[flat + FLAT_RIGHT];
+      index = words[flat + FLAT_NEXT];
+      if (out >= end) continue;
+      setUpScan(memory, job, flat, row, scan);
+      const isStretched = words[scan + SCAN_STRETCH] > 0;
+      drawSamples(words, job, scan, isStretched ? samples : out);
+      if (isStretched) stretch(words, scan, samples, out, end);
     }
   }
 }
 
-function drawSamples(words: Int32Array, job: number, flat: number, out: number): void {
-  const texels = words[flat + FLAT_TEXELS];
-  const uWrap = words[flat + FLAT_U_WRAP];
-  const vWrap = words[flat + FLAT_V_WRAP];
-  const uStep = words[flat + FLAT_U_STEP];
-  const vStep = words[flat + FLAT_V_STEP];
+function drawSamples(words: Int32Array, job: number, scan: number, out: number): void {
+  const texels = words[scan + SCAN_TEXELS];
+  const uWrap = words[scan + SCAN_U_WRAP];
+  const vWrap = words[scan + SCAN_V_WRAP];
+  const uStep = words[scan + SCAN_U_STEP];
+  const vStep = words[scan + SCAN_V_STEP];
   const pitch = (vWrap >> TEXEL_BITS) + 1;
-  const visibility = words[flat + FLAT_VISIBILITY];
-  const fog = words[flat + FLAT_FOG];
-  const rampBits = words[flat + FLAT_RAMP_BITS];
-  const count = words[flat + FLAT_SAMPLES];
-  let u = words[flat + FLAT_U];
-  let v = words[flat + FLAT_V];
+  const visibility = words[scan + SCAN_VISIBILITY];
+  const fog = words[scan + SCAN_FOG];
+  const rampBits = words[scan + SCAN_RAMP_BITS];
+  const count = words[scan + SCAN_SAMPLES];
+  let u = words[scan + SCAN_U];
+  let v = words[scan + SCAN_V];
 
-  let goal = lightAt(words, job, flat, 0);
+  let goal = lightOn(words, job, scan, 0);
   for (let done = 0; done < count; ) {
     const end = Math.min(done + (1 << rampBits), count);
     let red = throughFog(goal, visibility);
     let green = throughFog(goal >> 8, visibility);
     let blue = throughFog(goal >> 16, visibility);
-    goal = lightAt(words, job, flat, Math.min(end, count - 1));
+    goal = lightOn(words, job, scan, Math.min(end, count - 1));
     const redSlope = (throughFog(goal, visibility) - red) >> rampBits;
     const greenSlope = (throughFog(goal >> 8, visibility) - green) >> rampBits;
     const blueSlope = (throughFog(goal >> 16, visibility) - blue) >> rampBits;
@@ -86,6 +103,13 @@ function drawSamples(words: Int32Array, job: number, flat: number, out: number):
       blue = (blue + blueSlope) | 0;
     }
   }
+}
+
+/** The light on one of a flat's samples. */
+function lightOn(words: Int32Array, job: number, scan: number, sample: number): number {
+  const x = words[scan + SCAN_X] + Math.imul(sample, words[scan + SCAN_X_STEP]);
+  const y = words[scan + SCAN_Y] + Math.imul(sample, words[scan + SCAN_Y_STEP]);
+  return readLight(words, job, x, y);
 }
 
 /** A channel of light through fog. The added half rounds, and keeps a falling ramp above zero. */

@@ -1,30 +1,34 @@
-// Looking up the light map. The cast does so for walls and sprites, and the kernel for flats.
+// Reading the light map.
 
+import type { Memory } from '../heap.ts';
 import {
   CHUNK_BITS,
   CHUNK_PITCH,
-  FLAT_X,
-  FLAT_X_STEP,
-  FLAT_Y,
-  FLAT_Y_STEP,
   FULL_LIGHT,
   JOB_CHUNK_COLUMNS,
   JOB_CHUNKS,
+  JOB_MAP,
   LIGHT_BITS,
   POINT_BITS,
+  POINTS_PER_CELL,
 } from '../layout.ts';
 
 const IN_CHUNK = (1 << CHUNK_BITS) - 1;
+const PLACES_PER_CELL = POINTS_PER_CELL << POINT_BITS;
 
-/** The light on one pixel of a flat. */
-export function lightAt(words: Int32Array, job: number, flat: number, pixel: number): number {
-  const x = words[flat + FLAT_X] + Math.imul(pixel, words[flat + FLAT_X_STEP]);
-  const y = words[flat + FLAT_Y] + Math.imul(pixel, words[flat + FLAT_Y_STEP]);
-  return sampleLight(words, job, x, y);
+/** The light at an x and y in cells. */
+export function lightAt({ words, doubles }: Memory, job: number, x: number, y: number): number {
+  return readLight(words, job, placeOf(doubles, job, 0, x), placeOf(doubles, job, 1, y));
 }
 
-/** The light at a place on the map's grid, mixed from the four samples round it. */
-export function sampleLight(words: Int32Array, job: number, x: number, y: number): number {
+/** An x (axis 0) or y (axis 1) in cells as a place on the light map, kept within the map. */
+export function placeOf(doubles: Float64Array, job: number, axis: number, cells: number): number {
+  const side = doubles[(job >> 1) + JOB_MAP + axis];
+  return ((cells > 0 ? (cells < side ? cells : side) : 0) * PLACES_PER_CELL) | 0;
+}
+
+/** The light at a place, mixed from the four points round it. */
+export function readLight(words: Int32Array, job: number, x: number, y: number): number {
   const column = x >> POINT_BITS;
   const row = y >> POINT_BITS;
   const index = (row >> CHUNK_BITS) * words[job + JOB_CHUNK_COLUMNS] + (column >> CHUNK_BITS);

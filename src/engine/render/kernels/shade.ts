@@ -1,6 +1,20 @@
-import { LIGHT_BITS } from '../layout.ts';
+// Colours and light, as the kernels hold them.
+
+import { FULL_LIGHT, LIGHT_BITS } from '../layout.ts';
 
 export const OPAQUE = 0xff << 24;
+export const WHITE_LIGHT = FULL_LIGHT * 0x010101;
+
+/** 0xRRGGBB as the kernels hold a colour. */
+export function wordOf(color: number): number {
+  return ((color >> 16) & 255) | (color & 0xff00) | ((color & 255) << 16);
+}
+
+/** A light or a colour, times `share` / FULL_LIGHT. */
+export function dimmed(light: number, share: number): number {
+  const redBlue = (Math.imul(light & 0xff00ff, share) >> LIGHT_BITS) & 0xff00ff;
+  return redBlue | ((Math.imul(light & 0xff00, share) >> LIGHT_BITS) & 0xff00);
+}
 
 /** A texel's red, green and blue times the light's, plus the fog's. Each stops at 255. */
 export function shade(texel: number, light: number, fog: number): number {

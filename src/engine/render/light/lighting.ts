@@ -3,20 +3,23 @@
 import type { Area, Level, PlacedLight } from '../../level/level.ts';
 import type { Cell, Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
-import { FULL_LIGHT } from '../layout.ts';
+import { FULL_LIGHT, POINTS_PER_CELL } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
-import { LightMap, Patch, POINTS_PER_CELL } from './map.ts';
+import { LightMap, Patch } from './map.ts';
 import { BAKED, LightPainter, reachOf } from './painter.ts';
+import { ShadowCache } from './shadow-cache.ts';
 
 /** A copy of one of the level's lights, as it was baked. */
 interface BakedLight extends PlacedLight {
   lit: boolean;
   /** The points that it must be baked into again. */
   readonly stale: Patch;
+  /** Only lights that are baked again during play have one. */
+  cache: ShadowCache | null;
 }
 
 const FIELDS = ['x', 'y', 'z', 'color', 'radius', 'intensity', 'on', 'tag'] as const;
-/** Baking a patch loops over all lights, so beyond FEW and this share of them it is faster to bake the whole map. */
+/** Each patch loops over all lights. Past FEW patches and this share of the lights, one is faster. */
 const MOST_PATCHED = 1 / 8;
 const FEW = 8;
 const NO_TAGS: readonly string[] = [];
@@ -30,6 +33,7 @@ export class Lighting {
   private anyStale = false;
   private ambient: number;
   private readonly patch = new Patch();
+  private readonly reach = new Patch();
   private readonly painter: LightPainter;
   private readonly heap: Heap;
   private readonly level: Level;
@@ -81,16 +85,18 @@ export class Lighting {
     }
   }
 
-  /** Call when the cells of an area may cast other shadows than they did. */
-  invalidate(area: Area): void {
-    if (area.width === 0 || area.height === 0) return;
-    this.invalidateCells(area.x, area.y, area.x + area.width, area.y + area.height);
+  /** Call when the cells of an area have been replaced. */
+  invalidate({ x, y, width, height }: Area): void {
+    if (width > 0 && height > 0) this.invalidateCells(x, y, x + width, y + height, false);
   }
 
-  readonly invalidateCell = ({ x, y }: Cell): void => this.invalidateCells(x, y, x + 1, y + 1);
+  /** Call when a cell's shadow has moved. `wasExpected` if its shape was known to be one that moves. */
+  readonly invalidateCell = ({ x, y }: Cell, wasExpected: boolean): void =>
+    this.invalidateCells(x, y, x + 1, y + 1, wasExpected);
 
-  /** Bakes what is stale, and writes a frame's `table` of chunks with the scene's moving lights. */
-  prepare({ flipped, lights }: Scene, table: number): void {
+  /** Writes a frame's `table` of chunks. Only the points within `seen` are sure to be right. */
+  prepare({ flipped, lights }: Scene, table: number, seen: Patch): void {
+    seen.clip(this.map.whole);
     for (let index = 0; index < this.tagged.length; index++) {
       const light = this.tagged[index];
       const lit = !light.on === (flipped ?? NO_TAGS).includes(light.tag as string);
@@ -99,27 +105,30 @@ export class Lighting {
       reachOf(light, light.stale);
       this.anyStale = true;
     }
-    if (this.anyStale) this.bakeStale();
+    if (this.anyStale) this.bakeStale(seen);
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
     for (let index = 0; lights && index < moving; index++) {
-      this.painter.paint(lights[index], this.map, this.map.whole, table);
+      this.painter.paint(lights[index], this.map, seen, table, null);
     }
     this.even = this.lights.length + moving === 0;
   }
 
   /** A shadow lies behind what casts it, so only what is beyond the cells is stale for a light. */
-  private invalidateCells(left: number, top: number, right: number, bottom: number): void {
+  private invalidateCells(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    keepsCaches: boolean,
+  ): void {
     for (let index = 0; index < this.lights.length; index++) {
       const light = this.lights[index];
       const reach = reachOf(light, this.patch);
-      if (
-        !light.lit ||
-        reach.left > right * POINTS_PER_CELL ||
-        reach.right < left * POINTS_PER_CELL
-      )
-        continue;
+      if (reach.left > right * POINTS_PER_CELL || reach.right < left * POINTS_PER_CELL) continue;
       if (reach.top > bottom * POINTS_PER_CELL || reach.bottom < top * POINTS_PER_CELL) continue;
+      if (!keepsCaches) light.cache = null;
+      if (!light.lit) continue;
       if (light.x < left - 0.01) reach.left = left * POINTS_PER_CELL;
       if (light.y < top - 0.01) reach.top = top * POINTS_PER_CELL;
       if (light.x > right + 0.01) reach.right = right * POINTS_PER_CELL;
@@ -129,38 +138,45 @@ export class Lighting {
     }
   }
 
-  private bakeStale(): void {
+  /** Bakes the stale patches that reach into `seen`. The others wait until they are looked at. */
+  private bakeStale(seen: Patch): void {
     const { lights } = this;
     let count = 0;
+    this.anyStale = false;
     for (let index = 0; index < lights.length; index++) {
-      if (lights[index].stale.clip(this.map.whole)) count++;
+      const { stale } = lights[index];
+      if (seen.overlaps(stale)) count++;
+      else this.anyStale ||= !stale.empty;
     }
     // If there are many, they are all merged into the first, however far apart they are.
     const asOne = this.isMany(count);
-    for (let index = 0; index < lights.length; index++) {
+    for (let index = 0; count > 0 && index < lights.length; index++) {
       const { stale } = lights[index];
-      if (!stale.clip(this.map.whole)) continue;
-      // Patches that overlap are baked as one, so that no point is baked for each of its lights.
+      if (!seen.overlaps(stale)) continue;
+      // Patches that overlap are baked as one, so that no point is baked once for each of its lights.
       for (let other = index + 1; other < lights.length; other++) {
-        if (asOne ? lights[other].stale.empty : !stale.overlaps(lights[other].stale)) continue;
-        stale.include(lights[other].stale);
-        lights[other].stale.clear();
+        const patch = lights[other].stale;
+        if (!seen.overlaps(patch) || !(asOne || stale.overlaps(patch))) continue;
+        stale.include(patch);
+        patch.clear();
       }
       stale.clip(this.map.whole);
-      this.bake(stale);
+      this.bake(stale, true);
       stale.clear();
     }
-    this.anyStale = false;
   }
 
   private isMany(patches: number): boolean {
     return patches > FEW + MOST_PATCHED * this.lights.length;
   }
 
-  private bake(patch: Patch): void {
+  private bake(patch: Patch, caches = false): void {
     this.map.darken(patch);
     for (let index = 0; index < this.lights.length; index++) {
-      if (this.lights[index].lit) this.painter.paint(this.lights[index], this.map, patch, BAKED);
+      const light = this.lights[index];
+      if (!light.lit || !patch.overlaps(reachOf(light, this.reach))) continue;
+      if (caches && this.reach.clip(this.map.whole)) light.cache ??= new ShadowCache(this.reach);
+      this.painter.paint(light, this.map, patch, BAKED, light.cache);
     }
   }
 
@@ -175,5 +191,5 @@ export class Lighting {
 
 function bakedLightOf(light: PlacedLight): BakedLight {
   const { x, y, z, color, radius, intensity, on, tag } = light;
-  return { x, y, z, color, radius, intensity, on, tag, lit: on, stale: new Patch() };
+  return { x, y, z, color, radius, intensity, on, tag, lit: on, stale: new Patch(), cache: null };
 }

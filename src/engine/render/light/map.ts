@@ -2,12 +2,15 @@
 // All chunks that no light reaches share one block. A chunk is never written once a frame may be
 // reading it: it is copied first.
 
+import { LIMITS } from '../../level/limits.ts';
+import { clamp } from '../../math/scalar.ts';
 import type { Heap } from '../heap.ts';
-import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, POINT_BITS } from '../layout.ts';
+import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, POINT_BITS, POINTS_PER_CELL } from '../layout.ts';
 
-/** Grid points along a cell's side. Some lie on its edges. */
-export const POINTS_PER_CELL = 4;
 export const CHUNK_SIDE = 1 << CHUNK_BITS;
+const MOST_POINTS = LIMITS.mapSide * POINTS_PER_CELL;
+/** One point for the mixing, one for a door's light from in front of it, and one for rounding. */
+const MARGIN = 3;
 const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
 
 /** A rectangle of points, with both ends included. */
@@ -47,6 +50,17 @@ export class Patch {
       Math.max(own.right, other.right),
       Math.max(own.bottom, other.bottom),
     );
+  }
+
+  /** Grows to hold all points that the light near a place in cells is mixed from. */
+  includePlace(x: number, y: number): void {
+    const column = clamp(x * POINTS_PER_CELL, 0, MOST_POINTS) | 0;
+    const row = clamp(y * POINTS_PER_CELL, 0, MOST_POINTS) | 0;
+    const isFirst = this.empty;
+    if (isFirst || column - MARGIN < this.left) this.left = column - MARGIN;
+    if (isFirst || row - MARGIN < this.top) this.top = row - MARGIN;
+    if (isFirst || column + MARGIN > this.right) this.right = column + MARGIN;
+    if (isFirst || row + MARGIN > this.bottom) this.bottom = row + MARGIN;
   }
 
   /** Shrinks to its part within `other`, and returns whether anything is left. */

@@ -3,9 +3,10 @@
 import type { Light } from '../../level/level.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Heap } from '../heap.ts';
-import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT } from '../layout.ts';
+import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, POINTS_PER_CELL } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
-import { CHUNK_SIDE, firstChunk, type LightMap, Patch, POINTS_PER_CELL } from './map.ts';
+import { CHUNK_SIDE, firstChunk, type LightMap, Patch } from './map.ts';
+import { type ShadowCache, UNKNOWN } from './shadow-cache.ts';
 import { CLEAR, DARK, EPSILON, isShut, Shadows } from './shadows.ts';
 
 /** Pass this in place of a frame's table of chunks, to bake a light into the map itself. */
@@ -24,6 +25,7 @@ export function reachOf(light: Light, patch: Patch): Patch {
 
 export class LightPainter {
   private readonly patch = new Patch();
+  private cache: ShadowCache | null = null;
   private readonly shadows: Shadows;
   private readonly heap: Heap;
   private readonly grid: Grid;
@@ -35,7 +37,14 @@ export class LightPainter {
   }
 
   /** Adds the part of `light` that falls `within` a patch to the baked map, or to one frame's `table`. */
-  paint(light: Light, map: LightMap, within: Patch, table: number): void {
+  paint(
+    light: Light,
+    map: LightMap,
+    within: Patch,
+    table: number,
+    cache: ShadowCache | null,
+  ): void {
+    this.cache = cache;
     const { patch, shadows } = this;
     if (!reachOf(light, patch).clip(within)) return;
     if (!(light.radius > 0 && light.intensity > 0) || !shadows.setLight(light)) return;
@@ -81,13 +90,8 @@ export class LightPainter {
         const state = shadows.stateOf(column, row);
         if (state === DARK || (((x | y) & 3) === 0 && this.isSharedCorner(x >> 2, y >> 2)))
           continue;
-        let quarters = 4;
-        if (state !== CLEAR) {
-          shadows.toX = x / POINTS_PER_CELL + (x > centerX ? -EPSILON : EPSILON);
-          shadows.toY = y / POINTS_PER_CELL + (y > centerY ? -EPSILON : EPSILON);
-          quarters = shadows.quartersAt(table === BAKED);
-          if (quarters === 0) continue;
-        }
+        const quarters = state === CLEAR ? 4 : this.quartersAt(x, y, table === BAKED);
+        if (quarters === 0) continue;
         if (chunk === 0) {
           const index = down * map.columns + across;
           chunk = table === BAKED ? map.baked(index) : map.temporary(table, index);
@@ -102,6 +106,18 @@ export class LightPainter {
           (Math.min(255, (old >> 16) + ((blue * strength + 0.5) | 0)) << 16);
       }
     }
+  }
+
+  /** How many quarters of the light reach a point that may be in shadow. */
+  private quartersAt(x: number, y: number, soft: boolean): number {
+    const { shadows, cache } = this;
+    const known = cache ? cache.get(x, y) : UNKNOWN;
+    if (known !== UNKNOWN) return known;
+    shadows.toX = x / POINTS_PER_CELL + (x > shadows.x * POINTS_PER_CELL ? -EPSILON : EPSILON);
+    shadows.toY = y / POINTS_PER_CELL + (y > shadows.y * POINTS_PER_CELL ? -EPSILON : EPSILON);
+    const quarters = shadows.quartersAt(soft);
+    if (!shadows.metMover) cache?.set(x, y, quarters);
+    return quarters;
   }
 
   /** Where two walls touch at a corner, the rooms on both sides share its point. It stays dark. */

@@ -24,6 +24,10 @@ export class Shadows {
   /** The point to trace to. */
   toX = 0;
   toY = 0;
+  /** Whether the last result of `quartersAt` depends on a cell that can move. */
+  metMover = false;
+  /** Whether the light's own place does. */
+  private isInMover = false;
   private z = 0;
   private fromX = 0;
   private fromY = 0;
@@ -38,12 +42,14 @@ export class Shadows {
 
   /** Starts on a light, and returns whether it shines at all: one inside a wall does not. */
   setLight(light: Light): boolean {
+    this.isInMover = false;
     for (let corner = 0; corner < 4; corner++) {
       this.x = light.x + (corner & 1 ? -2 : 2) * EPSILON;
       this.y = light.y + (corner & 2 ? -2 : 2) * EPSILON;
       this.column = Math.floor(this.x) | 0;
       this.row = Math.floor(this.y) | 0;
       const home = this.grid.shapeAt(this.column, this.row);
+      this.isInMover ||= home.moves;
       if (isShut(home)) continue;
       this.z = Math.max(light.z, home.floor + EPSILON);
       if (home.ceilingPlane) this.z = Math.min(this.z, home.ceiling - EPSILON);
@@ -85,6 +91,7 @@ export class Shadows {
   /** How many quarters of the light reach `toX`, `toY`. A hard light gives none or all. */
   quartersAt(soft: boolean): number {
     const { x, y, column, row } = this;
+    this.metMover = this.isInMover;
     if (!soft || this.grid.shapeAt(column, row).inside) {
       this.fromX = x;
       this.fromY = y;
@@ -119,6 +126,7 @@ export class Shadows {
     const dx = this.toX - fromX;
     const dy = this.toY - fromY;
     const goal = grid.shapeAt(Math.floor(this.toX) | 0, Math.floor(this.toY) | 0);
+    this.metMover ||= goal.moves;
     const inset = Math.min(0.5, (goal.ceiling - goal.floor) / 2);
     let dz = 0;
     if (z <= goal.floor) dz = goal.floor + (goal.ceilingPlane ? inset : 0.5) - z;
@@ -131,6 +139,7 @@ export class Shadows {
     let nextY = (dy < 0 ? fromY - row : row + 1 - fromY) * strideY;
     for (let enter = 0; ; ) {
       const shape = grid.shapes[grid.cells[grid.indexOf(column, row)]];
+      if (shape.moves) this.metMover = true;
       if (shape.solid) return false;
       const leave = Math.min(nextX, nextY);
       const exit = Math.min(leave, 1);

@@ -4,7 +4,7 @@ import type { Level } from '../../level/level.ts';
 import type { Image, Texture } from '../../level/texture.ts';
 import { checkTexture } from '../checks.ts';
 import type { Heap } from '../heap.ts';
-import { createPicture, type Mip, type Picture } from './mipmaps.ts';
+import { createPicture, type Mip, type Picture, retirePicture } from './mipmaps.ts';
 
 /** A texture as a wall, floor or sky shows it just now. */
 export class Material {
@@ -154,9 +154,9 @@ export class Atlas {
   private sweep(): void {
     const kept = new Set([...this.used.values()].flatMap(({ images }) => images));
     for (const pictures of this.pictures) {
-      for (const [image, { mips }] of pictures) {
+      for (const [image, picture] of pictures) {
         if (kept.has(image)) continue;
-        for (const { texels } of mips) this.heap.retire(texels);
+        retirePicture(this.heap, picture);
         pictures.delete(image);
       }
     }

@@ -2,16 +2,15 @@
 
 import type { Image } from '../../level/texture.ts';
 import type { Heap } from '../heap.ts';
-import { TEXEL_BITS } from '../layout.ts';
+import { MIP_HEIGHT, MIP_SIZE, MIP_SMALLER, MIP_TEXELS, MIP_WIDTH } from '../layout.ts';
 
 /** One size of a picture, in the heap. */
 export interface Mip {
+  /** The addresses of its entry in the picture's table, and of its texels. */
+  readonly address: number;
   readonly texels: number;
   readonly width: number;
   readonly height: number;
-  /** Its sides as texture coordinates. */
-  readonly uWrap: number;
-  readonly vWrap: number;
   /** For each column of a masked picture, the four rows named below. */
   readonly outline: Int16Array;
 }
@@ -47,14 +46,23 @@ export function createPicture(
     else if (keyed && (texels[at] & 0xffffff) === 0) texels[at] = 0;
   }
   const translucent = masked && texels.some((texel) => (texel >>> 24) % 255 !== 0);
-  const mips = [store(heap, texels, width, height, masked)];
-  while (mipmaps && width * height > 1) {
+  const count = mipmaps ? 32 - Math.clz32(Math.max(width, height)) : 1;
+  const table = heap.allocate(count * MIP_SIZE);
+  const mips: Mip[] = [];
+  for (;;) {
+    const mip = store(heap, table + mips.length * MIP_SIZE, texels, width, height, masked);
+    heap.words[mip.address + MIP_SMALLER] = count - mips.push(mip);
+    if (mips.length === count) return { mips, translucent };
     texels = halve(texels, width, height);
     width = half(width);
     height = half(height);
-    mips.push(store(heap, texels, width, height, masked));
   }
-  return { mips, translucent };
+}
+
+/** Gives up a picture's blocks of the heap. */
+export function retirePicture(heap: Heap, { mips }: Picture): void {
+  heap.retire(mips[0].address);
+  for (const { texels } of mips) heap.retire(texels);
 }
 
 function half(side: number): number {
@@ -97,7 +105,14 @@ function halve(texels: Int32Array, width: number, height: number): Int32Array {
   return halved;
 }
 
-function store(heap: Heap, rows: Int32Array, width: number, height: number, masked: boolean): Mip {
+function store(
+  heap: Heap,
+  address: number,
+  rows: Int32Array,
+  width: number,
+  height: number,
+  masked: boolean,
+): Mip {
   const pitch = height + 1;
   const texels = heap.allocate((width + 1) * pitch);
   const { words } = heap;
@@ -106,20 +121,16 @@ function store(heap: Heap, rows: Int32Array, width: number, height: number, mask
     const column = texels + x * pitch;
     for (let y = 0; y < height; y++) words[column + y] = rows[y * width + x];
     words[column + height] = words[column];
-    if (masked) outline.set(trace(words.subarray(column, column + height)), x * OUTLINE_SIZE);
+    if (masked) outline.set(outlineOf(words.subarray(column, column + height)), x * OUTLINE_SIZE);
   }
   words.copyWithin(texels + width * pitch, texels, texels + pitch);
-  return {
-    texels,
-    width,
-    height,
-    uWrap: width << TEXEL_BITS,
-    vWrap: height << TEXEL_BITS,
-    outline,
-  };
+  words[address + MIP_TEXELS] = texels;
+  words[address + MIP_WIDTH] = width;
+  words[address + MIP_HEIGHT] = height;
+  return { address, texels, width, height, outline };
 }
 
-function trace(column: Int32Array): number[] {
+function outlineOf(column: Int32Array): number[] {
   const shown = (texel: number): boolean => texel >>> 24 > 0;
   let opaqueFrom = 0;
   let opaqueTo = 0;

@@ -38,9 +38,9 @@ export class Movers {
   private readonly listed: Mover[] = [];
   private count = 0;
   private readonly grid: Grid;
-  private readonly onShadowMoved: (cell: Cell) => void;
+  private readonly onShadowMoved: (cell: Cell, wasExpected: boolean) => void;
 
-  constructor(grid: Grid, onShadowMoved: (cell: Cell) => void) {
+  constructor(grid: Grid, onShadowMoved: (cell: Cell, wasExpected: boolean) => void) {
     this.grid = grid;
     this.onShadowMoved = onShadowMoved;
   }
@@ -129,7 +129,10 @@ export class Movers {
     for (let index = 0; index < this.count; index++) {
       const mover = this.listed[index];
       const pose = poseOf(mover.shape);
-      if (pose !== mover.pose) this.onShadowMoved(mover);
+      if (pose !== mover.pose) {
+        this.onShadowMoved(mover, mover.shape.moves);
+        mover.shape.moves = true;
+      }
       mover.pose = pose;
       mover.listed = mover.moved;
       if (mover.moved) this.listed[kept++] = mover;
@@ -155,6 +158,7 @@ export class Movers {
   private adopt(mover: Mover): void {
     mover.rest = this.grid.shapeAt(mover.x, mover.y);
     mover.shape.copy(mover.rest);
+    mover.shape.moves = mover.rest.moves;
     mover.liftPlane = null;
     mover.switchedWalls = null;
     mover.pose = poseOf(mover.rest);

@@ -19,6 +19,8 @@ export const BLOCK = 3;
 export class Plane {
   height = 0;
   material: Material;
+  /** Its place among the planes of the last frame that showed it. */
+  index = 0;
 
   constructor(height: number, material: Material) {
     this.height = height;
@@ -30,6 +32,8 @@ export class Shape {
   /** What it was made from. The map's border has none. */
   tile: Tile | null = null;
   solid = true;
+  /** Whether a scene may change its shadow. */
+  moves = false;
   floor = 0;
   ceiling = 0;
   floorPlane: Plane | null = null;
@@ -82,6 +86,7 @@ export function createShape(tile: Tile, axis: Axis, atlas: Atlas, planeOf: Plane
   const { door, pane } = tile;
   const shape = new Shape();
   shape.tile = tile;
+  shape.moves = Boolean(door ?? tile.lift ?? tile.push);
   shape.solid = Boolean(tile.solid) || tile.push !== undefined;
   shape.walls = FACES.map((face) => atlas.material(tile.walls[face]));
   shape.uppers = tile.upper ? allFaces(atlas.material(tile.upper)) : shape.walls;
