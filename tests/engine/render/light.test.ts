@@ -65,6 +65,14 @@ test.each(BARRIERS)(
   },
 );
 
+test('a light that meets a shut door at a slant lights neither jamb behind it', async () => {
+  const legend = { D: { door: { texture: 'wall', axis: 'y' } } };
+  for (const y of [0.2, 2.8]) {
+    const level = dark(['...#.', '...D.', '...#.'], legend, { lights: [lamp(0.5, y)] });
+    expect(await seenFrom(level, 4.2, 1.5)).toEqual(new Set([0]));
+  }
+});
+
 test('light comes through a door that opens, through bars, and over a wall that is lower', async () => {
   const legend = {
     D: { door: { texture: 'wall', axis: 'y' } },

@@ -1,6 +1,7 @@
 // Whether one light reaches a point. Most cells are wholly lit or wholly dark, which a sweep
 // outward from the light settles for a few operations a cell. Only the rest are traced.
 
+import { distanceToSegment, type Segment } from '../../level/geometry/shape.ts';
 import type { Light } from '../../level/level.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Grid } from '../world/grid.ts';
@@ -29,8 +30,9 @@ export class Shadows {
   /** Whether the light's own place does. */
   private isInMover = false;
   private z = 0;
-  private fromX = 0;
-  private fromY = 0;
+  /** The ray that is being traced, which reaches the point at a distance of 1. */
+  private readonly ray = { x: 0, y: 0, dx: 0, dy: 0 };
+  private readonly normal = { x: 0, y: 0, dx: 0, dy: 0 };
   private column = 0;
   private row = 0;
   private readonly states = new Uint8Array(SIDE * SIDE);
@@ -93,19 +95,19 @@ export class Shadows {
     const { x, y, column, row } = this;
     this.metMover = this.isInMover;
     if (!soft || this.grid.shapeAt(column, row).inside) {
-      this.fromX = x;
-      this.fromY = y;
+      this.ray.x = x;
+      this.ray.y = y;
       return this.trace() ? 4 : 0;
     }
     let quarters = 0;
     for (let corner = 0; corner < 4; corner++) {
       // A tilted square, so that no two of its corners share a shadow along a wall.
       const sign = corner & 1 ? -SPREAD : SPREAD;
-      this.fromX = Math.max(
+      this.ray.x = Math.max(
         column + EPSILON,
         Math.min(column + 1 - EPSILON, x + (corner & 2 ? sign : sign / 3)),
       );
-      this.fromY = Math.max(
+      this.ray.y = Math.max(
         row + EPSILON,
         Math.min(row + 1 - EPSILON, y + (corner & 2 ? -sign / 3 : sign)),
       );
@@ -120,11 +122,12 @@ export class Shadows {
     return level && shape.inside !== DOOR && shape.inside !== BLOCK ? CLEAR : PARTLY;
   }
 
-  /** Light travels level where it can, and else slants to a point well inside the far cell. */
+  /** Light travels horizontally where it can, and else slants to a point well inside the far cell. */
   private trace(): boolean {
-    const { grid, fromX, fromY, z } = this;
-    const dx = this.toX - fromX;
-    const dy = this.toY - fromY;
+    const { grid, ray, z } = this;
+    ray.dx = this.toX - ray.x;
+    ray.dy = this.toY - ray.y;
+    const { x: fromX, y: fromY, dx, dy } = ray;
     const goal = grid.shapeAt(Math.floor(this.toX) | 0, Math.floor(this.toY) | 0);
     this.metMover ||= goal.moves;
     const inset = Math.min(0.5, (goal.ceiling - goal.floor) / 2);
@@ -146,13 +149,10 @@ export class Shadows {
       if (z + dz * (dz > 0 ? enter : exit) <= shape.floor) return false;
       if (shape.ceilingPlane && z + dz * (dz > 0 ? exit : enter) >= shape.ceiling) return false;
       if (shape.inside === DOOR) {
-        // The points under a door are shared by both its sides, so they stay in its shadow.
-        const run = shape.alongX ? dy : dx;
-        const share = (shape.alongX ? row + 0.5 - fromY : column + 0.5 - fromX) / run;
-        const along = shape.alongX ? fromX + share * dx - column : fromY + share * dy - row;
-        const end = leave < 1 ? leave : 1 + Math.abs((2 * EPSILON) / run);
-        const shut = shape.open === 0 || (shape.open < 1 && along >= shape.open);
-        if (share >= enter && share <= end && shut) return false;
+        const door = shape.segment as Segment;
+        const share = distanceToSegment(ray, door, column, row, shape.open);
+        if (share >= enter && share <= exit) return false;
+        if (leave >= 1 && this.endsUnder(door, column, row, shape.open)) return false;
       } else if (shape.inside === BLOCK) {
         const nearX = (dx < 0 ? fromX - shape.blockX - 1 : shape.blockX - fromX) * strideX;
         const nearY = (dy < 0 ? fromY - shape.blockY - 1 : shape.blockY - fromY) * strideY;
@@ -169,6 +169,16 @@ export class Shadows {
         row += dy < 0 ? -1 : 1;
       }
     }
+  }
+
+  /** The points under a door are shared by both its sides, so they stay in its shadow. */
+  private endsUnder(door: Segment, column: number, row: number, open: number): boolean {
+    const { normal } = this;
+    normal.x = this.toX;
+    normal.y = this.toY;
+    normal.dx = door.dy;
+    normal.dy = -door.dx;
+    return Math.abs(distanceToSegment(normal, door, column, row, open)) <= 2 * EPSILON;
   }
 }
 

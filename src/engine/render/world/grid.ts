@@ -1,8 +1,9 @@
 // The map as the cast walks it: a shape for each cell, with a border so that no ray can leave.
 
-import { panelAxis } from '../../level/cells.ts';
+import { Geometry } from '../../level/geometry/geometry.ts';
+import type { CellShape } from '../../level/geometry/shape.ts';
 import type { Area, Level } from '../../level/level.ts';
-import type { Axis, Tile } from '../../level/tile.ts';
+import type { Tile } from '../../level/tile.ts';
 import { checkTile } from '../checks.ts';
 import type { Atlas } from './atlas.ts';
 import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
@@ -11,7 +12,7 @@ import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
 export const EDGE = 0;
 
 export class Grid {
-  // A field that starts as a number is kept as one. One that starts undefined can cost a box a read.
+  // These start as numbers so that V8 stores them as numbers, which makes the cast's reads faster.
   readonly width: number = 0;
   readonly height: number = 0;
   /** From one row of `cells` to the next. */
@@ -21,13 +22,15 @@ export class Grid {
   readonly shapes: Shape[] = [new Shape()];
   readonly level: Level;
   readonly atlas: Atlas;
-  /** The indexes of the shapes made so far, by tile and by the axis of its door or pane. */
-  private readonly byTile = new Map<Tile, Record<Axis, number>>();
+  private readonly geometry: Geometry;
+  /** The indexes of the shapes that have been made. */
+  private readonly ids = new Map<CellShape, number>();
   private readonly planes = new Map<string, Plane>();
 
   constructor(level: Level, atlas: Atlas) {
     this.level = level;
     this.atlas = atlas;
+    this.geometry = new Geometry(level);
     this.width = level.width;
     this.height = level.height;
     this.pitch = level.width + 2;
@@ -58,15 +61,13 @@ export class Grid {
 
   /** Takes the cells of a clipped area from the level. */
   read(area: Area): void {
-    const { level, byTile } = this;
+    const { level, geometry, ids } = this;
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
         const tile = level.tiles[level.cells[y * level.width + x]];
         if (!tile) throw new RangeError(`The cell ${x},${y} is not one of the level's tiles.`);
-        const ids = byTile.get(tile) ?? this.addTile(tile);
-        const axis = tile.door || tile.pane ? panelAxis(level, x, y) : 'x';
-        ids[axis] ||= this.shapes.push(createShape(tile, axis, this.atlas, this.planeOf)) - 1;
-        this.cells[this.indexOf(x, y)] = ids[axis];
+        const compiled = geometry.shapeAt(x, y);
+        this.cells[this.indexOf(x, y)] = ids.get(compiled) ?? this.addShape(compiled, tile);
       }
     }
   }
@@ -88,11 +89,11 @@ export class Grid {
     return areas;
   }
 
-  private addTile(tile: Tile): Record<Axis, number> {
+  private addShape(compiled: CellShape, tile: Tile): number {
     checkTile(tile);
-    const ids = { x: EDGE, y: EDGE };
-    this.byTile.set(tile, ids);
-    return ids;
+    const id = this.shapes.push(createShape(compiled, tile, this.atlas, this.planeOf)) - 1;
+    this.ids.set(compiled, id);
+    return id;
   }
 
   private readonly planeOf: PlaneOf = (height, texture) => {

@@ -1,6 +1,8 @@
-// A cell as rays and light meet it: a tile with its textures looked up and its moving parts placed.
+// A cell as rays and light meet it: its compiled shape, with its textures looked up and its moving
+// parts placed. All is in plain fields, since the cast reads them for every span.
 
-import { type Axis, FACES, type Tile } from '../../level/tile.ts';
+import type { CellShape, Segment } from '../../level/geometry/shape.ts';
+import { FACES, type Tile } from '../../level/tile.ts';
 import type { Atlas, Material } from './atlas.ts';
 
 /** Faces, by their place in FACES. */
@@ -42,13 +44,14 @@ export class Shape {
   /** By face. Missing beyond the map's edge, where a cell is closed by its own walls. */
   walls: readonly Material[] | null = null;
   uppers: readonly Material[] | null = null;
-  /** The height at which its walls' textures start. A lift's travel with it. */
+  /** The height at which its walls' textures start. On a lift, they move with the floor. */
   anchor = 0;
   inside = EMPTY;
   /** The door's or pane's material on every face, or the block's. */
   panel: readonly Material[] | null = null;
   jamb: Material | null = null;
-  /** Whether the door or pane runs from west to east. */
+  /** Where the door or pane stands, and whether it runs from west to east. */
+  segment: Segment | null = null;
   alongX = true;
   open = 0;
   /** The block's north-west corner. */
@@ -73,6 +76,7 @@ export class Shape {
     this.inside = from.inside;
     this.panel = from.panel;
     this.jamb = from.jamb;
+    this.segment = from.segment;
     this.alongX = from.alongX;
     this.open = from.open;
   }
@@ -81,8 +85,13 @@ export class Shape {
 /** Finds the one plane of a height and a texture. */
 export type PlaneOf = (height: number, texture: string) => Plane;
 
-/** A tile as the level starts, with its door or pane along `axis`. */
-export function createShape(tile: Tile, axis: Axis, atlas: Atlas, planeOf: PlaneOf): Shape {
+/** A compiled tile as the level starts. */
+export function createShape(
+  { openings, segments }: CellShape,
+  tile: Tile,
+  atlas: Atlas,
+  planeOf: PlaneOf,
+): Shape {
   const { door, pane } = tile;
   const shape = new Shape();
   shape.tile = tile;
@@ -90,17 +99,22 @@ export function createShape(tile: Tile, axis: Axis, atlas: Atlas, planeOf: Plane
   shape.solid = Boolean(tile.solid) || tile.push !== undefined;
   shape.walls = FACES.map((face) => atlas.material(tile.walls[face]));
   shape.uppers = tile.upper ? allFaces(atlas.material(tile.upper)) : shape.walls;
-  shape.anchor = tile.lift ? tile.floor : 0;
   if (tile.solid) return shape;
 
-  shape.floor = tile.floor;
-  shape.ceiling = tile.ceiling;
-  shape.floorPlane = planeOf(tile.floor, tile.floorTexture);
-  shape.ceilingPlane = tile.sky ? null : planeOf(tile.ceiling, tile.ceilingTexture);
-  shape.alongX = axis === 'x';
-  shape.open = door?.open ? 1 : 0;
+  // A floor that reaches its ceiling leaves no opening. It still shows as a step, with any sky above.
+  const { floor, ceiling, sky } = openings[0] ?? tile;
+  shape.floor = floor;
+  shape.ceiling = ceiling;
+  shape.anchor = tile.lift ? floor : 0;
+  shape.floorPlane = planeOf(floor, tile.floorTexture);
+  shape.ceilingPlane = sky ? null : planeOf(ceiling, tile.ceilingTexture);
+  shape.segment = segments[0] ?? null;
+  if (!shape.segment) return shape;
+
+  shape.alongX = shape.segment.dy === 0;
   if (door) {
     shape.inside = DOOR;
+    shape.open = door.open ? 1 : 0;
     shape.panel = allFaces(atlas.material(door.texture));
     shape.jamb = door.jamb ? atlas.material(door.jamb) : null;
   } else if (pane) {
