@@ -22,7 +22,7 @@ import { causeOf, EXIT, Failure } from './failure.ts';
 /** Files by path from a working folder. It remembers which it has read. */
 export class Disk implements FileSource {
   readonly #folder: string;
-  /** By device and inode, which links and a name in another case do not change. */
+  /** By device and inode, so that a link or a name in another case is the same file. */
   readonly #inputs = new Set<string>();
 
   constructor(folder: string) {
@@ -54,7 +54,7 @@ export class Disk implements FileSource {
 
   async read(path: string): Promise<Uint8Array | undefined> {
     const found = await statOf(path);
-    // A pipe or a device may never end, and nor may a file of the kernel's that claims no size.
+    // A pipe or a device may never end. Nor may a file in /proc, whose size is given as 0.
     if (!found?.isFile()) return undefined;
     this.#inputs.add(identityOf(found));
     if (found.size === 0n) return new Uint8Array();
@@ -83,18 +83,18 @@ export class Disk implements FileSource {
     if (!(await statOf(dirname(path)))?.isDirectory()) throw refuse('its folder does not exist');
 
     const data = await make();
-    const draft = join(dirname(path), `.bandcast-${randomUUID()}.tmp`);
+    const temporary = join(dirname(path), `.bandcast-${randomUUID()}.tmp`);
     try {
-      const file = await open(draft, 'wx', old && Number(old.mode));
+      const file = await open(temporary, 'wx', old && Number(old.mode));
       try {
         await file.writeFile(data);
         await file.sync();
       } finally {
         await file.close();
       }
-      await rename(draft, path);
+      await rename(temporary, path);
     } catch (error) {
-      await rm(draft, { force: true });
+      await rm(temporary, { force: true });
       throw new Error(`${typed} cannot be written: ${causeOf(error)}.`);
     }
   }
@@ -104,7 +104,7 @@ function statOf(path: string): Promise<BigIntStats | undefined> {
   return stat(path, { bigint: true }).catch(() => undefined);
 }
 
-/** A rename asks only the folder's permission. The mode is read too, since root may write anything. */
+/** A rename would replace a read-only file. The mode is checked too, since `access` lets root write anything. */
 async function isWritable(path: string, { mode }: BigIntStats): Promise<boolean> {
   const denied = await access(path, constants.W_OK).catch(() => true);
   return !denied && (mode & 0o222n) !== 0n;

@@ -13,7 +13,7 @@ export class Failure extends Error {
   }
 }
 
-/** Passes an error on. The engine's `RangeError` for an option's value is a fault in the call. */
+/** Rethrows an error. The engine's `RangeError` for an option's value becomes a wrong call. */
 export function blameOptions(error: unknown): never {
   throw error instanceof RangeError ? new Failure(EXIT.wrongCall, error.message) : error;
 }

@@ -11,14 +11,14 @@ import type { Surroundings } from './surroundings.ts';
 /** How help describes an argument that is a level. */
 export const LEVEL_HELP = 'a .json, .zip, .cub, .txt, .tmx, .tmj or exported .html file';
 
-/** What came of opening one path. */
+/** The result of opening one path. */
 export interface Opened {
   /** As it was typed. */
   file: string;
   /** None, if there is an error. */
   levels: Level[];
   diagnostics: Diagnostic[];
-  /** The exit code that it calls for. */
+  /** The exit code for this result. */
   exitCode: number;
 }
 
@@ -40,7 +40,7 @@ export async function openLevels(file: string, disk: Disk): Promise<Opened> {
   }
 }
 
-/** Spells the paths of some diagnostics as the user did. They stay the objects that have excerpts. */
+/** Spells the paths of some diagnostics as the user did. They are changed in place, to keep their excerpts. */
 export function asTyped(all: readonly Diagnostic[], typed: string, disk: Disk): Diagnostic[] {
   const path = disk.pathOf(typed);
   return all.map((diagnostic) => {
@@ -70,7 +70,7 @@ export async function requireLevels(
 }
 
 /** A diagnostic on one line, as compilers write them. */
-export function headline(diagnostic: Diagnostic): string {
+export function diagnosticLine(diagnostic: Diagnostic): string {
   const { severity, message, code } = diagnostic;
   return printable(`${placeOf(diagnostic)}: ${severity}: ${message} [${code}]`);
 }
@@ -79,5 +79,5 @@ export function headline(diagnostic: Diagnostic): string {
 export function describe(diagnostic: Diagnostic): string {
   const excerpt = excerptOf(diagnostic);
   const shown = excerpt ? `${printableLines(excerpt).replace(/^/gm, '  ')}\n` : '';
-  return `${headline(diagnostic)}\n${shown}`;
+  return `${diagnosticLine(diagnostic)}\n${shown}`;
 }

@@ -1,5 +1,5 @@
-// Users' text on its way to a terminal, where a control character could move the cursor, retitle
-// the window or turn a line round.
+// Makes users' text safe for a terminal, where a control character could move the cursor, change
+// the window's title or reverse a line.
 
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 

@@ -181,14 +181,14 @@ function isPastLimit({ diagnostics }: Outcome): boolean {
   return diagnostics.some(({ code }) => code === 'too-large');
 }
 
-/** Makes a warning of a level's first error. It stays the same object, which has the excerpt. */
+/** Turns a level's first error into a warning. The object is changed in place, since its excerpt is kept by identity. */
 function asSkipped({ diagnostics }: Outcome): Diagnostic {
   const [first] = diagnostics.filter(({ severity }) => severity === 'error');
   const message = `This level has errors, and is left out. ${first.message}`;
   return Object.assign(first, { severity: 'warning', code: 'skipped-level', message });
 }
 
-/** File by file, from top to bottom, with what is said of a whole file last. */
+/** File by file, from top to bottom, with diagnostics that have no line last. */
 function sortByPlace(diagnostics: Diagnostic[]): void {
   const files = [...new Set(diagnostics.map(({ file }) => file))];
   const lineOf = ({ line }: Diagnostic): number => line ?? Number.MAX_SAFE_INTEGER;

@@ -3,7 +3,7 @@ import { Disk } from '../../src/cli/disk.ts';
 import { loadLevel, writeZip } from '../../src/formats/index.ts';
 import { Reading } from '../../src/formats/shared/reading/reading.ts';
 import { createAllowance } from '../../src/formats/shared/reading/refusal.ts';
-import { forEachTile, parseMap } from '../../src/formats/tiled/map.ts';
+import { forEachTile, parseMap } from '../../src/formats/tiled/parse/map.ts';
 import { comparable, open } from '../formats/fixtures.ts';
 import { CORPUS, rowsOf } from './corpus.ts';
 

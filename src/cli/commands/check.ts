@@ -15,7 +15,7 @@ interface CheckOptions {
 }
 
 /** One file's part of the result. */
-interface Verdict {
+interface FileResult {
   file: string;
   ok: boolean;
   levels: Pick<Level, 'name' | 'width' | 'height'>[];
@@ -36,7 +36,7 @@ export function addCheck(program: Command, around: Surroundings): void {
 
 async function check(files: string[], options: CheckOptions, around: Surroundings): Promise<void> {
   const disk = new Disk(around.folder);
-  const verdicts: Verdict[] = [];
+  const results: FileResult[] = [];
   let exitCode = 0;
   for (const file of files) {
     const opened = await openLevels(file, disk);
@@ -44,12 +44,12 @@ async function check(files: string[], options: CheckOptions, around: Surrounding
     const diagnostics = [...opened.diagnostics, ...problems];
     const ok = !diagnostics.some(({ severity }) => options.strict || severity === 'error');
     const levels = opened.levels.map(({ name, width, height }) => ({ name, width, height }));
-    const verdict = { file, ok, levels, diagnostics };
-    verdicts.push(verdict);
+    const result = { file, ok, levels, diagnostics };
+    results.push(result);
     exitCode = Math.max(exitCode, opened.exitCode, ok ? 0 : EXIT.badInput);
-    if (!options.json) around.out(diagnostics.map(describe).join('') + summaryOf(verdict));
+    if (!options.json) around.out(diagnostics.map(describe).join('') + summaryOf(result));
   }
-  if (options.json) around.out(printableJson({ ok: exitCode === 0, files: verdicts }));
+  if (options.json) around.out(printableJson({ ok: exitCode === 0, files: results }));
   if (exitCode > 0) throw new Failure(exitCode);
 }
 
@@ -62,7 +62,7 @@ function problemsOf(level: Level): Diagnostic[] {
   });
 }
 
-function summaryOf({ file, ok, levels, diagnostics }: Verdict): string {
+function summaryOf({ file, ok, levels, diagnostics }: FileResult): string {
   const parts = [ok ? 'ok' : 'failed'];
   if (levels.length === 1) parts.push(`${levels[0].width}×${levels[0].height} cells`);
   if (levels.length > 1) parts.push(counted(levels.length, 'level'));

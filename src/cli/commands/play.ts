@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { writeZip } from '../../formats/index.ts';
 import { Disk } from '../disk.ts';
-import { describe, headline, LEVEL_HELP, openLevels, requireLevels } from '../levels.ts';
+import { describe, diagnosticLine, LEVEL_HELP, openLevels, requireLevels } from '../levels.ts';
 import { serveSite } from '../server.ts';
 import type { Surroundings } from '../surroundings.ts';
 
@@ -22,7 +22,7 @@ async function play(file: string | undefined, around: Surroundings): Promise<voi
   if (!existsSync(join(site, 'index.html'))) {
     throw new Error(`There is no built site in ${site}. Run "npm run build" first.`);
   }
-  const level = file === undefined ? undefined : () => packAnew(file, around);
+  const level = file === undefined ? undefined : () => packFromDisk(file, around);
   const server = await serveSite({ site, port, level });
   const interrupted = around.interrupted();
   const reload = level ? ' Reload the page to see changes to the level.' : '';
@@ -31,10 +31,10 @@ async function play(file: string | undefined, around: Surroundings): Promise<voi
   await server.close();
 }
 
-/** The level as it is on the disk now. A zip holds no file of the user's but decoded images. */
-async function packAnew(file: string, around: Surroundings): Promise<Uint8Array> {
+/** The level as it is on the disk now. The zip holds none of the user's other files, except the images that it uses. */
+async function packFromDisk(file: string, around: Surroundings): Promise<Uint8Array> {
   const { levels, diagnostics } = await openLevels(file, new Disk(around.folder));
   if (levels.length > 0) return writeZip(levels);
   around.err(diagnostics.map(describe).join(''));
-  throw new Error(diagnostics.map(headline).join('\n'));
+  throw new Error(diagnostics.map(diagnosticLine).join('\n'));
 }

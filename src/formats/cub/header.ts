@@ -31,7 +31,7 @@ const KEYS = new Map<string, Part | 'resolution'>([
   ['R', 'resolution'],
 ]);
 
-/** The keys that every scene needs, each with a value to show. */
+/** The keys that every scene needs, each with an example for messages. */
 const NEEDED = {
   NO: './north.xpm',
   SO: './south.xpm',
@@ -59,7 +59,7 @@ export class Header {
   /** Colours as `#rrggbb`, by what they are for. */
   readonly colors = new Map<Part, Setting>();
   readonly #others = new Map<'resolution', Setting>();
-  /** What a line was written for, even a faulty one. */
+  /** The parts that have a line, even a faulty one, so that they are not also reported as missing. */
   readonly #mentioned = new Set<string>();
   readonly #file: SourceFile;
 
@@ -67,7 +67,7 @@ export class Header {
     this.#file = file;
   }
 
-  /** Takes in a line that is not blank. */
+  /** Reads a line that is not blank. */
   read({ text, offset: start }: Line): void {
     const file = this.#file;
     const line = text.trim();

@@ -21,7 +21,7 @@ import type { Reading } from '../shared/reading/reading.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
 import type { Line, SourceFile } from '../shared/reading/source-file.ts';
 import { textureOf } from '../shared/textures/animation.ts';
-import { findGaps, markAt, reportGaps, WALL } from './closure.ts';
+import { findGaps, markAt, reportGaps, WALL } from './gaps.ts';
 import { Header, isSetting } from './header.ts';
 
 const DOORS = 'Dd|-';
@@ -36,7 +36,7 @@ export async function readCub(reading: Reading): Promise<Level | undefined> {
   // A scene's paths start from wherever its author ran the program.
   reading.hasLoosePaths = true;
   const header = new Header(file);
-  const rows = sortLines(file, header);
+  const rows = splitScene(file, header);
   const end = file.text.trimEnd().length;
   if (end === 0) {
     file.error(
@@ -76,18 +76,18 @@ export async function readCub(reading: Reading): Promise<Level | undefined> {
       character === SPRITE ? 'For a sprite, add a line such as "S ./sprite.xpm".' : 'Write 0 or 1.';
     return `. It is taken for floor, or for a wall where it touches the outside. ${fix}`;
   });
-  // Bonus projects make windows and other walls of their own letters.
+  // Students add letters of their own for windows and other walls.
   const gaps = findGaps(grid).filter((index) => {
     const isKnown = known.includes(String.fromCodePoint(grid.marks[index]));
     if (!isKnown) grid.marks[index] = WALL;
     return isKnown;
   });
   reportGaps(grid, gaps, start, DOORS, file);
-  return start && furnish(grid, header, { name: stemOf(file.path), start, textures });
+  return start && buildLevel(grid, header, { name: stemOf(file.path), start, textures });
 }
 
 /** Gives the header its lines, and returns those of the map. */
-function sortLines(file: SourceFile, header: Header): Line[] {
+function splitScene(file: SourceFile, header: Header): Line[] {
   const rows: Line[] = [];
   let blank: number | undefined;
   for (const line of file.lines()) {
@@ -127,7 +127,7 @@ function looksLikeRow(text: string): boolean {
   return !/[^012NSEWDd|\-\s]/.test(text) && /[01]\s*[01]/.test(text);
 }
 
-/** The map as its author saw it: of the widths that tabs may have had, one that closes it. */
+/** The map's cells. Tabs get the first of the likely widths with which the map has no gaps. */
 function gridOf(rows: Line[], reading: Reading): Grid {
   if (isSpaced(rows)) return layOut(rows, SPACED, reading);
   const offset = offsetOfUnevenTab(rows);
@@ -142,7 +142,7 @@ function gridOf(rows: Line[], reading: Reading): Grid {
   return at(tab);
 }
 
-function furnish(
+function buildLevel(
   grid: Grid,
   header: Header,
   fields: Pick<Level, 'name' | 'start' | 'textures'>,

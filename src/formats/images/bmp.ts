@@ -80,7 +80,7 @@ function masksOf(view: DataView, bits: number, compression: number): number[] {
   );
 }
 
-/** Pairs of a count and an index; a count of 0 starts an end, a jump or some pixels as they are. */
+/** Run lengths are pairs of a count and an index. A count of 0 means an end, a jump, or literal pixels. */
 function paintRuns(
   view: DataView,
   { start, bits, width }: { start: number; bits: number; width: number },

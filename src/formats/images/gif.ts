@@ -76,7 +76,7 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
       Math.max(canvasHeight, y + height),
       admit,
     );
-    // The canvas pays for the pixels that it keeps. Those outside it cost time all the same.
+    // The canvas counts only its own pixels against the limit, but a larger frame is decoded whole.
     if (width * height > canvasWidth * canvasHeight) admit(width, height);
     checkImageSize(width, height);
     const bits = view.getUint8(at++);

@@ -1,5 +1,5 @@
-// Decodes PNG. fast-png, which writes ours, misreads interlaced images of under 8 bits and
-// unpacks without a bound, so reading is done here.
+// Decodes PNG. fast-png is used only for writing, because it misreads interlaced images of under
+// 8 bits and sets no limit on what it unpacks.
 
 import type { Image } from '../../engine/level/texture.ts';
 import { crc32, inflate } from '../shared/files/inflate.ts';

@@ -55,7 +55,7 @@ export function decode(bytes: Uint8Array, admit: Admit): Image {
   return { width, height, pixels };
 }
 
-/** The strings of a C source. A comment starts only outside them, and XPM knows no escapes. */
+/** The strings of a C source. A comment starts only outside them, and XPM has no escapes. */
 function* stringsOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at >= 0 && at < bytes.length; ) {
     if (bytes[at] === QUOTE) {

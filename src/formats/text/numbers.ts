@@ -32,12 +32,12 @@ export function isNumberGrid(text: string): boolean {
   // Tabs separate values, unless other rows have their cells side by side.
   if (/\d"?\t[\t"]*\d/.test(source) && !/^[ \t]*[#\d]{4}/m.test(source)) return true;
   if (/[^\d\s[\]{}]/.test(source)) return false;
-  // With only blanks between them, floor stands by itself, and all numbers or none are padded.
+  // Numbers with only blanks between them have a 0 by itself, and all or none are padded with zeros.
   const isPadded = !/\b\d\b|\d{3}/.test(source);
   return (isPadded || !/\b0\d|\d{4}/.test(source)) && /\d[ \t]+00?\b/.test(source);
 }
 
-/** The numbers as the marks of a text map: 0 is floor, and the walls go round from 1 to 9. */
+/** The numbers as the marks of a text map: 0 is floor, and walls repeat after 9, so 10 is 1. */
 export function readNumbers(reading: Reading): Grid | undefined {
   const { file } = reading;
   const { rows, forEachCell } = findTable(file);

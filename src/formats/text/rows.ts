@@ -145,7 +145,7 @@ function measure(
 
 /**
  * Words make a line prose or code. They are names of cells in a row that has the shape of the first,
- * or that is a list within a list. One word may also spoil any row, as `#DIV/0!` does.
+ * or that is a list within a list. Any row may also have one word, such as `#DIV/0!`.
  */
 function isRow(row: Row, numbers: number, first: Row | undefined, isInnerList: boolean): boolean {
   const { text, length, written } = row;

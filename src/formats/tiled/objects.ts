@@ -1,11 +1,11 @@
 // Tiled's objects, each merged with its template and its tile and measured in cells.
 
-import type { Entry } from './entry.ts';
-import type { Import } from './import.ts';
-import type { Layer } from './map.ts';
+import type { Context } from './context.ts';
+import type { Entry } from './parse/entry.ts';
+import type { Layer } from './parse/map.ts';
+import { classOf, type TileFinder, type TileUse } from './parse/tilesets.ts';
 import { type Property, propertiesOf, propertiesOfTile } from './properties.ts';
 import { type Point, type Shape, shapeOf } from './shapes.ts';
-import { classOf, type TileFinder, type TileUse } from './tilesets.ts';
 
 /** An object with all that it inherits. */
 export interface MapObject extends Shape {
@@ -25,14 +25,14 @@ export interface MapObject extends Shape {
 const PROPERTY_BYTES = 64;
 
 /** The objects of all layers, in the file's order. */
-export async function objectsOf(job: Import): Promise<MapObject[]> {
+export async function objectsOf(context: Context): Promise<MapObject[]> {
   const objects: MapObject[] = [];
   const templates = new Map<Entry, Template>();
-  for (const layer of job.map.layers) {
+  for (const layer of context.map.layers) {
     for (const entry of layer.objects) {
-      const file = entry.text('template') ? await job.follow(entry, 'template') : undefined;
-      if (file && !templates.has(file)) templates.set(file, await readTemplate(file, job));
-      objects.push(merged(entry, file && templates.get(file), layer, job));
+      const file = entry.text('template') ? await context.follow(entry, 'template') : undefined;
+      if (file && !templates.has(file)) templates.set(file, await readTemplate(file, context));
+      objects.push(merged(entry, file && templates.get(file), layer, context));
     }
   }
   return objects;
@@ -43,7 +43,7 @@ interface Template {
   findTile: TileFinder;
 }
 
-async function readTemplate(file: Entry, { tilesets }: Import): Promise<Template> {
+async function readTemplate(file: Entry, { tilesets }: Context): Promise<Template> {
   const tileset = file.child('tileset');
   return {
     object: file.child('object'),
@@ -55,13 +55,13 @@ function merged(
   entry: Entry,
   template: Template | undefined,
   layer: Layer,
-  job: Import,
+  context: Context,
 ): MapObject {
-  const { area, map } = job;
+  const { area, map } = context;
   const base = template?.object;
   const from = (field: string): Entry => (entry.has(field) ? entry : (base ?? entry));
   const gid = from('gid').whole('gid', 0, 0);
-  const findTile = template && !entry.has('gid') ? template.findTile : job.findTile;
+  const findTile = template && !entry.has('gid') ? template.findTile : context.findTile;
   const use = gid ? findTile(gid) : undefined;
   const side = (field: 'width' | 'height', cell: number): number =>
     from(field).number(field) || (use ? use.tileset.entry?.number(`tile${field}`) || cell : 0);
@@ -84,7 +84,7 @@ function merged(
     x: x / map.grid.x - area.x,
     y: y / map.grid.y - area.y,
   }));
-  job.reading.spend((inherited.length + shape.outline.length) * PROPERTY_BYTES);
+  context.reading.spend((inherited.length + shape.outline.length) * PROPERTY_BYTES);
   return {
     ...shape,
     entry,

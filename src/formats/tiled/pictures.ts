@@ -9,8 +9,8 @@ import { embeddedData, type Reading } from '../shared/reading/reading.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
 import { animate, type Frame, textureOf } from '../shared/textures/animation.ts';
 import { originOf } from '../shared/textures/origins.ts';
-import type { Entry } from './entry.ts';
-import { FLIP, type Tileset, type TileUse } from './tilesets.ts';
+import type { Entry } from './parse/entry.ts';
+import { FLIP, type Tileset, type TileUse } from './parse/tilesets.ts';
 import { colorIn } from './values.ts';
 
 /** Makes textures as they are first wanted, and gives each a name of its own. */

@@ -6,9 +6,9 @@ import { didYouMean } from '../../engine/level/spelling.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
 import { checkCount } from '../shared/reading/refusal.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import type { Import } from './import.ts';
-import type { Layer } from './map.ts';
+import type { Context } from './context.ts';
 import { type MapObject, objectsOf } from './objects.ts';
+import type { Layer } from './parse/map.ts';
 import { CELL_CLASSES, pick, withClass } from './plan.ts';
 import { fold } from './properties.ts';
 import { type Point, spansOf } from './shapes.ts';
@@ -19,20 +19,20 @@ import { CELL, LIGHT, type Settings, START, THING } from './values.ts';
 export interface Placed {
   start?: Pose;
   things: Thing[];
-  /** One with no `z` shines from `rise` above its floor, which is not known until all is laid. */
+  /** A light with no `z` is `rise` above its floor, whose height is known only after the last object. */
   lights: (Point & Partial<PlacedLight> & { rise: number })[];
   /** The objects that took effect, for diagnostics about a cell to point at. */
   used: Pick<MapObject, 'entry' | 'bounds'>[];
 }
 
-/** Gives every object its meaning. */
-export async function placeObjects(job: Import): Promise<Placed> {
+/** Turns the objects into the start, things, lights and settings of cells. */
+export async function placeObjects(context: Context): Promise<Placed> {
   const placed: Placed = { things: [], lights: [], used: [] };
   const classes = knownClasses();
-  const objects = await objectsOf(job);
+  const objects = await objectsOf(context);
   const knownClassOf = ({ className, name }: MapObject): string | undefined =>
     classes.get(fold(className || name));
-  const inside = objects.filter(({ middle }) => isInside(middle, job));
+  const inside = objects.filter(({ middle }) => isInside(middle, context));
   const guessedStart = inside.some((object) => knownClassOf(object) === 'start')
     ? undefined
     : guessStart(inside.filter((object) => !knownClassOf(object)));
@@ -56,7 +56,7 @@ export async function placeObjects(job: Import): Promise<Placed> {
       }
     }
     if (!kind) ignore(object, classes.values());
-    else if (await place(object, kind, placed, job)) placed.used.push({ entry, bounds });
+    else if (await place(object, kind, placed, context)) placed.used.push({ entry, bounds });
     else entry.warn('outside-map', 'This object lies outside the map, and is ignored.');
   }
   return placed;
@@ -93,7 +93,7 @@ function knownClasses(): Map<string, string> {
   return new Map(names.map((name) => [fold(name), name]));
 }
 
-/** What an object of no known class is, if it has a picture or properties to go by. */
+/** What an object of no known class is, if it has a picture or properties. */
 function impliedKind(object: MapObject): string | undefined {
   const { className, tile, properties } = object;
   if (className) return tile || has(object, 'texture') ? className : undefined;
@@ -107,15 +107,15 @@ async function place(
   object: MapObject,
   kind: string,
   placed: Placed,
-  job: Import,
+  context: Context,
 ): Promise<boolean> {
-  if (CELL_CLASSES.has(kind)) return layArea(object, kind, job);
-  if (!isInside(object.middle, job)) return false;
-  if (kind === 'start') await placeStart(object, placed, job);
+  if (CELL_CLASSES.has(kind)) return layArea(object, kind, context);
+  if (!isInside(object.middle, context)) return false;
+  if (kind === 'start') await placeStart(object, placed, context);
   else if (kind === 'light') {
-    const settings = await job.properties.read(object.properties, LIGHT);
+    const settings = await context.properties.read(object.properties, LIGHT);
     placeLight(object, { light: true, ...settings }, placed);
-  } else await placeThing(object, kind, placed, job);
+  } else await placeThing(object, kind, placed, context);
   return true;
 }
 
@@ -123,7 +123,7 @@ function has({ properties }: MapObject, property: string): boolean {
   return properties.some(({ name }) => fold(name) === property);
 }
 
-function isInside({ x, y }: Point, { area }: Import): boolean {
+function isInside({ x, y }: Point, { area }: Context): boolean {
   return x >= 0 && y >= 0 && x < area.width && y < area.height;
 }
 
@@ -140,8 +140,8 @@ function ignore({ entry, className }: MapObject, classes: Iterable<string>): voi
   }
 }
 
-async function placeStart(object: MapObject, placed: Placed, job: Import): Promise<void> {
-  const { angle = object.rotation } = await job.properties.read(object.properties, START);
+async function placeStart(object: MapObject, placed: Placed, context: Context): Promise<void> {
+  const { angle = object.rotation } = await context.properties.read(object.properties, START);
   if (placed.start) object.entry.error('two-starts', 'This is a second start. Keep only one.');
   placed.start = { ...object.middle, angle: toRadians(angle) };
 }
@@ -167,13 +167,13 @@ async function placeThing(
   object: MapObject,
   kind: string,
   placed: Placed,
-  job: Import,
+  context: Context,
 ): Promise<void> {
   const { entry, tile, rotation, middle } = object;
   const table = has(object, 'light') ? { ...LIGHT, ...THING } : THING;
-  const settings = await job.properties.read(object.properties, table);
+  const settings = await context.properties.read(object.properties, table);
   const use = BUILTIN_TEXTURES.find(({ name }) => name === kind)?.use;
-  // A tile is one still picture, so for a monster it is only the marker that stands for it.
+  // A monster keeps its own animated art. Its tile only marks it on the map.
   const shown = use === 'monster' || settings.texture ? undefined : tile;
   if (kind === 'decoration' && !shown && !settings.texture) {
     entry.warn('ignored-object', 'This decoration is ignored. Give it a tile or a "texture".');
@@ -182,7 +182,7 @@ async function placeThing(
   const thing = createThing({
     ...middle,
     type: use === 'decoration' ? 'decoration' : kind,
-    texture: shown ? await job.pictures.ofTile(shown, entry) : kind,
+    texture: shown ? await context.pictures.ofTile(shown, entry) : kind,
     scale: Math.min(shown?.height ?? 1, 1000),
     angle: toRadians(settings.angle ?? rotation),
     ...pick(settings, 'texture', 'z', 'scale', 'tint', 'opacity', 'blend', 'fullbright', 'solid'),
@@ -191,17 +191,17 @@ async function placeThing(
   placeLight(object, { ...settings, z: undefined }, placed, thing.z);
 }
 
-/** Lays an object's settings on the cells that it covers, and says whether there are any. */
-async function layArea(object: MapObject, kind: string, job: Import): Promise<boolean> {
+/** Applies an object's settings to the cells that it covers, and says whether there are any. */
+async function layArea(object: MapObject, kind: string, context: Context): Promise<boolean> {
   const { entry, tile, outline, bounds } = object;
-  const { width, height } = job.area;
-  const settings = withClass(kind, await job.properties.read(object.properties, CELL), entry);
-  if (tile && kind !== 'area') settings.texture ??= await job.pictures.ofTile(tile, entry);
-  // Objects may overlap without end, so the cells that they cover count as decoded.
+  const { width, height } = context.area;
+  const settings = withClass(kind, await context.properties.read(object.properties, CELL), entry);
+  if (tile && kind !== 'area') settings.texture ??= await context.pictures.ofTile(tile, entry);
+  // Any number of objects may overlap, so the cells that each covers count against the limit.
   const rows = Math.min(bounds.height || 0, height);
-  job.reading.spend(rows * (Math.min(bounds.width || 0, width) + outline.length) * 4);
+  context.reading.spend(rows * (Math.min(bounds.width || 0, width) + outline.length) * 4);
   const spans = spansOf(object, width, height);
-  const brush = job.plan.brush(settings);
+  const brush = context.plan.brush(settings);
   for (const [row, first, end] of spans) {
     for (let column = first; column < end; column++) brush(row * width + column);
   }

@@ -1,19 +1,19 @@
-// A level's cells while layers and objects are laid over one another, and the tiles that result.
+// A level's cells while layers and objects are applied to them in turn, and the tiles that result.
 
 import { internTile } from '../../engine/level/cells.ts';
 import { createTile, type Tile } from '../../engine/level/tile.ts';
 import type { Spend } from '../shared/reading/refusal.ts';
-import type { Entry } from './entry.ts';
+import type { Entry } from './parse/entry.ts';
 import { fold } from './properties.ts';
 import { type CELL, PUSH_CELLS, type Settings } from './values.ts';
 
-/** What has been said of a cell. */
+/** The settings that layers and objects have given a cell. */
 export interface CellSettings extends Settings<typeof CELL> {
   /** Whether the walls layer has a tile here. */
   block?: boolean;
 }
 
-/** The classes of tiles and objects that change cells, and what each says of them. */
+/** The classes of tiles and objects that change cells, and the settings of each. */
 export const CELL_CLASSES = new Map<string, CellSettings>([
   ['area', {}],
   ['wall', { solid: true }],
@@ -26,7 +26,7 @@ export const CELL_CLASSES = new Map<string, CellSettings>([
   ['exit', { exit: true }],
 ]);
 
-/** What a class and its properties say of cells. It warns of a class that lacks what it needs. */
+/** The settings of a class and its properties. It warns if the class lacks a property that it needs. */
 export function withClass(name: string, settings: CellSettings, owner: Entry): CellSettings {
   const kind = fold(name);
   if (kind === 'lift' && settings.lift === undefined) {
@@ -44,7 +44,7 @@ export function withClass(name: string, settings: CellSettings, owner: Entry): C
 /** About the memory that one more kind of cell takes, as settings and then as a tile. */
 const KIND_BYTES = 2048;
 
-/** Each cell is an index into a list of kinds, so the cost of settings follows the kinds alone. */
+/** Each cell is an index into a list of kinds, so settings are stored once for each kind. */
 export class Plan {
   readonly #cells: Uint32Array;
   readonly #kinds: CellSettings[];
@@ -56,7 +56,7 @@ export class Plan {
     this.#spend = spend;
   }
 
-  /** A function that lays some settings over what a cell has. */
+  /** A function that adds some settings to those of a cell. */
   brush(settings: CellSettings): (cell: number) => void {
     const results = new Map<number, number>();
     let [before, after] = [-1, -1];

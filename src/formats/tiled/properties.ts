@@ -4,9 +4,9 @@ import { BUILTIN_TEXTURES } from '../../art/index.ts';
 import { didYouMean } from '../../engine/level/spelling.ts';
 import { quote } from '../shared/reading/source-file.ts';
 import { colorName } from '../shared/textures/textures.ts';
-import { type Entry, isFields, numberOf, shown } from './entry.ts';
+import { type Entry, isFields, numberOf, shown } from './parse/entry.ts';
+import type { TileUse } from './parse/tilesets.ts';
 import type { Pictures } from './pictures.ts';
-import type { TileUse } from './tilesets.ts';
 import { colorIn, type Settings, SYNONYMS, type Table, TEXTURE } from './values.ts';
 
 /** A custom property. Its value is a field of `entry`. */
@@ -40,8 +40,8 @@ export function propertiesOfTile({ tileset, id }: TileUse): Property[] {
 /** Turns properties into settings. */
 export class PropertyReader {
   readonly #pictures: Pictures;
-  /** A tile or a template may be used a thousand times, and its faults are told once. */
-  readonly #told = new Set<string>();
+  /** A tile or a template may be used a thousand times, and each fault is reported once. */
+  readonly #reported = new Set<string>();
 
   constructor(pictures: Pictures) {
     this.#pictures = pictures;
@@ -56,7 +56,7 @@ export class PropertyReader {
       const name = names.find((each) => each.toLowerCase() === folded);
       const value = name && (await this.#valueOf(property, table[name]));
       if (name && value !== undefined) settings[name] = value;
-      if (name || !this.#isNews(property.name)) continue;
+      if (name || !this.#isFirst(property.name)) continue;
       const message = `The property ${quote(property.name)} means nothing here, and is ignored.`;
       property.entry.warn('unknown-property', message + didYouMean(property.name, names));
     }
@@ -67,7 +67,7 @@ export class PropertyReader {
     const given = entry.fields[field];
     const read = kind.read(given);
     const value = kind === TEXTURE && read ? await this.#textureOf(`${read}`, entry, field) : read;
-    if (value !== undefined || !this.#isNews(`${entry.file.path}:${entry.offset(field)}`)) {
+    if (value !== undefined || !this.#isFirst(`${entry.file.path}:${entry.offset(field)}`)) {
       return value;
     }
     const fault = `The property ${quote(name)} must be ${kind.wanted}, and it is ${shown(given)}.`;
@@ -87,7 +87,7 @@ export class PropertyReader {
     return BUILTIN_TEXTURES.find(({ name }) => fold(name) === fold(written))?.name;
   }
 
-  #isNews(fault: string): boolean {
-    return this.#told.size < this.#told.add(fault).size;
+  #isFirst(fault: string): boolean {
+    return this.#reported.size < this.#reported.add(fault).size;
   }
 }

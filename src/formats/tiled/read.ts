@@ -1,5 +1,5 @@
-// Reads a Tiled map, as XML or as JSON: parse it, choose its surfaces, lay its tiles, place its
-// objects.
+// Reads a Tiled map, as XML or as JSON: parse it (parse/), choose the layer for each surface
+// (surfaces.ts), apply its tiles (layers.ts), and then its objects (placing.ts).
 
 import { isClosed, tileAt } from '../../engine/level/cells.ts';
 import { createLevel, createLight, DEFAULT_FOG, type Level } from '../../engine/level/level.ts';
@@ -8,16 +8,16 @@ import { startInFirstOpenCell } from '../shared/cells/start.ts';
 import { stemOf } from '../shared/files/paths.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { quote } from '../shared/reading/source-file.ts';
-import type { Entry } from './entry.ts';
 import { layTiles } from './layers.ts';
-import { createFollower } from './links.ts';
-import { areaOf, type Layer, parseMap } from './map.ts';
+import type { Entry } from './parse/entry.ts';
+import { createFollower } from './parse/links.ts';
+import { areaOf, type Layer, parseMap } from './parse/map.ts';
+import { Tilesets } from './parse/tilesets.ts';
 import { Pictures } from './pictures.ts';
 import { type Placed, placeObjects } from './placing.ts';
 import { Plan, pick } from './plan.ts';
 import { PropertyReader, propertiesOf } from './properties.ts';
 import { chooseSurfaces } from './surfaces.ts';
-import { Tilesets } from './tilesets.ts';
 import { MAP } from './values.ts';
 
 /** The reader of `.tmx` and `.tmj` maps. */
@@ -49,10 +49,10 @@ export async function readTiledMap(reading: Reading): Promise<Level | undefined>
   const follow = createFollower(reading);
   const tilesets = new Tilesets(follow);
   const findTile = await tilesets.finderFor(map.entry.list('tilesets'));
-  const job = { reading, map, area, plan, follow, tilesets, findTile, pictures, properties };
+  const context = { reading, map, area, plan, follow, tilesets, findTile, pictures, properties };
   const surfaces = chooseSurfaces(map.layers);
-  await layTiles(surfaces, job);
-  const placed = await placeObjects(job);
+  await layTiles(surfaces, context);
+  const placed = await placeObjects(context);
 
   const level = createLevel({
     name: stemOf(reading.file.path),
@@ -74,13 +74,13 @@ export async function readTiledMap(reading: Reading): Promise<Level | undefined>
   );
   if (level.tiles.some(({ sky }) => sky)) level.sky ??= 'sky-dusk';
 
-  const blamed = surfaces.walls[0]?.entry ?? map.entry;
-  reading.offsetOfCell = (cell) => (objectOver(cell, placed) ?? blamed).offset();
+  const wallsEntry = surfaces.walls[0]?.entry ?? map.entry;
+  reading.offsetOfCell = (cell) => (objectOver(cell, placed) ?? wallsEntry).offset();
   const fix = 'Add an object of the class "start".';
   const isOpen = placed.start
     ? !level.tiles.every(isClosed)
     : startInFirstOpenCell(level, reading.file, { fix });
-  if (!isOpen) blamed.error('no-open-cell', whyClosed(surfaces.walls));
+  if (!isOpen) wallsEntry.error('no-open-cell', whyClosed(surfaces.walls));
   return level;
 }
 

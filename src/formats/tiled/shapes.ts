@@ -3,7 +3,7 @@
 import type { Area } from '../../engine/level/level.ts';
 import { toRadians } from '../../engine/math/scalar.ts';
 import { cos, sin } from '../../engine/math/trigonometry.ts';
-import type { Entry } from './entry.ts';
+import type { Entry } from './parse/entry.ts';
 
 /** A point or a size, in pixels or in cells. */
 export interface Point {
@@ -14,14 +14,14 @@ export interface Point {
 /** An object's place, in the level's cells. */
 export interface Shape {
   outline: Point[];
-  /** The rectangle round the outline. */
+  /** The rectangle around the outline. */
   bounds: Area;
   middle: Point;
 }
 
 /** An object's geometry as Tiled has it, in pixels. */
 export interface Figure extends Area {
-  /** Degrees clockwise round `x`,`y`. */
+  /** Degrees clockwise around `x`,`y`. */
   rotation: number;
   /** Where `x`,`y` lies in its box, as shares of the box's sides. */
   anchor: Point;

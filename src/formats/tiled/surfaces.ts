@@ -1,7 +1,7 @@
 // Which tile layers are the walls, the floor, the ceiling and the doors.
 
 import { quote } from '../shared/reading/source-file.ts';
-import { type Layer, TILE_BITS } from './map.ts';
+import { type Layer, TILE_BITS } from './parse/map.ts';
 
 /** In the order that they are laid. */
 export const SURFACES = ['floor', 'ceiling', 'walls', 'doors'] as const;

@@ -3,11 +3,11 @@
 
 import { LIMITS } from '../../engine/level/limits.ts';
 import { KEY_COLORS } from '../../engine/level/tile.ts';
-import { flagOf, numberOf } from './entry.ts';
+import { flagOf, numberOf } from './parse/entry.ts';
 
 /** A kind of value. */
 export interface Kind<Value> {
-  /** What a message asks for. */
+  /** Its description in a message. */
   wanted: string;
   /** Tiled may store any value as a string, so each kind takes that too. */
   read(value: unknown): Value | undefined;
@@ -65,7 +65,7 @@ export const TEXTURE: Kind<string> = {
   read: (value) => (typeof value === 'string' ? value.trim() : undefined),
 };
 
-/** What every cell has, and the map may give all of them. */
+/** The properties of a cell that the map may also set for all cells. */
 const SPACE = {
   floor: height,
   ceiling: height,
@@ -147,7 +147,7 @@ export const THING = {
   solid: flag,
 };
 
-/** Other names that people reach for, folded. */
+/** Other names that people use for properties, as `fold` gives them. */
 export const SYNONYMS = new Map([
   ['floorheight', 'floor'],
   ['ceilingheight', 'ceiling'],

@@ -1,6 +1,7 @@
 // Opens a zip as a source of files. Sizes are checked from its directory before anything is
-// unpacked, and a file is unpacked only when it is asked for. fflate's own reader neither checks
-// sums nor stops at an entry's stated size, so the directory is read here.
+// unpacked, and a file is unpacked only when it is asked for. The directory is read here because
+// fflate's reader neither checks CRCs nor stops at an entry's stated size, and zip.js is six times
+// as large.
 
 import type { Diagnostic } from '../../engine/level/diagnostics.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
@@ -41,7 +42,7 @@ const damaged = (): Refusal =>
     'This zip is damaged or cut short, or is not a zip. Copy or pack it again.',
   );
 
-/** Opens a zip, or refuses it. */
+/** The opener of `.zip` files. */
 export function openZip({ path: file, bytes }: FoundFile, spend: Spend): Archive {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const entries = new Map<string, Entry>();
@@ -116,13 +117,13 @@ function readDirectory(view: DataView, bytes: Uint8Array): Entry[] {
       while (field < comment && u16(field) !== id) field += 4 + u16(field + 2);
       return field;
     };
-    // In this field, the name comes after an id, a size, a version and a sum.
+    // In this field, the name comes after an id, a size, a version and a CRC.
     const unicode = findExtra(EXTRA.unicodePath);
     const name =
       unicode < comment && u16(unicode + 2) > 5
         ? bytes.subarray(unicode + 9, unicode + 4 + u16(unicode + 2))
         : bytes.subarray(at + 46, extras);
-    // A number of all ones stands for the next one in the zip64 field.
+    // 0xffffffff means that the real value is the next number in the zip64 field.
     const wide = findExtra(EXTRA.zip64);
     let widened = 0;
     const [size, packedSize, offset] = [24, 20, 42].map((field) =>

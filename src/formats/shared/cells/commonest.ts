@@ -1,4 +1,4 @@
-/** The value that occurs most often; of equals, the one that got there first. */
+/** The value that occurs most often; in a tie, the one that reached that count first. */
 export function commonest<Value>(values: readonly Value[]): Value | undefined {
   const counts = new Map<Value | undefined, number>();
   let best: Value | undefined;

@@ -19,7 +19,7 @@ export interface Grid {
   offsetOf(cell: Cell): number;
 }
 
-/** How characters take up cells. */
+/** How columns of text map to cells. */
 export interface Spacing {
   /** The columns from one tab stop to the next. */
   tab: number;
@@ -115,7 +115,7 @@ export function findStart(grid: Grid, file: SourceFile): Pose | undefined {
   return start;
 }
 
-/** Warns once of each character that is not among `known`, where it first stands. */
+/** Warns once of each character that is not among `known`, at its first occurrence. */
 export function reportUnknownCells(
   grid: Grid,
   known: string,

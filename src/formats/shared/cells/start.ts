@@ -29,7 +29,7 @@ const START_WORDS =
 
 /**
  * Starts a level that marks no start in its first open cell inside the walls, with a warning, facing
- * the way that has most room. Cells that `isLikely` refuses are a last resort. Returns whether any
+ * the way that has most room. Cells that `isLikely` rejects are used only if no other is open. Returns whether any
  * cell is open.
  */
 export function startInFirstOpenCell(

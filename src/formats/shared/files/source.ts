@@ -5,7 +5,7 @@ import { folderOf, foldPath, joinPaths, nameOf } from './paths.ts';
 
 /** Files that are read only when a level names them, such as those on a disk. */
 export interface FileSource {
-  /** A file's bytes, or nothing if no file has this path. What it throws is told to the user. */
+  /** A file's bytes, or nothing if no file has this path. The message of an error that it throws is shown to the user. */
   read(path: string): Uint8Array | undefined | Promise<Uint8Array | undefined>;
   /** The names in one folder, or none if it is no folder. Used to match a path in the wrong case. */
   list(folder: string): readonly string[] | Promise<readonly string[]>;
@@ -105,13 +105,13 @@ export async function* candidatesFor(
   const wanted = joinPaths(written);
   if (!files.named) yield findFile(files, folder, nameOf(wanted));
   const parts = (path: string): string[] => foldPath(path).split('/');
-  const likeness = (path: string): number =>
+  const sharedEnd = (path: string): number =>
     sharedParts(parts(path).reverse(), parts(wanted).reverse());
-  const nearness = (path: string): number => sharedParts(parts(path), parts(folder));
-  const namesakes = (files.named?.(nameOf(wanted)) ?? []).toSorted(
-    (a, b) => likeness(b) - likeness(a) || nearness(b) - nearness(a) || a.length - b.length,
+  const sharedStart = (path: string): number => sharedParts(parts(path), parts(folder));
+  const sameName = (files.named?.(nameOf(wanted)) ?? []).toSorted(
+    (a, b) => sharedEnd(b) - sharedEnd(a) || sharedStart(b) - sharedStart(a) || a.length - b.length,
   );
-  for (const path of namesakes) yield readFile(files, path);
+  for (const path of sameName) yield readFile(files, path);
 }
 
 function sharedParts(a: string[], b: string[]): number {

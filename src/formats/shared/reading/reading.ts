@@ -38,7 +38,7 @@ export class Reading {
   readonly spend: Spend;
   /** Where a cell is written in `file`. A reader sets it if its format has such a place. */
   offsetOfCell?: (cell: Cell) => number;
-  /** Whether the format's paths may start from any folder, so that finding one elsewhere is no guess. */
+  /** Whether the format's paths may start from any folder. An image found elsewhere then gets no warning. */
   hasLoosePaths = false;
   readonly #store: Store;
   readonly #imageFiles = new Set<string>();

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/level/limits.ts';
 
-/** Why some bytes cannot be used. Whoever knows their file and place makes a diagnostic of it. */
+/** Why some bytes cannot be used. A caller that knows the file and the place makes it a diagnostic. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   /** The diagnostic's code. Every limit has `too-large`. */
@@ -24,7 +24,7 @@ export function checkFileSize(path: string, bytes: number): void {
   );
 }
 
-/** Refuses what a caller gave as a file, if it is no bytes or too many. */
+/** Refuses what a caller gave as a file, if it is not a typed array or is past the limit. */
 export function checkBytes(path: string, bytes: Uint8Array): void {
   if (!ArrayBuffer.isView(bytes)) {
     throw new TypeError(
@@ -60,7 +60,7 @@ export function checkCount(kind: 'things' | 'lights', count: number): void {
   throw new Refusal('too-large', `The level has more ${kind} than the limit of ${LIMITS[kind]}.`);
 }
 
-/** Takes bytes from an allowance, before they are allocated, and refuses once it is used up. */
+/** Counts bytes that are about to be allocated, and throws a `Refusal` once their sum is past the limit. */
 export type Spend = (bytes: number) => void;
 
 /** The allowance for all that one level or zip unpacks and decodes to. */

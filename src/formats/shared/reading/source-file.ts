@@ -54,7 +54,7 @@ export class SourceFile {
   readonly text: string;
   readonly #diagnostics: Diagnostic[];
   readonly #counts = new Map<string, number>();
-  /** The line of the last diagnostic. The next one is seldom above it. */
+  /** The line of the last diagnostic. The search for the next one starts here, since most come in order. */
   #cursor = { line: 1, offset: 0 };
 
   /** What is reported is added to `diagnostics`. */
@@ -112,7 +112,7 @@ export class SourceFile {
 
   /** Warns of a name or a message from this file that has bytes which are not Unicode. */
   warnOfEncoding(name: string): boolean {
-    // The file may write other characters as escapes, so only the plain ones beside it are sought.
+    // The file may write other characters as escapes, so search only for the plain ones beside it.
     const [around] = /[\w ]{0,20}\ufffd[\w\ufffd ]{0,20}/.exec(name) ?? [];
     const at = around ? this.text.indexOf(around) : -1;
     if (at < 0) return false;

@@ -28,8 +28,8 @@ export function resolveTexture(name: string): Texture | undefined {
 }
 
 /**
- * Gives a level each built-in texture or colour that it names and lacks. Returns the names that mean
- * nothing, which show as a checkerboard.
+ * Gives a level each built-in texture or colour that it names and lacks. Returns the names that are
+ * neither, which show as a checkerboard.
  */
 export function completeTextures(level: Level): string[] {
   const unknown: string[] = [];

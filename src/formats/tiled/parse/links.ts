@@ -1,8 +1,8 @@
 // The tilesets and templates that a map keeps in files of their own.
 
-import { folderOf, foldPath, joinPaths, relativePath } from '../shared/files/paths.ts';
-import type { Reading } from '../shared/reading/reading.ts';
-import { quote } from '../shared/reading/source-file.ts';
+import { folderOf, foldPath, joinPaths, relativePath } from '../../shared/files/paths.ts';
+import type { Reading } from '../../shared/reading/reading.ts';
+import { quote } from '../../shared/reading/source-file.ts';
 import { openEntry } from './document.ts';
 import type { Entry } from './entry.ts';
 

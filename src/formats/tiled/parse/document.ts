@@ -1,8 +1,8 @@
 // Parses a map, tileset or template in either of Tiled's syntaxes, within the limit on memory.
 
-import { type JsonDocument, parseJson } from '../json/document.ts';
-import type { Spend } from '../shared/reading/refusal.ts';
-import type { SourceFile } from '../shared/reading/source-file.ts';
+import { type JsonDocument, parseJson } from '../../json/document.ts';
+import type { Spend } from '../../shared/reading/refusal.ts';
+import type { SourceFile } from '../../shared/reading/source-file.ts';
 import { Entry, isFields } from './entry.ts';
 import { parseXml } from './xml.ts';
 

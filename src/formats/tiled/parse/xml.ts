@@ -2,10 +2,10 @@
 // parsed as a stream, and only the elements that mean something are kept.
 
 import { SaxesParser } from 'saxes';
-import { LIMITS } from '../../engine/level/limits.ts';
-import type { JsonDocument, JsonPath } from '../json/document.ts';
-import { Refusal } from '../shared/reading/refusal.ts';
-import type { SourceFile } from '../shared/reading/source-file.ts';
+import { LIMITS } from '../../../engine/level/limits.ts';
+import type { JsonDocument, JsonPath } from '../../json/document.ts';
+import { Refusal } from '../../shared/reading/refusal.ts';
+import type { SourceFile } from '../../shared/reading/source-file.ts';
 
 /** The offsets of the elements that an entry's fields come from. */
 const STARTS = Symbol('starts');
@@ -37,7 +37,7 @@ const LISTS = new Map([
   ['frame', 'animation'],
 ]);
 
-/** The elements that JSON does without: their attributes and children are their parent's. */
+/** The elements that JSON does not have: their attributes and children are their parent's. */
 const WRAPPERS = new Set(['properties', 'animation', 'data']);
 
 /** The elements that are a field of their parent. */

@@ -1,14 +1,14 @@
 import type { Area } from '../../engine/level/level.ts';
 import type { Reading } from '../shared/reading/reading.ts';
-import type { Follow } from './links.ts';
-import type { TiledMap } from './map.ts';
+import type { Follow } from './parse/links.ts';
+import type { TiledMap } from './parse/map.ts';
+import type { TileFinder, Tilesets } from './parse/tilesets.ts';
 import type { Pictures } from './pictures.ts';
 import type { Plan } from './plan.ts';
 import type { PropertyReader } from './properties.ts';
-import type { TileFinder, Tilesets } from './tilesets.ts';
 
 /** What the steps from a parsed map to a level share. */
-export interface Import {
+export interface Context {
   reading: Reading;
   map: TiledMap;
   /** The map's cells that the level takes. */

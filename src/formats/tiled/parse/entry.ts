@@ -1,7 +1,7 @@
 // One way to read both of Tiled's syntaxes: as a tree of entries with the field names of its JSON.
 
-import type { JsonDocument, JsonPath } from '../json/document.ts';
-import { quote, type SourceFile } from '../shared/reading/source-file.ts';
+import type { JsonDocument, JsonPath } from '../../json/document.ts';
+import { quote, type SourceFile } from '../../shared/reading/source-file.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

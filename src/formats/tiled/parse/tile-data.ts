@@ -1,7 +1,7 @@
 // The tile numbers of a layer, from each of the forms that Tiled stores them in.
 
-import { bytesOfBase64 } from '../shared/files/encoding.ts';
-import { quote } from '../shared/reading/source-file.ts';
+import { bytesOfBase64 } from '../../shared/files/encoding.ts';
+import { quote } from '../../shared/reading/source-file.ts';
 import { type Entry, numberOf, shown } from './entry.ts';
 
 const LAYER_FORMAT =

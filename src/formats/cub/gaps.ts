@@ -1,4 +1,4 @@
-// Whether the walls of a .cub map keep its floor from the outside.
+// Finds the gaps in the walls of a .cub map, where its floor touches the outside.
 
 import { cellAt, indexOf } from '../../engine/level/cells.ts';
 import type { Cell } from '../../engine/level/scene.ts';
@@ -15,7 +15,7 @@ const SIDES = [
   { name: 'to its right', dx: 1, dy: 0 },
 ];
 
-/** The mark at a place, where all beyond the edge is blank. */
+/** The mark at a place, which is blank beyond the edge. */
 export function markAt({ width, height, marks }: Grid, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? BLANK : marks[y * width + x];
 }
@@ -58,8 +58,8 @@ export function reportGaps(
     if ((cell.x > 0 && listed[index - 1]) || listed[index - grid.width] || full.has(severity))
       continue;
     const cause = `The map is open here: this cell has the outside ${openSide(grid, cell)}.`;
-    const excuse = isDoor(index) ? ' Its door leads nowhere.' : ' The player cannot get here.';
-    const message = `${cause}${severity === 'warning' ? excuse : ''} Close it with a wall (1).`;
+    const reason = isDoor(index) ? ' Its door leads nowhere.' : ' The player cannot get here.';
+    const message = `${cause}${severity === 'warning' ? reason : ''} Close it with a wall (1).`;
     const code = severity === 'error' ? 'open-map' : 'harmless-gap';
     if (!file.report(severity, code, message, grid.offsetOf(cell))) full.add(severity);
   }

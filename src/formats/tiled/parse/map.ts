@@ -1,12 +1,12 @@
-// A Tiled map as its file has it, with its groups flattened, before it is given any meaning.
+// A Tiled map as its file has it, with its groups flattened, before it becomes a level.
 
-import type { Area } from '../../engine/level/level.ts';
-import type { Reading } from '../shared/reading/reading.ts';
-import { checkMapSize } from '../shared/reading/refusal.ts';
-import { quote } from '../shared/reading/source-file.ts';
+import type { Area } from '../../../engine/level/level.ts';
+import type { Reading } from '../../shared/reading/reading.ts';
+import { checkMapSize } from '../../shared/reading/refusal.ts';
+import { quote } from '../../shared/reading/source-file.ts';
+import type { Point } from '../shapes.ts';
 import { openMapEntry } from './document.ts';
 import type { Entry } from './entry.ts';
-import type { Point } from './shapes.ts';
 import { readTileData } from './tile-data.ts';
 
 /** The bits of a tile number that are not flags. */

@@ -9,7 +9,7 @@ export interface Tileset {
   name: string;
   /** Nothing, if it is missing or if a tile number belongs to no tileset. */
   entry?: Entry;
-  /** Whether its file could not be had, which has been reported. */
+  /** Whether its file could not be read, which has been reported. */
   missing?: boolean;
   /** The tiles that have a class, properties, an image or an animation of their own. */
   tiles: Map<number, Entry>;
