@@ -284,3 +284,12 @@ test.each([
   const { x, y } = (await openText(text)).start;
   expect([x, y]).toEqual(start);
 });
+
+test.each([' ', '\t', ','])(
+  'prose around numbers with %j between them is no part of the map',
+  async (separator) => {
+    const grid = '1,1,12,1\n1,0,0,1\n1,1,1,1'.replaceAll(',', separator);
+    const level = await openText(`My level\n${grid}\nHave fun, all three`);
+    expect(drawingOf(level)).toEqual(['####', '#..#', '####']);
+  },
+);

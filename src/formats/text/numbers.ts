@@ -5,6 +5,7 @@ import { looksLikeStart, START_LETTERS } from '../shared/cells/start.ts';
 import type { Reading } from '../shared/reading/reading.ts';
 import { checkMapSize } from '../shared/reading/refusal.ts';
 import { quote, type SourceFile } from '../shared/reading/source-file.ts';
+import { isProse } from './cells.ts';
 import { findTable, withoutNoise } from './rows.ts';
 
 /** What NumPy or a spreadsheet writes after a whole number. */
@@ -31,10 +32,11 @@ export function isNumberGrid(text: string): boolean {
   if (SEPARATED.some((pattern) => pattern.test(source))) return true;
   // Tabs separate values, unless other rows have their cells side by side.
   if (/\d"?\t[\t"]*\d/.test(source) && !/^[ \t]*[#\d]{4}/m.test(source)) return true;
-  if (/[^\d\s[\]{}]/.test(source)) return false;
+  const grid = source.replace(/.+/g, (line) => (isProse(line) ? '' : line));
+  if (/[^\d\s[\]{};]/.test(grid)) return false;
   // Numbers with only blanks between them have a 0 by itself, and all or none are padded with zeros.
-  const isPadded = !/\b\d\b|\d{3}/.test(source);
-  return (isPadded || !/\b0\d|\d{4}/.test(source)) && /\d[ \t]+00?\b/.test(source);
+  const isPadded = !/\b\d\b|\d{3}/.test(grid);
+  return (isPadded || !/\b0\d|\d{4}/.test(grid)) && /\d[ \t]+00?\b/.test(grid);
 }
 
 /** The numbers as the marks of a text map: 0 is floor, and walls repeat after 9, so 10 is 1. */

@@ -11,6 +11,8 @@ export interface Row extends Line {
   length: number;
   /** Its cells, with the empty ones at its end. */
   written: number;
+  /** Whether it has the grid's separators, and not only blanks between its cells. */
+  isSeparated: boolean;
 }
 
 /** The rows of a grid, and the way to read their cells. */
@@ -54,7 +56,7 @@ export function findTable(file: SourceFile): Table {
       // The array that holds the rows has ended.
       if (--depth < rowDepth - Number(bracketed) && rows.length > 0) rowDepth = Infinity;
     } else if (!isCode || /[^\s,;]/.test(text) || (bracketed && depth === rowDepth)) {
-      const { row, numbers, first } = measure({ text, offset }, forEachCell, isCode);
+      const { row, numbers, first } = measure({ text, offset }, separators, isCode);
       const hasEnded = rowDepth === Infinity;
       if (row.length === 0) {
         if (rows.length > 0 && row.written > 1 && !hasEnded && (!bracketed || isCode))
@@ -93,7 +95,7 @@ function splitRow(
 ): void {
   // A Markdown table has a bar before its first cell too.
   let at = separators === '|' ? (/^\s*\|/.exec(text)?.[0].length ?? 0) : 0;
-  const hasSeparators = [...separators].some((separator) => text.includes(separator));
+  const hasSeparators = hasAny(text, separators);
   for (let isEmpty = true; at <= text.length; ) {
     const character = text[at];
     if (at === text.length || separators.includes(character)) {
@@ -114,6 +116,10 @@ function splitRow(
   }
 }
 
+function hasAny(text: string, characters: string): boolean {
+  return [...characters].some((character) => text.includes(character));
+}
+
 /** Quotes around a value mean nothing, and a blank in quotes is an empty cell. */
 function isGap(character: string): boolean {
   return (
@@ -124,11 +130,11 @@ function isGap(character: string): boolean {
 /** A run of text as a row, with how many of its cells are numbers and where its first value is. */
 function measure(
   line: Line,
-  forEachCell: Table['forEachCell'],
+  separators: string,
   isCode: boolean,
 ): { row: Row; numbers: number; first: number } {
   let [written, length, words, first] = [0, 0, 0, Infinity];
-  forEachCell(line, (value, offset) => {
+  splitRow(line, separators, (value, offset) => {
     if (++written > LIMITS.mapSide ** 2 + 1) {
       const message = `The map has more cells than the limit of ${LIMITS.mapSide}×${LIMITS.mapSide}.`;
       throw new Refusal('too-large', message);
@@ -140,7 +146,8 @@ function measure(
   });
   // In code, a comma after the last value starts no further cell.
   if (isCode && written > length && /,\s*$/.test(line.text)) written--;
-  return { row: { ...line, length, written }, numbers: length - words, first };
+  const isSeparated = hasAny(line.text, separators);
+  return { row: { ...line, length, written, isSeparated }, numbers: length - words, first };
 }
 
 /**
@@ -150,7 +157,8 @@ function measure(
 function isRow(row: Row, numbers: number, first: Row | undefined, isInnerList: boolean): boolean {
   const { text, length, written } = row;
   if (written < 2 || text.includes('=')) return false;
-  const isList = /[,;\t|]/.test(text) && !text.includes(':');
+  // Without separators, every word of a sentence would count as a cell.
+  const isList = row.isSeparated && !text.includes(':');
   if (isList && length > 2 && (isInnerList || length === first?.length)) return true;
   if (!/[\d_#.]/.test(text) || (length < 2 && !first)) return false;
   if (numbers === length) return true;
