@@ -136,8 +136,8 @@ export function createProgress(store: SaveStore, onChange: () => void): Progress
     async keep(session: Session): Promise<void> {
       if (!isUnsaved(session)) return;
       const { writing, savedTicks } = storedOf(session);
+      if (writing && !session.hasInputSince(writing.ticks)) return writing.done;
       const { ticks } = session.run.recording;
-      if (ticks === writing?.ticks) return writing.done;
       const entry = entryOf(session, 'Unsaved run', newSlot('unsaved'));
       await write(session, { ...entry, unsavedTicks: ticks - savedTicks });
     },

@@ -5,6 +5,8 @@ import { encode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadLevel } from '../../../src/formats/index.ts';
 import { levelLink } from '../../../src/game/export/index.ts';
+import { startRun } from '../../../src/game/rules/index.ts';
+import { writeSave } from '../../../src/game/runs/index.ts';
 import { button, drop, hall, hold, PHONE, playing, startGame, useSite } from './site.ts';
 
 const open = useSite();
@@ -86,6 +88,35 @@ test.each([
   expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   const box = await text.boundingBox();
   expect([box.x + box.width <= width, box.y + box.height <= height]).toEqual([true, true]);
+});
+
+test('a message that is taller than a phone scrolls to its end while it is read', async () => {
+  const page = await open('', PHONE);
+  await drop(page, { 'long.json': hall('Long', { message: words(600) }) });
+  const text = page.locator('.message .text');
+  const hidden = () =>
+    text.evaluate(({ scrollTop, scrollHeight, clientHeight }) => ({
+      above: scrollTop > 0,
+      below: scrollHeight - clientHeight - scrollTop > 1,
+    }));
+  await text.waitFor();
+  expect(await hidden()).toEqual({ above: false, below: true });
+  // Skips to the last twentieth of the time to read it.
+  await page.evaluate(() => {
+    const { state, mechanics } = game.run;
+    state.messageAge = Math.round(
+      0.95 * state.messages[0].length * mechanics.messages.perCharacter,
+    );
+  });
+  await expect.poll(hidden, { timeout: 60_000 }).toEqual({ above: true, below: false });
+});
+
+test('unlimited health and ammo are shown as ∞', async () => {
+  const loadout = { health: Number.POSITIVE_INFINITY, ammo: Number.POSITIVE_INFINITY };
+  const page = await open();
+  await drop(page, { 'a.save': await writeSave(startRun(await levelOf(hall('A')), { loadout })) });
+  await playing(page);
+  await expect.poll(() => page.locator('.gauge b').allTextContents()).toEqual(['∞', '∞']);
 });
 
 test('the menu lists the messages so far, newest first and as text', async () => {

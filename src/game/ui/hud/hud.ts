@@ -3,7 +3,7 @@
 
 import { KEY_COLORS, TICKS_PER_SECOND } from '../../../engine/index.ts';
 import type { Bindings, Device } from '../../input/bindings.ts';
-import { messageOf, type Run, type View } from '../../rules/index.ts';
+import { messageOf, messageShare, type Run, type View } from '../../rules/index.ts';
 import { type Child, el, onChange } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { formatAmount } from '../wording.ts';
@@ -113,6 +113,7 @@ export function createHud(bindings: Bindings, details: HTMLElement): Hud {
       const { ticks } = state.world;
       if (Math.abs(ticks - lastTicks) >= CAPTION_TICKS) {
         lastTicks = ticks;
+        message.scroll(messageShare(run));
         verb = banner ? '' : verbOf(run);
         if (!banner && player.walked > 0) hintTicks -= CAPTION_TICKS;
       }
