@@ -10,8 +10,10 @@ import {
   tileAt,
   toRadians,
 } from '../../engine/index.ts';
-import { isClosed } from '../../engine/level/cells.ts';
-import { cellOf, type Point } from '../document/areas.ts';
+import { walkAhead } from '../../engine/level/geometry/cell-walk.ts';
+import { Geometry } from '../../engine/level/geometry/geometry.ts';
+import { type Nearest, traceRay } from '../../engine/level/geometry/rays.ts';
+import type { Point } from '../document/areas.ts';
 
 /** The viewpoint of the 3D view. */
 export interface Eye extends Pose {
@@ -22,8 +24,6 @@ export interface Eye extends Pose {
 
 const FOV = toRadians(80);
 const MOST_PITCH = 0.7;
-/** Cells between the points at which a ray is tried, and the most that it travels. */
-const RAY = { step: 1 / 32, length: 96 };
 
 /** A move of the eye, in cells and radians. */
 export type Move = Partial<Record<'forward' | 'right' | 'up' | 'turn' | 'pitch', number>>;
@@ -41,11 +41,11 @@ export function moved(level: Level, eye: Eye, move: Move): Eye {
   const angle = eye.angle + turn;
   const dx = Math.cos(angle) * forward - Math.sin(angle) * right;
   const dy = Math.sin(angle) * forward + Math.cos(angle) * right;
-  const buried = isClosed(tileAt(level, eye.x, eye.y));
-  const isFree = (x: number, y: number): boolean => {
-    const tile = tileAt(level, x, y);
-    return tile !== undefined && (buried || !isClosed(tile));
-  };
+  const geometry = new Geometry(level);
+  const isOpen = (x: number, y: number): boolean =>
+    geometry.shapeAt(Math.floor(x), Math.floor(y)).openings.length > 0;
+  const isFree = (x: number, y: number): boolean =>
+    isOpen(x, y) || (!isOpen(eye.x, eye.y) && tileAt(level, x, y) !== undefined);
   const x = isFree(eye.x + dx + Math.sign(dx) * 0.2, eye.y) ? eye.x + dx : eye.x;
   const y = isFree(x, eye.y + dy + Math.sign(dy) * 0.2) ? eye.y + dy : eye.y;
   const { floor = 0, ceiling = 1 } = tileAt(level, x, y) ?? {};
@@ -58,14 +58,11 @@ export function cellSeen(level: Level, eye: Eye, point: Point): Cell | undefined
   const { z } = cameraAt(level, eye);
   const side = point.x * Math.tan(FOV / 2);
   const slope = Math.tan(eye.pitch) - point.y * Math.tan(FOV / 2);
-  const [cos, sin] = [Math.cos(eye.angle), Math.sin(eye.angle)];
-  for (let depth = RAY.step; depth < RAY.length; depth += RAY.step) {
-    const place = { x: eye.x + (cos - sin * side) * depth, y: eye.y + (sin + cos * side) * depth };
-    const tile = tileAt(level, place.x, place.y);
-    if (!tile) return undefined;
-    const height = z + slope * depth;
-    const filled = tile.solid || tile.door || tile.pane || tile.push;
-    if (filled || height < tile.floor || height > tile.ceiling) return cellOf(place);
-  }
-  return undefined;
+  const walk = walkAhead({ x: eye.x, y: eye.y, angle: eye.angle + Math.atan(side) });
+  // The picture gives the slope for each cell of depth, and the ray needs it for each cell of its own length.
+  const trace = { walk, z, slope: slope / Math.hypot(1, side), passesPanes: false };
+  const nearest: Nearest = { kind: 'nothing', distance: Infinity, cellX: 0, cellY: 0 };
+  traceRay(new Geometry(level), trace, nearest);
+  const { cellX: x, cellY: y } = nearest;
+  return tileAt(level, x, y) && { x, y };
 }

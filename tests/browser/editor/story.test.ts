@@ -154,7 +154,13 @@ test('a small level goes into a link, and one that is too large is offered as a 
   await page.getByText(/too large for a link.*The picture "noise"/).waitFor();
   await maker.button('Save the HTML file instead').waitFor();
 
-  const other = await openEditor(await newContext(), site.url, link.hash);
-  await other.saved();
+  const friend = await newContext();
+  const game = await friend.newPage();
+  await game.goto(link.href);
+  await game.locator('.game.playing').waitFor();
+  await game.keyboard.press('Escape');
+  await game.getByRole('link', { name: 'Edit a copy' }).click();
+  await game.getByText('Saved', { exact: true }).waitFor();
+  const other = await openEditor(friend, site.url);
   expect((await other.level()).cells).toEqual(drawn.cells);
 });
