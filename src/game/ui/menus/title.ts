@@ -1,4 +1,4 @@
-import { builtinTexture } from '../../../art/index.ts';
+import { builtinTexture, prepareBuiltinTextures } from '../../../art/index.ts';
 import type { Texture } from '../../../engine/index.ts';
 import type { Difficulty } from '../../rules/index.ts';
 import { afterPaint, el } from '../dom.ts';
@@ -22,8 +22,9 @@ interface TitleProps {
 function logoOf(title: string): HTMLElement | string {
   if (title !== 'Bandcast') return title;
   const canvas = el('canvas', { role: 'img', ariaLabel: title });
-  // Painting the logo is slow, so the menu shows first.
-  void afterPaint().then(() => {
+  // The logo must be fetched or painted, so the menu shows first.
+  void afterPaint().then(async () => {
+    await prepareBuiltinTextures(['logo']);
     const [{ width, height, pixels }] = (builtinTexture('logo') as Texture).images;
     const image = new ImageData(new Uint8ClampedArray(pixels), width);
     Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
