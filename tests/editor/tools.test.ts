@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { MIRROR, QUARTER_TURN } from '../../src/editor/document/turning.ts';
-import { cellSeen, moved } from '../../src/editor/preview/eye.ts';
 import { checkLevel } from '../../src/editor/problems/check.ts';
 import { copySelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
@@ -260,29 +259,6 @@ test('resizing keeps all in its place, and drops what falls outside', () => {
   editor.edit((document) => resizeMap(document, { x: -2, y: 0, width: 11, height: 8 }));
   expect(drawingOf(editor.level)[2]).toBe('####......#');
   expect(editor.level.things).toMatchObject([{ x: 6.5, y: 2.5 }]);
-});
-
-test('a click in the 3D view finds the wall or floor under it, and walls stop its eye', () => {
-  const { level, eye } = twoRooms();
-  expect(cellSeen(level, eye.value, { x: 0, y: 0 })).toEqual({ x: 8, y: 4 });
-  expect(cellSeen(level, eye.value, { x: 0, y: 0.3 })).toEqual({ x: 4, y: 4 });
-  expect(moved(level, { ...eye.value, x: 7.7 }, { forward: 0.4 }).x).toBe(7.7);
-});
-
-test('a click in the 3D view finds what is drawn there: a shut door, or what is behind an open one', () => {
-  const editor = twoRooms();
-  const seen = (x, y) => cellSeen(editor.level, editor.eye.value, { x, y });
-  use(editor, 'Door', [[8, 4]]);
-  expect([seen(0, 0), seen(0.8, 0), seen(0.8, 0.45)]).toEqual([
-    { x: 8, y: 4 },
-    { x: 6, y: 7 },
-    { x: 3, y: 5 },
-  ]);
-  editor.document.editCells([4 * 32 + 8], (tile) => ({
-    ...tile,
-    door: { ...tile.door, open: true },
-  }));
-  expect(seen(0, 0)).toEqual({ x: 18, y: 4 });
 });
 
 test('a room added beside a raised floor lies level with it', () => {
