@@ -5,11 +5,11 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { compacted } from '../../src/editor/document/pictures.ts';
-import { PROJECT_VERSION } from '../../src/editor/storage/format.ts';
+import { LIGHT, PROJECT_VERSION, THING, TILE } from '../../src/editor/storage/format.ts';
 import { Projects } from '../../src/editor/storage/projects.ts';
 import { deleteProject, openStore, readProject } from '../../src/editor/storage/store.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
-import { tileAt } from '../../src/engine/index.ts';
+import { createLight, createThing, createTile, tileAt } from '../../src/engine/index.ts';
 import { writeLevel, writeZip } from '../../src/formats/index.ts';
 import { jsonLevel, open, pngOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
@@ -261,4 +261,14 @@ test('a database of a newer version is left alone, and the user is told that not
   ]);
   await projects.save();
   expect(projects.failure.value).toMatch(/newer version/);
+});
+
+test('the stored format has every field of a tile, a thing and a light, so a save drops none', () => {
+  const place = { x: 0, y: 0 };
+  const fieldsOf = (item) => Object.keys(item).sort();
+  expect([TILE, THING, LIGHT].map(({ entries }) => fieldsOf(entries))).toEqual(
+    [createTile({ legendKey: '' }), createThing(place), createLight({ ...place, tag: '' })].map(
+      fieldsOf,
+    ),
+  );
 });
