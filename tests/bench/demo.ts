@@ -11,7 +11,7 @@ async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'a
         if (limits.shared) window.sharedBytes = this.buffer.byteLength;
       }
     };
-    // Frames shown, by their width. Each has one slice at its top.
+    // Frames shown, by their width. A frame may come in slices, of which one starts at row 0.
     window.shown = new Int32Array(8192);
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (image, x, y, ...rest) {
@@ -25,7 +25,7 @@ async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'a
   );
   await page.goto(site);
   await session.send('Emulation.setCPUThrottlingRate', { rate: throttle });
-  /** The frames that are shown in so long, as [width, count] pairs. */
+  /** The frames that are shown in that many milliseconds, as [width, count] pairs. */
   const watch = (milliseconds) =>
     page.evaluate(async (wait) => {
       shown.fill(0);

@@ -111,7 +111,7 @@ test('a tab that was never stored says in plain words that a deploy has removed 
   const { page } = maker;
   await maker.drag([3, 3], [9, 9]);
   await release(host.root, 'two');
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  for (const name of ['Export', 'Game in one HTML file']) await maker.button(name).click();
   await page.getByText(/site has been updated.*Reload the page/).waitFor();
 });
 
