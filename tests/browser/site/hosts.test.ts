@@ -109,10 +109,17 @@ test('a tab that was never stored says in plain words that a deploy has removed 
   const visitor = await newVisitor({ viewport: { width: 1280, height: 720 } });
   const maker = await openEditor(visitor, host.url);
   const { page } = maker;
+  const bench = await openTab(visitor, `${host.url}bench/`);
+  await bench.getByRole('button', { name: 'Run' }).waitFor();
+  await page.bringToFront();
   await maker.drag([3, 3], [9, 9]);
   await release(host.root, 'two');
   for (const name of ['Export', 'Game in one HTML file']) await maker.button(name).click();
-  await page.getByText(/site has been updated.*Reload the page/).waitFor();
+  await page.getByText(/site may have been updated.*Reload the page/).waitFor();
+
+  await bench.bringToFront();
+  await bench.getByRole('button', { name: 'Run' }).click();
+  await bench.getByText(/site has been updated.*Reload the page/).waitFor();
 });
 
 test.each([403, 408, 429, 503])(
