@@ -84,6 +84,8 @@ export const JOB_SLAB_COUNT = 39;
  * A band reads these to pass over the slabs that it does not touch.
  */
 export const JOB_SLAB_ROWS = 40;
+/** How many threads draw it. */
+export const JOB_THREADS = 41;
 /** A mip of one texel, for faces of one colour. */
 export const JOB_PLAIN_MIP = 44;
 /** The bands that nobody has claimed, and those not yet drawn. They have a cache line to themselves. */

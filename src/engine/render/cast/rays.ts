@@ -1,8 +1,10 @@
 // Rays through the grid (the DDA). Only a few columns need one: no cell fits between two rays that
 // meet the same face, so all the columns between them meet it too.
 
+import { PIXEL_TEST } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
 import { BLOCK, EAST, EMPTY, NORTH, Shape, SOUTH, WEST } from '../world/shape.ts';
+import type { Cover } from './cover.ts';
 import { NOTHING, PANEL, SIDE, SLIDING, type Span } from './span.ts';
 import type { View } from './view.ts';
 
@@ -11,22 +13,49 @@ export const ENTERING = 0;
 export const PAST_PANE = 1;
 export const IN_SOLID = 2;
 
-/** Columns, up to `right`, whose rays have all come as far as one cell. */
+/** Columns, up to `right`, whose rays have all come as far as one cell, or one line of like cells. */
 export class Beam {
   right = 0;
   state = ENTERING;
+  /** The cell of its first column, and of its last. */
   cellX = 0;
   cellY = 0;
+  lastX = 0;
+  lastY = 0;
   shape = new Shape();
+  /** The last ray that was followed to find where a span ends: its column, and what it met. */
+  knownColumn = -1;
+  knownHit = 0;
+}
+
+// A hit is packed into one small integer: what is met, which face of it, and the cell.
+const FACE_SHIFT = 2;
+const X_SHIFT = 4;
+const Y_SHIFT = 16;
+const X_BITS = 0xfff << X_SHIFT;
+const Y_BITS = 0xfff << Y_SHIFT;
+
+function xOf(hit: number): number {
+  return ((hit & X_BITS) >> X_SHIFT) - 1;
+}
+
+function yOf(hit: number): number {
+  return (hit >> Y_SHIFT) - 1;
 }
 
 /** Added to a ray's length along an axis, so that dividing by it never gives 0 × ∞. */
 const TINY = 1e-30;
+const NO_SHAPE = -1;
 
 export class Rays {
   /** The ray that is being followed: the cells that it travels along each axis for one of depth. */
   private x = 0;
   private y = 0;
+  /** A beam of one column, while its ray is followed. It passes the cells that change no pixel. */
+  private lone: Beam | null = null;
+  /** The slopes of the rays through that column's first and last open pixel. */
+  private highest = 0;
+  private lowest = 0;
   private readonly grid: Grid;
   private readonly view: View;
 
@@ -35,29 +64,59 @@ export class Rays {
     this.view = view;
   }
 
-  /** Sets `span` to the columns of `beam`, from `left` on, that meet the same thing next. */
-  findSpan(beam: Beam, left: number, span: Span): void {
-    const hit = this.follow(beam, left);
-    span.left = left;
+  /**
+   * Sets `span` to the columns of `beam`, from `left` on, that meet the same thing next. The sides of
+   * like cells in one line count as one face.
+   */
+  findSpan(beam: Beam, left: number, span: Span, cover: Cover): void {
+    if (beam.right === left + 1 && beam.state !== IN_SOLID && beam.shape.inside === EMPTY) {
+      const { horizon, focal } = this.view;
+      this.lone = beam;
+      this.highest = (horizon - PIXEL_TEST - cover.above.edge.rowAt(left)) / focal;
+      this.lowest = (horizon - PIXEL_TEST - cover.below.edge.rowAt(left) + 1) / focal;
+    }
+    let hit = beam.knownColumn === left ? beam.knownHit : this.follow(beam, left);
+    this.lone = null;
+    span.left = span.right = left;
     span.meets = hit & 3;
-    span.face = (hit >> 2) & 3;
-    span.cellX = ((hit >> 4) & 0xfff) - 1;
-    span.cellY = (hit >> 16) - 1;
+    span.face = (hit >> FACE_SHIFT) & 3;
+    span.cellX = span.lastX = xOf(hit);
+    span.cellY = span.lastY = yOf(hit);
     span.shape = this.grid.shapeAt(span.cellX, span.cellY);
     if (span.meets !== NOTHING) span.project(this.view);
-
-    let same = left;
-    if (beam.state === IN_SOLID || (beam.state === ENTERING && beam.shape.inside !== EMPTY)) {
-      // What is inside a cell can fit between two rays.
-      while (same + 1 < beam.right && this.follow(beam, same + 1) === hit) same++;
-    } else {
-      let other = Math.max(left + 1, this.endOf(span, beam.right));
-      for (let next = other - 1; next > same; next = (same + other) >> 1) {
-        if (this.follow(beam, next) === hit) same = next;
-        else other = next;
-      }
+    for (;;) {
+      span.right = this.endOfHit(beam, hit, span);
+      if (span.right === beam.right || !this.continues(span, hit, beam.knownHit)) return;
+      hit = beam.knownHit;
+      span.extendTo(xOf(hit), yOf(hit));
     }
-    span.right = same + 1;
+  }
+
+  /** The first column that does not have the same hit as the one at the span's right end. */
+  private endOfHit(beam: Beam, hit: number, span: Span): number {
+    // What is inside a cell can fit between two rays, so then every column needs its own.
+    const mayHide =
+      beam.state === IN_SOLID || (beam.state === ENTERING && beam.shape.inside !== EMPTY);
+    let same = span.right;
+    let other = beam.right;
+    const guess = mayHide ? same + 1 : Math.max(same + 1, this.endOf(span, other));
+    for (let column = Math.max(guess - 1, same + 1); column < other; ) {
+      const found = this.follow(beam, column);
+      if (found === hit) same = column;
+      else {
+        other = beam.knownColumn = column;
+        beam.knownHit = found;
+      }
+      column = same + 1 >= guess || same + 1 === other ? same + 1 : (same + other) >> 1;
+    }
+    return other;
+  }
+
+  /** Whether `next` is the same side of a cell like the span's, in the same line. */
+  private continues({ meets, face, shape }: Span, hit: number, next: number): boolean {
+    const along = face >= EAST ? Y_BITS : X_BITS;
+    if (meets !== SIDE || shape.inside !== EMPTY || ((hit ^ next) & ~along) !== 0) return false;
+    return this.grid.shapeAt(xOf(next), yOf(next)) === shape;
   }
 
   /** The column past the right end of a span's face, or `right` if that comes first. */
@@ -78,28 +137,43 @@ export class Rays {
     this.x = view.rayX + column * view.rayXStep;
     this.y = view.rayY + column * view.rayYStep;
     if (beam.state === IN_SOLID) return this.findOpenCell();
-    if (shape.inside === EMPTY) return this.walk(cellX, cellY, true);
+    if (shape.inside === EMPTY) return this.walkFrom(beam);
     if (beam.state === ENTERING) {
       const hit = shape.inside === BLOCK ? this.meetBlock(beam) : this.meetPanel(beam);
       if (hit !== NOTHING) return hit;
     }
-    return this.walk(cellX, cellY, false);
+    return this.walk(cellX, cellY, NO_SHAPE);
   }
 
-  /** The side of the next cell or, with `skip`, of the next that has another shape. */
-  private walk(cellX: number, cellY: number, skip: boolean): number {
+  /** Walks on from the one of a beam's cells that the ray enters. */
+  private walkFrom({ cellX, cellY, lastX, lastY }: Beam): number {
+    const { x, y, view, grid } = this;
+    const shape = grid.cells[grid.indexOf(cellX, cellY)];
+    if (cellX !== lastX) {
+      const along = view.x + (((y < 0 ? cellY + 1 : cellY) - view.y) * x) / y;
+      return this.walk(between(along, cellX, lastX), cellY, shape);
+    }
+    if (cellY !== lastY) {
+      const along = view.y + (((x < 0 ? cellX + 1 : cellX) - view.x) * y) / x;
+      return this.walk(cellX, between(along, cellY, lastY), shape);
+    }
+    return this.walk(cellX, cellY, shape);
+  }
+
+  /** The side of the next cell whose shape does not have the index `same`. */
+  private walk(cellX: number, cellY: number, same: number): number {
     const { x, y, view } = this;
-    const { cells, pitch } = this.grid;
+    const { lone } = this;
+    const { cells, pitch, shapes } = this.grid;
     const strideX = 1 / (Math.abs(x) + TINY);
     const strideY = 1 / (Math.abs(y) + TINY);
     const stepX = x < 0 ? -1 : 1;
     const stepY = y < 0 ? -1 : 1;
     let nextX = (x < 0 ? view.x - cellX : cellX + 1 - view.x) * strideX;
     let nextY = (y < 0 ? view.y - cellY : cellY + 1 - view.y) * strideY;
-    const same = skip ? cells[(cellY + 1) * pitch + cellX + 1] : -1;
-    let crossedX: boolean;
-    do {
-      crossedX = nextX < nextY;
+    for (;;) {
+      const crossedX = nextX < nextY;
+      const depth = crossedX ? nextX : nextY;
       if (crossedX) {
         nextX += strideX;
         cellX += stepX;
@@ -107,8 +181,28 @@ export class Rays {
         nextY += strideY;
         cellY += stepY;
       }
-    } while (cells[(cellY + 1) * pitch + cellX + 1] === same);
-    return this.hit(SIDE, crossedX, cellX, cellY);
+      const next = cells[(cellY + 1) * pitch + cellX + 1];
+      if (next === same) continue;
+      if (!lone || !this.isUnseen(lone.shape, shapes[next], depth)) {
+        return this.hit(SIDE, crossedX, cellX, cellY);
+      }
+      lone.shape = shapes[next];
+      same = next;
+    }
+  }
+
+  /** Whether the side between two cells, and the floors and ceilings beside it, miss all open pixels. */
+  private isUnseen(here: Shape, next: Shape, depth: number): boolean {
+    if (next.solid || next.inside !== EMPTY) return false;
+    const { z } = this.view;
+    const floor = z + this.lowest * depth;
+    const ceiling = z + this.highest * depth;
+    const isOpenAbove = !here.ceilingPlane && !next.ceilingPlane;
+    return (
+      here.floor < floor &&
+      next.floor < floor &&
+      (isOpenAbove || (here.ceiling > ceiling && next.ceiling > ceiling))
+    );
   }
 
   /** Comparing depths, as the walk does, leaves no crack between a panel and its jambs. */
@@ -155,15 +249,20 @@ export class Rays {
       const shape = grid.shapeAt(cellX, cellY);
       if (!shape.walls) return NOTHING;
       if (!shape.solid && shape !== view.home) return hit;
-      hit = this.walk(cellX, cellY, true);
-      cellX = ((hit >> 4) & 0xfff) - 1;
-      cellY = (hit >> 16) - 1;
+      hit = this.walk(cellX, cellY, grid.cells[grid.indexOf(cellX, cellY)]);
+      cellX = xOf(hit);
+      cellY = yOf(hit);
     }
   }
 
-  /** Packs a hit into one small integer. A ray that travels east meets a face that points west. */
+  /** A ray that travels east meets a face that points west. */
   private hit(meets: number, facesX: boolean, cellX: number, cellY: number): number {
     const face = facesX ? (this.x < 0 ? EAST : WEST) : this.y < 0 ? SOUTH : NORTH;
-    return meets | (face << 2) | ((cellX + 1) << 4) | ((cellY + 1) << 16);
+    return meets | (face << FACE_SHIFT) | ((cellX + 1) << X_SHIFT) | ((cellY + 1) << Y_SHIFT);
   }
+}
+
+/** The cell at a place along one axis, kept between two cells. */
+function between(place: number, first: number, last: number): number {
+  return Math.max(Math.min(first, last), Math.min(place | 0, Math.max(first, last)));
 }

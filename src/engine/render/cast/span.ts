@@ -1,5 +1,5 @@
-// Neighbouring columns whose rays meet the same face of the same cell. Along a face the size of a
-// cell in pixels is linear in the column, so each of its edges is a line on the frame.
+// Neighbouring columns whose rays meet the same face. Along a face the size of a cell in pixels is
+// linear in the column, so each of its edges is a line on the frame.
 //
 // The cast passes this record in place of its numbers, since V8 allocates memory for each fraction
 // that it passes to a function which it has not inlined.
@@ -19,9 +19,11 @@ export class Span {
   right = 0;
   meets = SIDE;
   face = 0;
-  /** The cell that the face belongs to. */
+  /** The cell that the face belongs to. If it runs along several, these are the first and the last. */
   cellX = 0;
   cellY = 0;
+  lastX = 0;
+  lastY = 0;
   shape = new Shape();
   /** The face lies on x = `line` or y = `line`, from `low` to `high` along the other axis. */
   line = 0;
@@ -42,6 +44,15 @@ export class Span {
   at(height: number): Span {
     this.height = height;
     return this;
+  }
+
+  /** Makes the face go on to the end of another cell in its line. */
+  extendTo(cellX: number, cellY: number): void {
+    const along = this.face >= EAST ? cellY : cellX;
+    this.lastX = cellX;
+    this.lastY = cellY;
+    this.low = Math.min(this.low, along);
+    this.high = Math.max(this.high, along + 1);
   }
 
   /** Finds the rest from the cell, the face and what is met. */

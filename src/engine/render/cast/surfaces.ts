@@ -53,8 +53,8 @@ export class Surfaces {
     flats.begin();
     this.faces.begin();
     span.right = view.width;
-    span.cellX = Math.floor(view.x) | 0;
-    span.cellY = Math.floor(view.y) | 0;
+    span.cellX = span.lastX = Math.floor(view.x) | 0;
+    span.cellY = span.lastY = Math.floor(view.y) | 0;
     span.shape = view.home;
     this.branch(branches[0], view.inSolid ? IN_SOLID : ENTERING);
     for (let left = 0, depth = 0; left < view.width; ) {
@@ -63,7 +63,7 @@ export class Surfaces {
       cover.above.count = branch.above;
       cover.below.count = branch.below;
       windows.current = branch.window;
-      this.rays.findSpan(branch, left, span);
+      this.rays.findSpan(branch, left, span, cover);
       if (branch.state === IN_SOLID) this.leaveSolid();
       else this.meet(branch.shape);
       // Only now is it known where the span ends.
@@ -90,7 +90,10 @@ export class Surfaces {
     branch.state = state;
     branch.cellX = span.cellX;
     branch.cellY = span.cellY;
+    branch.lastX = span.lastX;
+    branch.lastY = span.lastY;
     branch.shape = span.shape;
+    branch.knownColumn = -1;
     branch.above = cover.above.count;
     branch.below = cover.below.count;
     branch.window = this.windows.current;

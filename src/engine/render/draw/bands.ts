@@ -6,6 +6,7 @@ import {
   BAND_ROWS,
   JOB_AWAITED,
   JOB_HEIGHT,
+  JOB_THREADS,
   JOB_UNCLAIMED,
   JOB_UNFINISHED,
   JOB_WIDTH,
@@ -15,8 +16,11 @@ import {
 /** Polling this often takes about as long as two bands, on a fast processor or a slow one. */
 const MOST_POLLS = 20_000;
 
+const MOST_CLAIMED = 4;
+
 /** Lets threads claim the bands of a job that has been cast. */
-export function offerBands(words: Int32Array, job: number): void {
+export function offerBands(words: Int32Array, job: number, threads: number): void {
+  words[job + JOB_THREADS] = threads;
   const bands = Math.ceil(words[job + JOB_HEIGHT] / bandRows(words, job));
   Atomics.store(words, job + JOB_AWAITED, 0);
   Atomics.store(words, job + JOB_UNFINISHED, bands);
@@ -31,13 +35,23 @@ export function drawBands(words: Int32Array, kernels: Kernels, job: number, most
   if (Atomics.load(words, job + JOB_UNCLAIMED) <= 0) return 0;
   const started = performance.now();
   do {
-    const band = Atomics.sub(words, job + JOB_UNCLAIMED, 1) - 1;
-    if (band < 0) break;
-    const top = band * bandRows(words, job);
-    drawRows(kernels, job, top, Math.min(top + bandRows(words, job), words[job + JOB_HEIGHT]));
-    Atomics.sub(words, job + JOB_UNFINISHED, 1);
+    const count = bandsToClaim(words, job);
+    const end = Atomics.sub(words, job + JOB_UNCLAIMED, count);
+    if (end <= 0) break;
+    const first = Math.max(0, end - count);
+    const rows = bandRows(words, job);
+    drawRows(kernels, job, first * rows, Math.min(end * rows, words[job + JOB_HEIGHT]));
+    Atomics.sub(words, job + JOB_UNFINISHED, end - first);
   } while (most === undefined || performance.now() - started < most);
   return performance.now() - started;
+}
+
+/** Several bands at once share each slab's set-up. Claims shrink, so that threads finish together. */
+function bandsToClaim(words: Int32Array, job: number): number {
+  const threads = words[job + JOB_THREADS];
+  if (threads <= 1) return MOST_CLAIMED;
+  const share = (Atomics.load(words, job + JOB_UNCLAIMED) / threads) | 0;
+  return Math.max(1, Math.min(share, MOST_CLAIMED));
 }
 
 export function drawRows(kernels: Kernels, job: number, top: number, bottom: number): void {

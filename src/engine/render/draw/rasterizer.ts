@@ -64,9 +64,10 @@ export class Rasterizer {
     this.setUpMilliseconds = this.began - started;
     this.sliced = !!screen && !this.pool;
     if (screen && this.sliced) return this.drawSlices(job, screen);
-    offerBands(words, job);
+    const workers = this.tuner?.workers ?? this.pool?.size ?? 0;
+    offerBands(words, job, workers + 1);
     try {
-      this.pool?.notify(job, this.tuner?.workers ?? this.pool.size);
+      this.pool?.notify(job, workers);
       drawBands(words, this.kernels as Kernels, job, this.pool && HELP_MILLISECONDS);
     } catch (error) {
       return this.drawInNextTier(job, error as Error);

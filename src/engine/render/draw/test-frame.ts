@@ -46,7 +46,7 @@ export async function castTestFrame(
     },
     draw(kernels) {
       kernels.setUpSlabs(job.address);
-      offerBands(words, job.address);
+      offerBands(words, job.address, 1);
       drawBands(words, kernels, job.address);
       return frame;
     },

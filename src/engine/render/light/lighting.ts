@@ -22,6 +22,8 @@ const FIELDS = ['x', 'y', 'z', 'color', 'radius', 'intensity', 'on', 'tag'] as c
 /** Each patch loops over all lights. Past FEW patches and this share of the lights, one is faster. */
 const MOST_PATCHED = 1 / 8;
 const FEW = 8;
+/** A light within this many points of a cell's edge may shine from either side of it. */
+const BESIDE = 0.04;
 const NO_TAGS: readonly string[] = [];
 
 export class Lighting {
@@ -32,8 +34,10 @@ export class Lighting {
   private tagged: BakedLight[] = [];
   private anyStale = false;
   private ambient: number;
+  /** Working space. */
   private readonly patch = new Patch();
   private readonly reach = new Patch();
+  private readonly cells = new Patch();
   private readonly painter: LightPainter;
   private readonly heap: Heap;
   private readonly level: Level;
@@ -87,12 +91,25 @@ export class Lighting {
 
   /** Call when the cells of an area have been replaced. */
   invalidate({ x, y, width, height }: Area): void {
-    if (width > 0 && height > 0) this.invalidateCells(x, y, x + width, y + height, false);
+    if (width === 0 || height === 0) return;
+    const cells = this.cells.setToCells(x, y, width, height);
+    for (const light of this.lights) {
+      if (!cells.overlaps(reachOf(light, this.reach))) continue;
+      light.cache = null;
+      this.invalidateShadow(light, cells);
+    }
   }
 
   /** Call when a cell's shadow has moved. `wasExpected` if its shape was known to be one that moves. */
-  readonly invalidateCell = ({ x, y }: Cell, wasExpected: boolean): void =>
-    this.invalidateCells(x, y, x + 1, y + 1, wasExpected);
+  readonly invalidateCell = ({ x, y }: Cell, wasExpected: boolean): void => {
+    const cell = this.cells.setToCells(x, y, 1, 1);
+    for (let index = 0; index < this.lights.length; index++) {
+      const light = this.lights[index];
+      if (!cell.overlaps(reachOf(light, this.reach))) continue;
+      if (!wasExpected) light.cache = null;
+      if (this.painter.shadows.reaches(light, x, y)) this.invalidateShadow(light, cell);
+    }
+  };
 
   /** Writes a frame's `table` of chunks. Only the points within `seen` are sure to be right. */
   prepare({ flipped, lights }: Scene, table: number, seen: Patch): void {
@@ -114,28 +131,18 @@ export class Lighting {
     this.even = this.lights.length + moving === 0;
   }
 
-  /** A shadow lies behind what casts it, so only what is beyond the cells is stale for a light. */
-  private invalidateCells(
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    keepsCaches: boolean,
-  ): void {
-    for (let index = 0; index < this.lights.length; index++) {
-      const light = this.lights[index];
-      const reach = reachOf(light, this.patch);
-      if (reach.left > right * POINTS_PER_CELL || reach.right < left * POINTS_PER_CELL) continue;
-      if (reach.top > bottom * POINTS_PER_CELL || reach.bottom < top * POINTS_PER_CELL) continue;
-      if (!keepsCaches) light.cache = null;
-      if (!light.lit) continue;
-      if (light.x < left - 0.01) reach.left = left * POINTS_PER_CELL;
-      if (light.y < top - 0.01) reach.top = top * POINTS_PER_CELL;
-      if (light.x > right + 0.01) reach.right = right * POINTS_PER_CELL;
-      if (light.y > bottom + 0.01) reach.bottom = bottom * POINTS_PER_CELL;
-      light.stale.include(reach);
-      this.anyStale = true;
-    }
+  /** Makes a light stale where some cells can shadow it, which is only behind them. */
+  private invalidateShadow(light: BakedLight, cells: Patch): void {
+    if (!light.lit) return;
+    const reach = reachOf(light, this.reach);
+    const x = light.x * POINTS_PER_CELL;
+    const y = light.y * POINTS_PER_CELL;
+    if (x < cells.left - BESIDE) reach.left = cells.left;
+    if (y < cells.top - BESIDE) reach.top = cells.top;
+    if (x > cells.right + BESIDE) reach.right = cells.right;
+    if (y > cells.bottom + BESIDE) reach.bottom = cells.bottom;
+    light.stale.include(reach);
+    this.anyStale = true;
   }
 
   /** Bakes the stale patches that reach into `seen`. The others wait until they are looked at. */

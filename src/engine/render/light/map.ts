@@ -28,6 +28,12 @@ export class Patch {
     return this;
   }
 
+  /** Sets it to the points of a rectangle of cells, with those on its edges. */
+  setToCells(x: number, y: number, width: number, height: number): Patch {
+    const side = POINTS_PER_CELL;
+    return this.set(x * side, y * side, (x + width) * side, (y + height) * side);
+  }
+
   get empty(): boolean {
     return this.left > this.right || this.top > this.bottom;
   }

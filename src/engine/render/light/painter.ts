@@ -26,7 +26,7 @@ export function reachOf(light: Light, patch: Patch): Patch {
 export class LightPainter {
   private readonly patch = new Patch();
   private cache: ShadowCache | null = null;
-  private readonly shadows: Shadows;
+  readonly shadows: Shadows;
   private readonly heap: Heap;
   private readonly grid: Grid;
 

@@ -30,8 +30,8 @@ export class Shadows {
   /** Whether the light's own place does. */
   private isInMover = false;
   private z = 0;
-  /** The ray that is being traced, which reaches the point at a distance of 1. */
-  private readonly ray = { x: 0, y: 0, dx: 0, dy: 0 };
+  /** The ray that is being traced, and where it enters and leaves a cell. The point is at 1. */
+  private readonly ray = { x: 0, y: 0, dx: 0, dy: 0, dz: 0, enter: 0, leave: 0 };
   private readonly normal = { x: 0, y: 0, dx: 0, dy: 0 };
   private column = 0;
   private row = 0;
@@ -85,6 +85,16 @@ export class Shadows {
     }
   }
 
+  /** Whether any of a light gets as far as a cell within its radius, whatever that cell holds. */
+  reaches(light: Light, column: number, row: number): boolean {
+    if (!this.setLight(light) || this.isInMover) return true;
+    const before = Math.sign(this.column - column);
+    const above = Math.sign(this.row - row);
+    this.sweep(column, row, column, row);
+    if (before !== 0 && this.stateOf(column + before, row) !== DARK) return true;
+    return above !== 0 ? this.stateOf(column, row + above) !== DARK : before === 0;
+  }
+
   /** DARK, PARTLY or CLEAR, for a cell that has been swept. */
   stateOf(column: number, row: number): number {
     return this.states[(REACH + row - this.row) * SIDE + REACH + column - this.column];
@@ -125,42 +135,34 @@ export class Shadows {
   /** Light travels horizontally where it can, and else slants to a point well inside the far cell. */
   private trace(): boolean {
     const { grid, ray, z } = this;
-    ray.dx = this.toX - ray.x;
-    ray.dy = this.toY - ray.y;
-    const { x: fromX, y: fromY, dx, dy } = ray;
+    const dx = this.toX - ray.x;
+    const dy = this.toY - ray.y;
     const goal = grid.shapeAt(Math.floor(this.toX) | 0, Math.floor(this.toY) | 0);
-    this.metMover ||= goal.moves;
     const inset = Math.min(0.5, (goal.ceiling - goal.floor) / 2);
-    let dz = 0;
-    if (z <= goal.floor) dz = goal.floor + (goal.ceilingPlane ? inset : 0.5) - z;
-    else if (z >= goal.ceiling && goal.ceilingPlane) dz = goal.ceiling - inset - z;
+    ray.dx = dx;
+    ray.dy = dy;
+    ray.dz = 0;
+    if (z <= goal.floor) ray.dz = goal.floor + (goal.ceilingPlane ? inset : 0.5) - z;
+    else if (z >= goal.ceiling && goal.ceilingPlane) ray.dz = goal.ceiling - inset - z;
+    this.metMover ||= goal.moves;
 
     const strideX = Math.abs(1 / dx);
     const strideY = Math.abs(1 / dy);
     let { column, row } = this;
-    let nextX = (dx < 0 ? fromX - column : column + 1 - fromX) * strideX;
-    let nextY = (dy < 0 ? fromY - row : row + 1 - fromY) * strideY;
-    for (let enter = 0; ; ) {
+    let nextX = (dx < 0 ? ray.x - column : column + 1 - ray.x) * strideX;
+    let nextY = (dy < 0 ? ray.y - row : row + 1 - ray.y) * strideY;
+    let passes = true;
+    let metMover = false;
+    // It goes on past a mover that stops it. If a fixed cell stops it too, the mover does not matter.
+    for (ray.enter = 0; ; ray.enter = ray.leave) {
       const shape = grid.shapes[grid.cells[grid.indexOf(column, row)]];
-      if (shape.moves) this.metMover = true;
-      if (shape.solid) return false;
-      const leave = Math.min(nextX, nextY);
-      const exit = Math.min(leave, 1);
-      if (z + dz * (dz > 0 ? enter : exit) <= shape.floor) return false;
-      if (shape.ceilingPlane && z + dz * (dz > 0 ? exit : enter) >= shape.ceiling) return false;
-      if (shape.inside === DOOR) {
-        const door = shape.segment as Segment;
-        const share = distanceToSegment(ray, door, column, row, shape.open);
-        if (share >= enter && share <= exit) return false;
-        if (leave >= 1 && this.endsUnder(door, column, row, shape.open)) return false;
-      } else if (shape.inside === BLOCK) {
-        const nearX = (dx < 0 ? fromX - shape.blockX - 1 : shape.blockX - fromX) * strideX;
-        const nearY = (dy < 0 ? fromY - shape.blockY - 1 : shape.blockY - fromY) * strideY;
-        const far = Math.min(nearX + strideX, nearY + strideY, exit);
-        if (Math.max(nearX, nearY, enter) <= far) return false;
+      ray.leave = Math.min(nextX, nextY, 1);
+      if (this.isStopped(shape, column, row)) {
+        if (!shape.moves) return false;
+        passes = false;
       }
-      if (leave >= 1) return true;
-      enter = leave;
+      metMover ||= shape.moves;
+      if (ray.leave === 1) break;
       if (nextX < nextY) {
         nextX += strideX;
         column += dx < 0 ? -1 : 1;
@@ -169,6 +171,31 @@ export class Shadows {
         row += dy < 0 ? -1 : 1;
       }
     }
+    this.metMover ||= metMover;
+    return passes;
+  }
+
+  /** Whether anything stops the ray while it is in a cell. */
+  private isStopped(shape: Shape, column: number, row: number): boolean {
+    const { ray, z } = this;
+    const { dz, enter, leave } = ray;
+    if (shape.solid || z + dz * (dz > 0 ? enter : leave) <= shape.floor) return true;
+    if (shape.ceilingPlane && z + dz * (dz > 0 ? leave : enter) >= shape.ceiling) return true;
+    if (shape.inside === BLOCK) return this.meetsBlock(shape);
+    if (shape.inside !== DOOR) return false;
+    const door = shape.segment as Segment;
+    const distance = distanceToSegment(ray, door, column, row, shape.open);
+    if (distance >= enter && distance <= leave) return true;
+    return leave === 1 && this.endsUnder(door, column, row, shape.open);
+  }
+
+  private meetsBlock({ blockX, blockY }: Shape): boolean {
+    const { x, y, dx, dy, enter, leave } = this.ray;
+    const strideX = Math.abs(1 / dx);
+    const strideY = Math.abs(1 / dy);
+    const nearX = (dx < 0 ? x - blockX - 1 : blockX - x) * strideX;
+    const nearY = (dy < 0 ? y - blockY - 1 : blockY - y) * strideY;
+    return Math.max(nearX, nearY, enter) <= Math.min(nearX + strideX, nearY + strideY, leave);
   }
 
   /** The points under a door are shared by both its sides, so they stay in its shadow. */
