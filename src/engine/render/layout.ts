@@ -93,6 +93,8 @@ export const JOB_UNCLAIMED = 48;
 export const JOB_UNFINISHED = 49;
 /** 1 once the calling thread has left the job, and needs a message to learn that it is done. */
 export const JOB_AWAITED = 50;
+/** 1 once the slabs are set up. */
+export const JOB_SET_UP = 51;
 export const JOB_SIZE = 64;
 
 // A plane is a floor or ceiling that shows in the frame. Its doubles:

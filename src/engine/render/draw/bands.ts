@@ -6,6 +6,7 @@ import {
   BAND_ROWS,
   JOB_AWAITED,
   JOB_HEIGHT,
+  JOB_SET_UP,
   JOB_THREADS,
   JOB_UNCLAIMED,
   JOB_UNFINISHED,
@@ -16,6 +17,7 @@ import {
 /** Polling this often takes about as long as two bands, on a fast processor or a slow one. */
 const MOST_POLLS = 20_000;
 
+/** Four bands at a time take 5% less time than one. More gain little, and outgrow a core's cache. */
 const MOST_CLAIMED = 4;
 
 /** Lets threads claim the bands of a job that has been cast. */
@@ -23,8 +25,16 @@ export function offerBands(words: Int32Array, job: number, threads: number): voi
   words[job + JOB_THREADS] = threads;
   const bands = Math.ceil(words[job + JOB_HEIGHT] / bandRows(words, job));
   Atomics.store(words, job + JOB_AWAITED, 0);
+  Atomics.store(words, job + JOB_SET_UP, 0);
   Atomics.store(words, job + JOB_UNFINISHED, bands);
   Atomics.store(words, job + JOB_UNCLAIMED, bands);
+}
+
+/** Call after `offerBands`, and before this thread draws. Workers draw their first flats meanwhile. */
+export function setUp(words: Int32Array, kernels: Kernels, job: number): void {
+  kernels.setUpSlabs(job);
+  Atomics.store(words, job + JOB_SET_UP, 1);
+  Atomics.notify(words, job + JOB_SET_UP);
 }
 
 /**
@@ -40,7 +50,7 @@ export function drawBands(words: Int32Array, kernels: Kernels, job: number, most
     if (end <= 0) break;
     const first = Math.max(0, end - count);
     const rows = bandRows(words, job);
-    drawRows(kernels, job, first * rows, Math.min(end * rows, words[job + JOB_HEIGHT]));
+    drawRows(words, kernels, job, first * rows, Math.min(end * rows, words[job + JOB_HEIGHT]));
     Atomics.sub(words, job + JOB_UNFINISHED, end - first);
   } while (most === undefined || performance.now() - started < most);
   return performance.now() - started;
@@ -54,8 +64,16 @@ function bandsToClaim(words: Int32Array, job: number): number {
   return Math.max(1, Math.min(share, MOST_CLAIMED));
 }
 
-export function drawRows(kernels: Kernels, job: number, top: number, bottom: number): void {
+export function drawRows(
+  words: Int32Array,
+  kernels: Kernels,
+  job: number,
+  top: number,
+  bottom: number,
+): void {
   kernels.drawFlats(job, top, bottom);
+  // Only a worker can get here before the slabs are set up, so the calling thread never waits.
+  if (!Atomics.load(words, job + JOB_SET_UP)) Atomics.wait(words, job + JOB_SET_UP, 0);
   kernels.drawWalls(job, top, bottom);
   kernels.drawSprites(job, top, bottom);
 }

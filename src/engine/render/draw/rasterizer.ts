@@ -5,7 +5,7 @@ import { Heap, PAGE_BYTES, type Store } from '../heap.ts';
 import type { Kernels } from '../kernels/typescript.ts';
 import { JOB_HEIGHT, JOB_WIDTH } from '../layout.ts';
 import type { RendererInfo, Screen } from '../renderer.ts';
-import { drawBands, isDoneSoon, offerBands } from './bands.ts';
+import { drawBands, isDoneSoon, offerBands, setUp } from './bands.ts';
 import { Pool } from './pool.ts';
 import { Slices } from './slices.ts';
 import type { Threads } from './threads.ts';
@@ -53,25 +53,23 @@ export class Rasterizer {
   draw(job: number, screen?: Screen): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job, screen));
-    const started = performance.now();
-    try {
-      (this.kernels as Kernels).setUpSlabs(job);
-    } catch (error) {
-      return this.drawInNextTier(job, error as Error);
-    }
-    // Timed from here, since a worker that wakes may take this thread's core before it draws.
-    this.began = performance.now();
-    this.setUpMilliseconds = this.began - started;
-    this.sliced = !!screen && !this.pool;
-    if (screen && this.sliced) return this.drawSlices(job, screen);
+    const kernels = this.kernels as Kernels;
     const workers = this.tuner?.workers ?? this.pool?.size ?? 0;
+    this.began = performance.now();
+    this.sliced = !!screen && !this.pool;
     offerBands(words, job, workers + 1);
     try {
       this.pool?.notify(job, workers);
-      drawBands(words, this.kernels as Kernels, job, this.pool && HELP_MILLISECONDS);
+      const started = performance.now();
+      setUp(words, kernels, job);
+      // Workers draw during the set-up, so only without them is it no part of the drawing.
+      this.setUpMilliseconds = this.pool ? 0 : performance.now() - started;
+      this.began += this.setUpMilliseconds;
+      if (!this.sliced) drawBands(words, kernels, job, this.pool && HELP_MILLISECONDS);
     } catch (error) {
       return this.drawInNextTier(job, error as Error);
     }
+    if (screen && this.sliced) return this.drawSlices(job, screen);
     const awaited = this.pool && !isDoneSoon(words, job) ? this.pool : undefined;
     this.milliseconds = this.ownMilliseconds = performance.now() - this.began;
     if (awaited) return this.awaitWorkers(awaited, job);

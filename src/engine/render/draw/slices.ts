@@ -42,7 +42,7 @@ export class Slices {
     const frame = words[job + JOB_FRAME];
     words[job + JOB_FRAME] = frame - this.top * words[job + JOB_WIDTH];
     try {
-      drawRows(kernels, job, this.top, Math.min(this.top + this.rows, this.height));
+      drawRows(words, kernels, job, this.top, Math.min(this.top + this.rows, this.height));
     } finally {
       words[job + JOB_FRAME] = frame;
     }

@@ -8,7 +8,7 @@ import { Job } from '../cast/job.ts';
 import { Heap } from '../heap.ts';
 import { type Kernels, typescriptKernels } from '../kernels/typescript.ts';
 import type { Backend } from '../renderer.ts';
-import { drawBands, offerBands } from './bands.ts';
+import { drawBands, offerBands, setUp } from './bands.ts';
 import { wasmKernels } from './wasm.ts';
 
 export interface TestFrame {
@@ -45,8 +45,8 @@ export async function castTestFrame(
       ts: typescriptKernels(store.buffer),
     },
     draw(kernels) {
-      kernels.setUpSlabs(job.address);
       offerBands(words, job.address, 1);
+      setUp(words, kernels, job.address);
       drawBands(words, kernels, job.address);
       return frame;
     },
