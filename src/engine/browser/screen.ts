@@ -3,7 +3,7 @@ import { SLICE_PIXELS } from '../render/layout.ts';
 import type { Screen } from '../render/renderer.ts';
 
 /** Takes over `canvas` for frames. It takes their size, and CSS decides how large that looks. */
-export function createScreen(canvas: HTMLCanvasElement): Screen {
+export function createScreen(canvas: HTMLCanvasElement | OffscreenCanvas): Screen {
   // Frames are opaque, but with no GPU Chromium stretches a canvas more slowly if it is told so.
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   if (!context) throw new Error('This canvas already has a context that is not 2D.');

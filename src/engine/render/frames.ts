@@ -18,11 +18,14 @@ import { Rasterizer } from './draw/rasterizer.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
 import { Block } from './heap.ts';
+import { LongTask } from './long-task.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
 import { type Frame, SHOWN, Slot } from './slot.ts';
 
 const EMPTY_SCENE: Scene = {};
 const DISPOSED = 'The renderer was disposed.';
+/** Room to keep for a frame and its lists, in words a pixel, so that the heap seldom has to move. */
+const FRAME_WORDS = 1.25;
 const NO_DEPTHS = new Float32Array(0);
 
 export async function startRenderer(options: RendererOptions, threads: Threads): Promise<Renderer> {
@@ -32,8 +35,7 @@ export async function startRenderer(options: RendererOptions, threads: Threads):
     threads,
     options.workers === undefined,
   );
-  // Two frames, and as much again for lists and textures, so that the heap seldom has to move.
-  rasterizer.heap.reserve(2.25 * options.width * options.height);
+  rasterizer.heap.reserve(2 * FRAME_WORDS * options.width * options.height);
   await rasterizer.start();
   return new Frames(rasterizer, options);
 }
@@ -43,6 +45,7 @@ class Frames implements Renderer {
   private width: number;
   private height: number;
   private caster: Caster | undefined;
+  private loading: LongTask | undefined;
   /** The two slots that have pixels of their own. `last` is preferred, since caches may hold it. */
   private last: Slot;
   private other: Slot;
@@ -79,17 +82,15 @@ class Frames implements Renderer {
   async setLevel(level: Level): Promise<void> {
     this.checkOpen();
     checkLevel(level);
-    const { heap } = this.rasterizer;
-    const caster = new Caster(new CastContext(level, heap, this.settings));
-    this.caster?.context.dispose();
-    this.caster = caster;
-    // With no frame under way, the last level's memory is free at once.
-    if (!this.latest.busy) heap.release(heap.takeRetired());
+    this.finishLoading();
+    this.loading = new LongTask(this.load(level));
+    await this.loading.done;
   }
 
   refresh(area?: Area): void {
     this.checkOpen();
     if (area) checkArea(area);
+    this.finishLoading();
     if (!this.caster) return;
     checkLevel(this.caster.context.level);
     this.caster.context.refresh(area);
@@ -115,6 +116,7 @@ class Frames implements Renderer {
   async dispose(): Promise<void> {
     // Frames that were already asked for are drawn first.
     this.disposed = true;
+    this.finishLoading();
     await this.latest.busy;
     await this.rasterizer.dispose();
     // A caller may keep the renderer, so it must drop every reference to the memory.
@@ -123,10 +125,32 @@ class Frames implements Renderer {
     this.last = this.other = this.latest = this.createSlot();
   }
 
+  private *load(level: Level): Generator<void> {
+    const { heap } = this.rasterizer;
+    const context = new CastContext(level, heap, this.settings);
+    try {
+      yield* context.atlas.loadPictures(FRAME_WORDS * this.width * this.height);
+    } catch (error) {
+      context.dispose();
+      throw error;
+    }
+    this.caster?.context.dispose();
+    this.caster = new Caster(context);
+    // With no frame under way, the last level's memory is free at once.
+    if (!this.latest.busy) heap.release(heap.takeRetired());
+  }
+
+  /** Calls take effect in the order that they were made, whether or not `setLevel` was awaited. */
+  private finishLoading(): void {
+    this.loading?.finish();
+    this.loading = undefined;
+  }
+
   /** Casts a frame at once, so that the caller is free to change the camera, scene and level. */
   private request(camera: Camera, scene: Scene, screen?: Screen): Frame {
     try {
       this.checkOpen();
+      this.finishLoading();
       const before = this.latest.busy;
       const slot = this.takeSlot();
       slot.width = this.width;

@@ -51,7 +51,10 @@ export interface Screen {
 export interface Renderer {
   readonly info: RendererInfo;
   readonly times: Readonly<FrameTimes>;
-  /** Takes a level and bakes its light, or rejects and keeps the last. Textures may be added later. */
+  /**
+   * Takes a level and bakes its light, or rejects and keeps the last. It lets other tasks run while it
+   * loads textures. More textures may be added later.
+   */
   setLevel(level: Level): Promise<void>;
   /**
    * Shows changes made to the level. If `area` is given, only its cells are read, so the cost does

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { WorkerCountTuner } from '../../../src/engine/render/draw/worker-count.ts';
-import { agreement, paint, randomWorld, shoot, sketch } from './worlds.ts';
+import { agreement, BLUE, keep, paint, randomWorld, shoot, sketch } from './worlds.ts';
 
 const SMALL = { width: 64, height: 48 };
 const CAMERA = { x: 0.5, y: 0.5, angle: 0, fov: 1.35 };
@@ -142,6 +142,37 @@ test("a sprite's first showing needs no new memory, which would restart the work
   const scene = { sprites: [{ x: 1, y: 0.5, texture: 'large' }] };
   expect((await renderer.render(CAMERA, scene)).pixels.buffer === before).toBe(true);
   await renderer.dispose();
+});
+
+/** A renderer for which every step of loading a level seems to take long. */
+async function withSlowClock() {
+  const renderer = await createRenderer({ ...SMALL, workers: 0, lighting: false });
+  let clock = 0;
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+  onTestFinished(() => {
+    spy.mockRestore();
+    return renderer.dispose();
+  });
+  return renderer;
+}
+
+test('other tasks run while a slow level loads', async () => {
+  const renderer = await withSlowClock();
+  const loaded = vi.fn();
+  const loading = renderer.setLevel(sketch(['...'])).then(loaded);
+  for (let turn = 0; turn < 100; turn++) await undefined;
+  expect(loaded).not.toHaveBeenCalled();
+  await loading;
+});
+
+test('calls that do not wait for a slow level still come after it', async () => {
+  const renderer = await withSlowClock();
+  const levels = ['floor', 'ceiling'].map((walls) => sketch(['.'], { '.': { walls } }));
+  const loads = levels.map((level) => renderer.setLevel(level));
+  const wall = async () => keep(await renderer.render(CAMERA)).at(32, 24);
+  expect(await wall()).toBe(BLUE);
+  await Promise.all(loads);
+  expect(await wall()).toBe(BLUE);
 });
 
 test('a ray can cross thousands of different cells', async () => {

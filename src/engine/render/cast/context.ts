@@ -31,21 +31,17 @@ export class CastContext {
   /** The job that is being written. */
   job: Job;
 
+  /** Nothing can be cast until `atlas.loadPictures` has run. */
   constructor(level: Level, heap: Heap, settings: RenderSettings) {
     this.level = level;
     this.heap = heap;
     this.settings = settings;
     this.job = new Job(heap);
     this.atlas = new Atlas(heap, level, settings.mipmaps);
-    try {
-      this.grid = new Grid(level, this.atlas);
-      this.readFogAndSky();
-      this.atlas.loadSprites();
-      this.lighting = new Lighting(heap, this.grid, settings.lighting);
-    } catch (error) {
-      this.atlas.dispose();
-      throw error;
-    }
+    this.grid = new Grid(level, this.atlas);
+    this.readFogAndSky();
+    this.atlas.addSprites();
+    this.lighting = new Lighting(heap, this.grid, settings.lighting);
     this.movers = new Movers(this.grid, this.lighting.invalidateCell);
   }
 

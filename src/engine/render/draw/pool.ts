@@ -41,6 +41,7 @@ export class Pool {
   /** How to settle what is being waited for. */
   private resolve: ((milliseconds: number) => void) | undefined;
   private reject: (error: Error) => void = () => {};
+  /** The latest job, or 0 before the first. */
   private job = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
   /** Whether the watchdog has ticked since the last job was announced. */
@@ -57,7 +58,7 @@ export class Pool {
   }
 
   private get unfinished(): number {
-    return Atomics.load(this.words, this.job + JOB_UNFINISHED);
+    return this.job === 0 ? 0 : Atomics.load(this.words, this.job + JOB_UNFINISHED);
   }
 
   async start(platform: Threads, count: number): Promise<void> {

@@ -57,9 +57,11 @@ export class Rasterizer {
     const workers = this.tuner?.workers ?? this.pool?.size ?? 0;
     this.began = performance.now();
     this.sliced = !!screen && !this.pool;
-    offerBands(words, job, workers + 1);
+    // More threads than cores only interrupt each other, so the rest start when this thread leaves.
+    const helpers = Math.min(workers, Math.max(1, this.threads.cores - 1));
+    offerBands(words, job, helpers + 1);
     try {
-      this.pool?.notify(job, workers);
+      this.pool?.notify(job, helpers);
       const started = performance.now();
       setUp(words, kernels, job);
       // Workers draw during the set-up, so only without them is it no part of the drawing.
@@ -72,7 +74,7 @@ export class Rasterizer {
     if (screen && this.sliced) return this.drawSlices(job, screen);
     const awaited = this.pool && !isDoneSoon(words, job) ? this.pool : undefined;
     this.milliseconds = this.ownMilliseconds = performance.now() - this.began;
-    if (awaited) return this.awaitWorkers(awaited, job);
+    if (awaited) return this.awaitWorkers(awaited, job, workers);
     this.tune(job);
     return undefined;
   }
@@ -128,8 +130,9 @@ export class Rasterizer {
     return undefined;
   }
 
-  private async awaitWorkers(pool: Pool, job: number): Promise<void> {
+  private async awaitWorkers(pool: Pool, job: number, workers: number): Promise<void> {
     try {
+      pool.notify(job, workers);
       this.milliseconds = Math.max(this.milliseconds, await pool.finish());
     } catch (error) {
       return this.drawInNextTier(job, error as Error);

@@ -29,13 +29,9 @@ export async function castTestFrame(
     return { buffer: memory.buffer, memory };
   });
   const job = new Job(heap);
-  new Caster(new CastContext(level, heap, { lighting: true, mipmaps })).cast(
-    job,
-    width,
-    height,
-    camera,
-    {},
-  );
+  const context = new CastContext(level, heap, { lighting: true, mipmaps });
+  for (const _ of context.atlas.loadPictures(0));
+  new Caster(context).cast(job, width, height, camera, {});
   const { words, store } = heap;
   const frame = words.subarray(job.pixels, job.pixels + width * height);
   return {

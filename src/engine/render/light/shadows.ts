@@ -85,14 +85,14 @@ export class Shadows {
     }
   }
 
-  /** Whether any of a light gets as far as a cell within its radius, whatever that cell holds. */
+  /** Whether any of a light gets as far as the cells round one that is within its radius. */
   reaches(light: Light, column: number, row: number): boolean {
     if (!this.setLight(light) || this.isInMover) return true;
-    const before = Math.sign(this.column - column);
-    const above = Math.sign(this.row - row);
-    this.sweep(column, row, column, row);
-    if (before !== 0 && this.stateOf(column + before, row) !== DARK) return true;
-    return above !== 0 ? this.stateOf(column, row + above) !== DARK : before === 0;
+    this.sweep(column - 1, row - 1, column + 1, row + 1);
+    for (let y = row - 1; y <= row + 1; y++) {
+      for (let x = column - 1; x <= column + 1; x++) if (this.stateOf(x, y) !== DARK) return true;
+    }
+    return false;
   }
 
   /** DARK, PARTLY or CLEAR, for a cell that has been swept. */

@@ -4,7 +4,7 @@ import type { Level } from '../../level/level.ts';
 import type { Image, Texture } from '../../level/texture.ts';
 import { checkTexture } from '../checks.ts';
 import type { Heap } from '../heap.ts';
-import { createPicture, type Mip, type Picture, retirePicture } from './mipmaps.ts';
+import { createPicture, type Mip, type Picture, retirePicture, wordsFor } from './mipmaps.ts';
 
 /** A texture as a wall, floor or sky shows it just now. */
 export class Material {
@@ -45,6 +45,8 @@ export class Atlas {
   private readonly pictures = [new Map<Image, Picture>(), new Map<Image, Picture>()];
   private readonly entries = [new Map<string, Entry>(), new Map<string, Entry>()];
   private animated: Entry[] = [];
+  /** The entries that were asked for before `loadPictures`. Later ones are loaded at once. */
+  private waiting: Entry[] | null = [];
   /** The textures that have been asked for. */
   private readonly used = new Map<string, Texture>();
   private readonly heap: Heap;
@@ -98,11 +100,28 @@ export class Atlas {
     return entry.material;
   }
 
-  /** Loads the things' textures and all that no surface shows, so that no frame has to wait for one. */
-  loadSprites(): void {
+  /** Asks for the things' textures and all that no surface shows, so that no frame has to wait for one. */
+  addSprites(): void {
     const things = new Set(this.level.things.map(({ texture }) => texture));
     for (const name of this.level.textures.keys()) {
       if (things.has(name) || !this.used.has(name)) this.entry(name, true);
+    }
+  }
+
+  /** Loads all that has been asked for, an image a step. It leaves `spare` words free in the heap. */
+  *loadPictures(spare: number): Generator<void> {
+    const entries = this.waiting ?? [];
+    const images = new Set(entries.flatMap(({ texture }) => texture.images));
+    this.waiting = null;
+    this.heap.reserve(
+      [...images].reduce((sum, image) => sum + wordsFor(image, this.mipmaps), spare),
+    );
+    for (const entry of entries) {
+      for (const image of entry.texture.images) {
+        yield;
+        this.picture(image, entry.masked);
+      }
+      this.load(entry);
     }
   }
 
@@ -140,7 +159,8 @@ export class Atlas {
     if (!entry) {
       const texture = this.texture(name);
       entry = { name, masked, material: new Material(), texture, onSurface: false };
-      this.load(entry);
+      if (this.waiting) this.waiting.push(entry);
+      else this.load(entry);
       entries.set(name, entry);
     }
     return entry;

@@ -2,6 +2,7 @@
 
 import type { Image } from '../../level/texture.ts';
 import type { Heap } from '../heap.ts';
+import { OPAQUE } from '../kernels/shade.ts';
 import { MIP_HEIGHT, MIP_SIZE, MIP_SMALLER, MIP_TEXELS, MIP_WIDTH } from '../layout.ts';
 
 /** One size of a picture, in the heap. */
@@ -40,12 +41,8 @@ export function createPicture(
   let { width, height } = image;
   let texels: Int32Array = new Int32Array(width * height);
   new Uint8Array(texels.buffer).set(image.pixels);
-  const keyed = masked && texels.every((texel) => texel >>> 24 === 255);
-  for (let at = 0; at < texels.length; at++) {
-    if (!masked) texels[at] |= 255 << 24;
-    else if (keyed && (texels[at] & 0xffffff) === 0) texels[at] = 0;
-  }
-  const translucent = masked && texels.some((texel) => (texel >>> 24) % 255 !== 0);
+  const translucent = masked ? mask(texels) : false;
+  for (let at = 0; !masked && at < texels.length; at++) texels[at] |= OPAQUE;
   const count = mipmaps ? 32 - Math.clz32(Math.max(width, height)) : 1;
   const table = heap.allocate(count * MIP_SIZE);
   const mips: Mip[] = [];
@@ -59,10 +56,27 @@ export function createPicture(
   }
 }
 
+/** About how much of the heap an image's picture takes, with the allocator's rounding. */
+export function wordsFor({ width, height }: Image, mipmaps: boolean): number {
+  return (width + 2) * (height + 2) * (mipmaps ? 1.5 : 1.125);
+}
+
 /** Gives up a picture's blocks of the heap. */
 export function retirePicture(heap: Heap, { mips }: Picture): void {
   heap.retire(mips[0].address);
   for (const { texels } of mips) heap.retire(texels);
+}
+
+/** Makes black clear if no texel has an alpha of its own. Returns whether any is partly clear. */
+function mask(texels: Int32Array): boolean {
+  let hasAlpha = false;
+  for (let at = 0; at < texels.length; at++) {
+    const alpha = texels[at] >>> 24;
+    if (alpha > 0 && alpha < 255) return true;
+    if (alpha === 0) hasAlpha = true;
+  }
+  for (let at = 0; !hasAlpha && at < texels.length; at++) if (texels[at] === OPAQUE) texels[at] = 0;
+  return false;
 }
 
 function half(side: number): number {
@@ -75,11 +89,10 @@ function halve(texels: Int32Array, width: number, height: number): Int32Array {
   const down = half(height);
   const halved = new Int32Array(across * down);
   for (let row = 0; row < down; row++) {
-    const top = Math.floor((row * height) / down);
-    const bottom = Math.floor(((row + 1) * height) / down);
-    for (let column = 0; column < across; column++) {
-      const left = Math.floor((column * width) / across);
-      const right = Math.floor(((column + 1) * width) / across);
+    const top = ((row * height) / down) | 0;
+    const bottom = (((row + 1) * height) / down) | 0;
+    for (let column = 0, left = 0, right = 0; column < across; column++, left = right) {
+      right = (((column + 1) * width) / across) | 0;
       let red = 0;
       let green = 0;
       let blue = 0;
@@ -121,7 +134,7 @@ function store(
     const column = texels + x * pitch;
     for (let y = 0; y < height; y++) words[column + y] = rows[y * width + x];
     words[column + height] = words[column];
-    if (masked) outline.set(outlineOf(words.subarray(column, column + height)), x * OUTLINE_SIZE);
+    if (masked) writeOutline(words, column, height, outline, x * OUTLINE_SIZE);
   }
   words.copyWithin(texels + width * pitch, texels, texels + pitch);
   words[address + MIP_TEXELS] = texels;
@@ -130,14 +143,29 @@ function store(
   return { address, texels, width, height, outline };
 }
 
-function outlineOf(column: Int32Array): number[] {
-  const shown = (texel: number): boolean => texel >>> 24 > 0;
+function writeOutline(
+  words: Int32Array,
+  column: number,
+  height: number,
+  outline: Int16Array,
+  at: number,
+): void {
+  let shownFrom = 0;
+  let shownTo = 0;
   let opaqueFrom = 0;
   let opaqueTo = 0;
-  for (let from = 0, to = 1; to <= column.length; to++) {
-    if (column[to - 1] >>> 24 < 255) from = to;
-    else if (to - from > opaqueTo - opaqueFrom) [opaqueFrom, opaqueTo] = [from, to];
+  for (let from = 0, to = 1; to <= height; to++) {
+    const alpha = words[column + to - 1] >>> 24;
+    if (alpha > 0 && shownTo === 0) shownFrom = to - 1;
+    if (alpha > 0) shownTo = to;
+    if (alpha < 255) from = to;
+    else if (to - from > opaqueTo - opaqueFrom) {
+      opaqueFrom = from;
+      opaqueTo = to;
+    }
   }
-  const shownTo = column.findLastIndex(shown) + 1;
-  return [Math.max(0, column.findIndex(shown)), shownTo, opaqueFrom, opaqueTo];
+  outline[at + SHOWN_FROM] = shownFrom;
+  outline[at + SHOWN_TO] = shownTo;
+  outline[at + OPAQUE_FROM] = opaqueFrom;
+  outline[at + OPAQUE_TO] = opaqueTo;
 }

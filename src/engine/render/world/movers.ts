@@ -1,5 +1,5 @@
-// Places a scene's doors, lifts, push walls and switches in the grid. A cell that has ever moved
-// has a shape of its own, which is put back to its tile's at the start of each frame.
+// Places a scene's doors, lifts, push walls and switches in the grid. While a scene lists a cell,
+// that has a shape of its own, which starts each frame as a copy of its tile's.
 
 import type { Area } from '../../level/level.ts';
 import type { Cell, Scene } from '../../level/scene.ts';
@@ -14,8 +14,11 @@ class Mover {
   readonly shape = new Shape();
   readonly x: number;
   readonly y: number;
-  /** Its index in the grid's shapes. */
+  /** Its index in the grid's cells. */
+  readonly index: number;
+  /** The indexes in the grid's shapes of its own, and of its tile's. */
   readonly id: number;
+  restId = 0;
   rest: Shape;
   liftPlane: Plane | null = null;
   switchedWalls: readonly Material[] | null = null;
@@ -28,6 +31,7 @@ class Mover {
   constructor(grid: Grid, x: number, y: number) {
     this.x = x;
     this.y = y;
+    this.index = grid.indexOf(x, y);
     this.id = grid.shapes.push(this.shape) - 1;
     this.rest = this.shape;
   }
@@ -123,16 +127,18 @@ export class Movers {
     }
   }
 
-  /** Reports each cell whose shadow has changed, and drops those at rest from the list. */
+  /** Puts the shapes in the grid, reports each shadow that has changed, and unlists cells at rest. */
   private settle(): void {
+    const { cells } = this.grid;
+    for (let index = 0; index < this.count; index++) {
+      const mover = this.listed[index];
+      cells[mover.index] = mover.moved ? mover.id : mover.restId;
+    }
     let kept = 0;
     for (let index = 0; index < this.count; index++) {
       const mover = this.listed[index];
       const pose = poseOf(mover.shape);
-      if (pose !== mover.pose) {
-        this.onShadowMoved(mover, mover.shape.moves);
-        mover.shape.moves = true;
-      }
+      if (pose !== mover.pose) this.onShadowMoved(mover, mover.rest.moves);
       mover.pose = pose;
       mover.listed = mover.moved;
       if (mover.moved) this.listed[kept++] = mover;
@@ -156,13 +162,12 @@ export class Movers {
   }
 
   private adopt(mover: Mover): void {
-    mover.rest = this.grid.shapeAt(mover.x, mover.y);
+    mover.restId = this.grid.cells[mover.index];
+    mover.rest = this.grid.shapes[mover.restId];
     mover.shape.copy(mover.rest);
-    mover.shape.moves = mover.rest.moves;
     mover.liftPlane = null;
     mover.switchedWalls = null;
     mover.pose = poseOf(mover.rest);
-    this.grid.cells[this.grid.indexOf(mover.x, mover.y)] = mover.id;
   }
 }
 

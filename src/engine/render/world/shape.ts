@@ -66,6 +66,7 @@ export class Shape {
   copy(from: Shape): void {
     this.tile = from.tile;
     this.solid = from.solid;
+    this.moves = from.moves;
     this.floor = from.floor;
     this.ceiling = from.ceiling;
     this.floorPlane = from.floorPlane;

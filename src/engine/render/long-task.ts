@@ -1,0 +1,47 @@
+// Work that would freeze a page if it were done at once.
+
+/** It runs for this long, and then lets the thread do its other tasks. */
+const SLICE_MILLISECONDS = 10;
+
+export class LongTask {
+  /** Resolves when the last step is done, or rejects with what a step threw. */
+  readonly done: Promise<void>;
+  private fault: { error: unknown } | undefined;
+  private readonly steps: Iterator<void>;
+
+  /** Starts at once. A short task is done before this returns. */
+  constructor(steps: Iterator<void>) {
+    this.steps = steps;
+    this.done = this.run();
+  }
+
+  /** Does all that is left, now. */
+  finish(): void {
+    this.runFor(Infinity);
+  }
+
+  private async run(): Promise<void> {
+    while (!this.runFor(SLICE_MILLISECONDS)) await nextTask();
+    if (this.fault) throw this.fault.error;
+  }
+
+  /** Returns whether the task has ended. */
+  private runFor(milliseconds: number): boolean {
+    const end = performance.now() + milliseconds;
+    try {
+      while (!this.steps.next().done) if (performance.now() > end) return false;
+    } catch (error) {
+      this.fault = { error };
+    }
+    return true;
+  }
+}
+
+/** A timer would do the same, but waits for up to a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
