@@ -68,8 +68,8 @@ function reportProgress(): void {
   for (const listener of listeners) listener(done);
 }
 
-/** A timer would not do: a hidden tab runs only one a second. */
-function nextTask(): Promise<void> {
+/** Resolves in a new task. A timer would be slower: a hidden tab runs only one a second. */
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

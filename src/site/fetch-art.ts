@@ -3,29 +3,50 @@
 
 import ARCHIVES from 'virtual:art-archives';
 import { readArchive } from '../art/archive.ts';
-import { setTextureSource, type TextureSource } from '../art/index.ts';
+import { nextTask, setTextureSource, type TextureSource } from '../art/prepare.ts';
+
+type Supply = Parameters<TextureSource>[1];
 
 /** Painting begins when a download has taken this long. The download goes on meanwhile. */
 const WAIT_MS = 3000;
 
-/**
- * By address. Each resolves when its archive has arrived, has failed or has been waited for enough.
- */
+/** The compressed bytes that one task unpacks. A whole archive would freeze a slow machine. */
+const SLICE_BYTES = 65_536;
+
+/** By address. Each settles when its archive is unpacked, has failed or is late. */
 const downloads = new Map<string, Promise<unknown>>();
 
-async function download(address: string, supply: Parameters<TextureSource>[1]): Promise<void> {
-  const { body } = await fetch(address);
-  const unpacked = new Response(body?.pipeThrough(new DecompressionStream('gzip')));
-  const bytes = new Uint8Array(await unpacked.arrayBuffer());
-  for (const [name, texture] of readArchive(bytes)) supply(name, texture);
+function download(address: string, supply: Supply): Promise<unknown> {
+  const fetched = fetch(address).then((response) => response.arrayBuffer());
+  const unpacked = fetched.then((bytes) => unpack(new Uint8Array(bytes), supply));
+  const late = new Promise((resolve) => {
+    const timer = setTimeout(resolve, WAIT_MS);
+    fetched.then(() => clearTimeout(timer), resolve);
+  });
+  return Promise.race([unpacked, late]);
+}
+
+async function unpack(gzipped: Uint8Array<ArrayBuffer>, supply: Supply): Promise<void> {
+  let offset = 0;
+  const slices = new ReadableStream<BufferSource>({
+    async pull(controller): Promise<void> {
+      await nextTask();
+      controller.enqueue(gzipped.subarray(offset, offset + SLICE_BYTES));
+      offset += SLICE_BYTES;
+      if (offset >= gzipped.length) controller.close();
+    },
+  });
+  const archive = new Response(slices.pipeThrough(new DecompressionStream('gzip')));
+  for (const [name, texture] of readArchive(new Uint8Array(await archive.arrayBuffer()))) {
+    supply(name, texture);
+    await nextTask();
+  }
 }
 
 setTextureSource(async (names, supply) => {
   const needed = ARCHIVES.filter((archive) => archive.names.some((name) => names.includes(name)));
   for (const { address } of needed) {
-    if (downloads.has(address)) continue;
-    const waited = new Promise((resolve) => setTimeout(resolve, WAIT_MS));
-    downloads.set(address, Promise.race([download(address, supply), waited]));
+    if (!downloads.has(address)) downloads.set(address, download(address, supply));
   }
   await Promise.allSettled(needed.map(({ address }) => downloads.get(address)));
 });
