@@ -71,7 +71,23 @@ test.each([true, false])('the title needs under 200 kB (headers set: %s)', async
     return bytes >= 200_000 && createGate().passed;
   };
   const host = await hostSite({ isolated, onRequest });
-  await titleOf(await openTab(await newVisitor(), host.url)).waitFor();
+  // The page reports its title itself. A reload for isolation may remove it before a locator looks,
+  // and by then the game has rightly begun to fetch the rest.
+  const visitor = await newVisitor();
+  await visitor.addInitScript(() => {
+    const look = () => {
+      const buttons = document
+        .querySelector('bandcast-game')
+        ?.shadowRoot.querySelectorAll('button');
+      const title = [...(buttons ?? [])].find(({ textContent }) => textContent === 'New game');
+      if (title?.checkVisibility()) console.log('The title shows.');
+      else requestAnimationFrame(look);
+    };
+    look();
+  });
+  const shown = visitor.waitForEvent('console', (line) => line.text() === 'The title shows.');
+  await openTab(visitor, host.url);
+  await shown;
 });
 
 test('the browser offers to install it', async () => {
