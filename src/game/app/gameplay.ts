@@ -88,8 +88,8 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
     () => ({
       ...display.totals,
       info: display.renderer.info,
-      width: canvas.width,
-      height: canvas.height,
+      width: display.width,
+      height: display.height,
     }),
     (backend) => display.setBackend(backend),
   );

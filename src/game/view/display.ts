@@ -3,13 +3,12 @@
 import {
   type Backend,
   type Camera,
+  type CanvasRenderer,
   clamp,
+  createCanvasRenderer,
   createGovernor,
-  createRenderer,
-  createScreen,
   type Level,
   LIMITS,
-  type Renderer,
   type RendererOptions,
   type Scene,
 } from '../../engine/index.ts';
@@ -25,50 +24,66 @@ export interface DisplaySettings {
   readonly resolution: 'auto' | number;
 }
 
+/** What a display tells its owner. */
+export interface DisplayEvents {
+  /** The picture on the canvas is out of date. */
+  redraw(): void;
+  /** No picture can be drawn. */
+  fail(error: unknown): void;
+}
+
 /** Draws levels on a canvas, at a resolution that follows its size and the machine's speed. */
 export class Display {
-  renderer: Renderer;
+  readonly renderer: CanvasRenderer;
   /** The width of the canvas on the page divided by its height. */
   aspect = 16 / 9;
   /** The milliseconds of this thread that the last frame took. */
   work = 0;
+  /** The size of the frames, in pixels. */
+  width = 0;
+  height = 0;
   /** Frames shown so far, and the milliseconds of work that they took in all. */
   readonly totals = { frames: 0, milliseconds: 0 };
 
-  readonly #canvas;
-  readonly #screen;
+  #canvas: HTMLCanvasElement;
   readonly #settings;
-  readonly #options;
   readonly #events;
   readonly #governor = createGovernor();
   readonly #observer;
   #level?: Level;
   #fullWidth = 16;
-  #width = 0;
-  #height = 0;
   #inFlight = 0;
   #ownWork = 0;
   #busy = false;
   #disposed = false;
   #changes: Promise<unknown> = Promise.resolve();
 
-  /** `redraw` is called when the picture on the canvas is out of date, and `fail` when none can be drawn. */
   static async create(
     canvas: HTMLCanvasElement,
     settings: DisplaySettings,
     options: Omit<RendererOptions, 'width' | 'height'> | undefined,
-    events: { redraw(): void; fail(error: unknown): void },
+    events: DisplayEvents,
   ): Promise<Display> {
-    const renderer = await createRenderer({ ...options, width: 640, height: 360 });
-    return new Display(canvas, settings, options, events, renderer);
+    const size = { width: 640, height: 360 };
+    const renderer = await createCanvasRenderer(canvas, { ...options, ...size }, (replacement) =>
+      display.#watch(replacement),
+    );
+    const display: Display = new Display(canvas, settings, events, renderer);
+    return display;
   }
 
-  private constructor(...parts: [...Parameters<typeof Display.create>, Renderer]) {
-    [this.#canvas, this.#settings, this.#options, this.#events, this.renderer] = parts;
-    this.#screen = createScreen(this.#canvas);
+  private constructor(
+    canvas: HTMLCanvasElement,
+    settings: DisplaySettings,
+    events: DisplayEvents,
+    renderer: CanvasRenderer,
+  ) {
+    this.#canvas = canvas;
+    this.#settings = settings;
+    this.#events = events;
+    this.renderer = renderer;
     this.#observer = new ResizeObserver(this.#measure);
-    this.#observer.observe(this.#canvas);
-    this.#measure();
+    this.#watch(canvas);
   }
 
   /** Whether it is changing its level or back end. It calls `redraw` when it is done. */
@@ -92,17 +107,7 @@ export class Display {
 
   /** Changes the back end. If that fails, it rejects and the old one stays. */
   setBackend(backend: Backend): Promise<void> {
-    return this.#change(async () => {
-      const size = { width: this.#width || 640, height: this.#height || 360 };
-      const renderer = await createRenderer({ ...this.#options, ...size, backend });
-      const old = this.renderer;
-      try {
-        if (this.#level) await renderer.setLevel(this.#level);
-        this.renderer = renderer;
-      } finally {
-        await (this.renderer === old ? renderer : old).dispose();
-      }
-    });
+    return this.#change(() => this.renderer.setBackend(backend));
   }
 
   /** Starts a frame, which shows when it is done. Work on it began at the time `began`. */
@@ -110,7 +115,7 @@ export class Display {
     this.#resize();
     this.#inFlight++;
     this.#ownWork = performance.now() - began;
-    this.renderer.show(this.#screen, camera, scene).then(this.#countFrame, this.#fail);
+    this.renderer.show(camera, scene).then(this.#countFrame, this.#fail);
   }
 
   dispose(): Promise<void> {
@@ -134,6 +139,13 @@ export class Display {
     return done;
   }
 
+  #watch(canvas: HTMLCanvasElement): void {
+    this.#canvas = canvas;
+    this.#observer.disconnect();
+    if (!this.#disposed) this.#observer.observe(canvas);
+    this.#measure();
+  }
+
   readonly #measure = (): void => {
     const { clientWidth, clientHeight } = this.#canvas;
     if (clientWidth === 0 || clientHeight === 0) return;
@@ -152,9 +164,9 @@ export class Display {
         : this.#fullWidth * resolution;
     const width = Math.max(1, Math.round(exact));
     const height = clamp(Math.round(exact / this.aspect), 1, LIMITS.frameHeight);
-    if (width === this.#width && height === this.#height) return;
-    this.#width = width;
-    this.#height = height;
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
     this.renderer.resize(width, height);
   }
 

@@ -204,7 +204,9 @@ describe('in a Vite app with no configuration', () => {
 /** Waits until a page's first canvas shows a picture. */
 async function untilColorful(page) {
   const count = (canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   };
   const colors = () => page.locator('canvas').first().evaluate(count);

@@ -1,0 +1,101 @@
+// The page's side of the canvas worker. The worker has a copy of the level, and gets each frame's
+// camera and scene as a message.
+
+import { transfer } from 'comlink';
+import type { Level } from '../../level/level.ts';
+import type { Camera, Scene } from '../../level/scene.ts';
+import { checkSize } from '../../render/checks.ts';
+import type { Backend, RendererInfo, RendererOptions } from '../../render/renderer.ts';
+import { Connection, PATIENCE } from './connection.ts';
+import { packFrame } from './frame-message.ts';
+import type { CanvasRenderer } from './in-thread.ts';
+
+export { WorkerLost } from './connection.ts';
+
+/** Starts a worker, and gives it `canvas` for good. If the worker cannot start, the canvas is untouched. */
+export async function startInWorker(
+  canvas: HTMLCanvasElement,
+  options: RendererOptions,
+): Promise<CanvasRenderer> {
+  const connection = new Connection();
+  let { width, height } = options;
+  let level: Level | undefined;
+  /** The names of the level's textures that the worker has. */
+  let sent = new Set<string>();
+  const state = {
+    info: { backend: 'wasm', workers: 1, reason: '' } as RendererInfo,
+    times: { cast: 0, draw: 0, ownDraw: 0, present: 0 },
+    depths: new Float32Array(0) as Float32Array,
+  };
+  const setInfo = (info: RendererInfo): void => {
+    state.info = { ...info, workers: 1 };
+  };
+
+  try {
+    setInfo(await connection.call(PATIENCE.loading, (worker) => worker.start(options)));
+  } catch (error) {
+    connection.end('it could not start');
+    throw error;
+  }
+  const offscreen = canvas.transferControlToOffscreen();
+  // If the worker is lost by now, the next call says so.
+  connection
+    .call(PATIENCE.loading, (worker) => worker.setCanvas(transfer(offscreen, [offscreen])))
+    .catch(() => {});
+
+  function sendNewTextures({ textures }: Level): Promise<void> | undefined {
+    if (textures.size === sent.size) return undefined;
+    const added = [...textures].filter(([name]) => !sent.has(name));
+    sent = new Set(textures.keys());
+    return connection.call(PATIENCE.loading, (worker) => worker.addTextures(added));
+  }
+
+  return Object.assign(state, {
+    async setLevel(next: Level): Promise<void> {
+      const names = new Set(next.textures.keys());
+      await connection.call(PATIENCE.loading, (worker) => worker.setLevel(copyable(next)));
+      [level, sent] = [next, names];
+    },
+    async setBackend(backend: Backend): Promise<void> {
+      setInfo(await connection.call(PATIENCE.loading, (worker) => worker.setBackend(backend)));
+    },
+    resize(newWidth: number, newHeight: number): void {
+      checkSize(newWidth, newHeight);
+      [width, height] = [newWidth, newHeight];
+    },
+    async show(camera: Camera, scene: Scene): Promise<void> {
+      const frame = packFrame(width, height, camera, scene);
+      const [, report] = await Promise.all([
+        level && sendNewTextures(level),
+        connection.call(PATIENCE.frame, (worker) => worker.show(frame)),
+      ]);
+      state.times.draw = report.milliseconds;
+      state.depths = report.depths;
+      setInfo(report.info);
+    },
+    async dispose(): Promise<void> {
+      connection.end('the renderer was disposed');
+    },
+  });
+}
+
+/** A program may have put functions of its own on a level, which no message can carry. */
+function copyable(level: Level): Level {
+  const { name, width, height, tiles, cells, start, things, lights, ambient, fog, sky, textures } =
+    level;
+  return {
+    name,
+    width,
+    height,
+    tiles,
+    cells,
+    start,
+    things,
+    lights,
+    ambient,
+    fog,
+    sky,
+    textures,
+    warnings: [],
+  };
+}

@@ -1,0 +1,74 @@
+// The entry of the worker that draws a whole frame in its own memory, straight on to the canvas.
+
+import { expose } from 'comlink';
+import type { Level } from '../../level/level.ts';
+import type { Texture } from '../../level/texture.ts';
+import { startRenderer } from '../../render/frames.ts';
+import type { Backend, RendererInfo, RendererOptions, Screen } from '../../render/renderer.ts';
+import { createScreen } from '../screen.ts';
+import { type FrameMessage, unpackScene } from './frame-message.ts';
+import { type CanvasRenderer, startInThread } from './in-thread.ts';
+
+/** What the worker tells of a frame that it has shown. */
+export interface FrameReport {
+  /** All of its work on the frame. */
+  milliseconds: number;
+  depths: Float32Array;
+  info: RendererInfo;
+}
+
+/** A worker's memory is its own only where no other can share it. */
+const NO_THREADS = {
+  cores: 1,
+  obstacle: 'the page is not cross-origin isolated, so one worker draws each whole frame',
+  spawn(): never {
+    throw new Error('This worker starts no others.');
+  },
+};
+
+let renderer: CanvasRenderer;
+let screen: Screen;
+let level: Level;
+
+const api = {
+  async start(options: RendererOptions): Promise<RendererInfo> {
+    const present: Screen['present'] = (image, top, height) => screen.present(image, top, height);
+    const start = (given: RendererOptions) => startRenderer(given, NO_THREADS);
+    renderer = await startInThread(start, options, { present });
+    return renderer.info;
+  },
+
+  setCanvas(canvas: OffscreenCanvas): void {
+    screen = createScreen(canvas);
+  },
+
+  async setLevel(next: Level): Promise<void> {
+    await renderer.setLevel(next);
+    level = next;
+  },
+
+  addTextures(textures: [string, Texture][]): void {
+    for (const [name, texture] of textures) level.textures.set(name, texture);
+  },
+
+  async setBackend(backend: Backend): Promise<RendererInfo> {
+    await renderer.setBackend(backend);
+    return renderer.info;
+  },
+
+  async show(frame: FrameMessage): Promise<FrameReport> {
+    const began = performance.now();
+    renderer.resize(frame.width, frame.height);
+    await renderer.show(frame.camera, unpackScene(frame));
+    return {
+      milliseconds: performance.now() - began,
+      depths: renderer.depths,
+      info: renderer.info,
+    };
+  },
+};
+
+/** What the page can ask of the worker. */
+export type CanvasWorker = typeof api;
+
+expose(api);
