@@ -1,6 +1,6 @@
 // The public names. Each is listed in docs/api.md, and has its doc comment where it is declared.
 
-export { BUILTIN_TEXTURES, type BuiltinTexture, builtinTexture } from './art/index.ts';
+export { BUILTIN_TEXTURES, type BuiltinTexture, builtinTexture } from './art/catalogue.ts';
 export { createInput, type Input, type InputOptions } from './engine/browser/input.ts';
 export { createScreen } from './engine/browser/screen.ts';
 export { createRenderer } from './engine/create-renderer.ts';
@@ -10,6 +10,7 @@ export { type Diagnostic, LevelError } from './engine/level/diagnostics.ts';
 export type { Area, Level, Light, PlacedLight, Pose, Thing } from './engine/level/level.ts';
 export { createLevel, createLight, createThing } from './engine/level/level.ts';
 export { LIMITS } from './engine/level/limits.ts';
+export { TICKS_PER_SECOND } from './engine/level/physics.ts';
 export { type Camera, EYE_HEIGHT, type Scene, type Sprite } from './engine/level/scene.ts';
 export { createTexture, type Image, type Texture } from './engine/level/texture.ts';
 export { createTile, type Tile, type TileFields } from './engine/level/tile.ts';
@@ -22,7 +23,7 @@ export {
   placeBody,
   removeBody,
 } from './engine/sim/bodies.ts';
-export { advanceClock, type Clock, createClock, TICKS_PER_SECOND } from './engine/sim/clock.ts';
+export { advanceClock, type Clock, createClock } from './engine/sim/clock.ts';
 export { openDoor } from './engine/sim/doors.ts';
 export { rideLifts } from './engine/sim/lifts.ts';
 export { fallBody, moveBody } from './engine/sim/movement.ts';

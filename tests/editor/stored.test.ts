@@ -98,3 +98,15 @@ test('an edit saves a project of version 1 in the current version, whole and wit
   expect(meaningOf(again.editor.level)).toEqual(meaningOf(editor.level));
   expect(JSON.parse(writeLevel(again.editor.documents.value[1].level)).map).toEqual(['ww']);
 });
+
+test('the stored project of version 2 opens whole, with the text and art of its typed level', async () => {
+  await install('editor-project-2.json');
+  const { editor } = await openStored();
+  expectStoredProject(editor);
+  const { level } = editor.documents.value[2];
+  expect(writeLevel(level)).toMatch(
+    /^\/\/ Typed by its maker.*"\.\/sheet\.png", "frames": 2 }, "dot": "dot\.gif" }.*"like": "t".*"wtw"/s,
+  );
+  expect(level.textures.get('sheet').images.flatMap(redsOf)).toEqual([1, 2, 3, 4]);
+  expect(level.textures.get('dot').images.length).toBeGreaterThan(1);
+});

@@ -3,7 +3,6 @@
 import { createHash } from 'node:crypto';
 import { encode } from 'fast-png';
 import { LevelError } from '../../src/engine/level/diagnostics.ts';
-import { tileKey } from '../../src/engine/level/tile.ts';
 import { loadLevel } from '../../src/formats/index.ts';
 
 export const bytesOf = (content) =>
@@ -74,4 +73,11 @@ export function comparable({ tiles, cells, textures, warnings, ...fields }) {
       ]),
     ),
   };
+}
+
+/** A text that is the same for tiles that are equal. */
+function tileKey(tile) {
+  return JSON.stringify(tile, (_, value) =>
+    typeof value === 'object' ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createRandom, createTexture, nextRandom } from '../../src/engine/index.ts';
 import { writeLevel } from '../../src/formats/index.ts';
 import { levelLink, levelsOfLink } from '../../src/formats/link/link.ts';
+import { exportPage } from '../../src/game/export/index.ts';
 import { jsonLevel, open } from './fixtures.ts';
 
 const stored = new URL(readFileSync('tests/stored/link.txt', 'utf8'));
@@ -52,16 +53,12 @@ test('a link that is too large without any picture blames the map', async () => 
   );
 });
 
-test('a link keeps the comments of a level while they fit', async () => {
-  for (const [length, isKept] of [
-    [10, true],
-    [10_000, false],
-  ]) {
-    const comment = `// ${Buffer.from(noise(length)).toString('hex')}\n`;
-    const link = await levelLink(await open({ 'a.json': comment + jsonLevel() }), stored);
-    const [opened] = await levelsOfLink(new URL(link).hash);
-    expect(writeLevel(opened).startsWith(comment)).toBe(isKept);
-  }
+test("a link and an exported page hold none of a maker's comments", async () => {
+  const level = await open({ 'a.json': `// Notes in /home/maker\n${jsonLevel()}` });
+  const [linked] = await levelsOfLink(new URL(await levelLink(level, stored)).hash);
+  const paged = await open({ 'a.html': await exportPage(level) });
+  expect(writeLevel(level)).toContain('/home/maker');
+  expect(writeLevel(linked) + writeLevel(paged)).not.toContain('/home/maker');
 });
 
 test('a link that is cut short, or newer, says so', async () => {

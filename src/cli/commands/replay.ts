@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { TICKS_PER_SECOND } from '../../engine/sim/clock.ts';
+import { TICKS_PER_SECOND } from '../../engine/level/physics.ts';
 import { Disk } from '../disk.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { counted, printableJson } from '../printable.ts';

@@ -82,7 +82,7 @@ export interface Level {
   /** The light that reaches everywhere. White shows texels as they are. */
   ambient: number;
   fog: Fog;
-  /** The texture seen above cells that are open to the sky. It wraps once round the horizon. */
+  /** The texture seen above cells that are open to the sky. A narrow one repeats round the horizon. */
   sky?: string;
   /** Every texture that the level names. */
   textures: Map<string, Texture>;

@@ -112,10 +112,3 @@ export function texturesOfTile(tile: Tile): string[] {
     tile.switch?.texture,
   ].filter((name) => name !== undefined);
 }
-
-/** A string that is the same for tiles that are equal. */
-export function tileKey(tile: Tile): string {
-  return JSON.stringify(tile, (_, value) =>
-    typeof value === 'object' ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
-}

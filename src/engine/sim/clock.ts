@@ -2,8 +2,6 @@
 
 import { TICKS_PER_SECOND } from '../level/physics.ts';
 
-export { TICKS_PER_SECOND };
-
 /** A longer frame slows the game down, so that catching up never makes the next one longer still. */
 const MOST_TICKS_A_FRAME = 8;
 

@@ -8,7 +8,7 @@ import { bodiesOver } from './bodies.ts';
 import { announce, type DoorState, type World } from './world.ts';
 
 /** How far the door at a point is open, from 0 to 1. A pane gives 0, and any other cell 1. */
-export function openingAt({ geometry }: World, x: number, y: number): number {
+export function openShareAt({ geometry }: World, x: number, y: number): number {
   const [column, row] = [Math.floor(x), Math.floor(y)];
   const shape = geometry.shapeAt(column, row);
   const [segment] = shape.segments;

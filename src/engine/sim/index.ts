@@ -10,8 +10,8 @@ export {
   placeBody,
   removeBody,
 } from './bodies.ts';
-export { advanceClock, createClock, TICKS_PER_SECOND } from './clock.ts';
-export { openDoor, openingAt } from './doors.ts';
+export { advanceClock, createClock } from './clock.ts';
+export { openDoor, openShareAt } from './doors.ts';
 export { rideLifts } from './lifts.ts';
 export { fallBody, moveBody } from './movement.ts';
 export { awaitedCell, isWallAt } from './push-walls.ts';

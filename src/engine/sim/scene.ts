@@ -1,8 +1,8 @@
 // A world as a renderer takes it, between two ticks.
 
+import { TICKS_PER_SECOND } from '../level/physics.ts';
 import type { Cell, Scene } from '../level/scene.ts';
 import { lerp } from '../math/scalar.ts';
-import { TICKS_PER_SECOND } from './clock.ts';
 import type { World } from './world.ts';
 
 type Entry = Cell & { open: number; floor: number; offsetX: number; offsetY: number };

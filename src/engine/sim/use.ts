@@ -7,7 +7,7 @@ import type { Pose } from '../level/level.ts';
 import type { Cell } from '../level/scene.ts';
 import type { KeyColor, Tile } from '../level/tile.ts';
 import { floorAt } from './bodies.ts';
-import { openDoor, openingAt, toggleDoor } from './doors.ts';
+import { openDoor, openShareAt, toggleDoor } from './doors.ts';
 import { liftAt, toggleLift } from './lifts.ts';
 import { pushWall } from './push-walls.ts';
 import { announce, type LiftState, type World } from './world.ts';
@@ -79,7 +79,7 @@ export function workTag(world: World, tag: string): void {
 function isUsable(world: World, tile: Tile, x: number, y: number): boolean {
   if (tile.switch) return true;
   if (tile.solid) return tile.exit === true || tile.message !== undefined;
-  if (tile.door && openingAt(world, x, y) < 1) return true;
+  if (tile.door && openShareAt(world, x, y) < 1) return true;
   return isUnpushed(world, x, y) || (tile.lift !== undefined && tile.tag === undefined);
 }
 
@@ -90,7 +90,7 @@ function isUnpushed({ geometry }: World, x: number, y: number): boolean {
 function useMover(world: World, cell: Usable, keys: readonly KeyColor[]): UseResult {
   const { x, y, tile, dx, dy } = cell;
   if (isUnpushed(world, x, y)) return pushWall(world, cell, dx, dy) ? 'push' : 'stuck';
-  if (tile.door && openingAt(world, x, y) < 1) {
+  if (tile.door && openShareAt(world, x, y) < 1) {
     if (tile.door.remote) return 'remote';
     if (tile.door.key && !keys.includes(tile.door.key)) return 'locked';
     openDoor(world, x, y);

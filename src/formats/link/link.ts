@@ -5,7 +5,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { LevelError } from '../../engine/level/diagnostics.ts';
 import { createLevel, type Level } from '../../engine/level/level.ts';
 import { createTile } from '../../engine/level/tile.ts';
-import { sourceOf, withoutSource } from '../json/source.ts';
+import { withoutSource } from '../json/source.ts';
 import { hasOwnImages } from '../json/write.ts';
 import { loadLevels } from '../load.ts';
 import { quote } from '../shared/reading/source-file.ts';
@@ -24,13 +24,11 @@ const MOST_NAMED = 3;
 export async function levelLink(level: Level, address: string | URL): Promise<string> {
   const linkOf = async (carried: Level): Promise<string> =>
     new URL(`#level=${VERSION}.${toBase64url(await writeZip([carried]))}`, address).href;
-  const link = await linkOf(level);
-  if (link.length <= MOST_CHARACTERS) return link;
-  // It may fit without the comments and unused legend entries of its file.
+  // A maker's comments are for the maker, and would only make the link longer.
   const bare = withoutSource(level);
-  const shorter = sourceOf(level) === undefined ? link : await linkOf(bare);
-  if (shorter.length <= MOST_CHARACTERS) return shorter;
-  const length = Math.min(link.length, shorter.length);
+  const link = await linkOf(bare);
+  if (link.length <= MOST_CHARACTERS) return link;
+  const { length } = link;
   const cause = await explainLength(bare, length, async (part) => (await linkOf(part)).length);
   throw new RangeError(
     `This level is too large for a link: it needs ${length} characters, and a link survives only ${MOST_CHARACTERS}. ${cause}`,

@@ -10,7 +10,7 @@ import {
   meets,
   middleOf,
   nextRandom,
-  openingAt,
+  openShareAt,
   type Random,
   tileAt,
 } from '../../engine/index.ts';
@@ -252,7 +252,7 @@ function travel(memory: Memory, run: Run, command: Command, { cells, task }: Rou
   const onRoute = cells
     .slice(memory.at, memory.at + 3)
     .some(({ x, y }) => x === usable.x && y === usable.y);
-  if (usable.tile.door) command.use = onRoute && openingAt(world, usable.x, usable.y) === 0;
+  if (usable.tile.door) command.use = onRoute && openShareAt(world, usable.x, usable.y) === 0;
   else if (usable.tile.lift) command.use = memory.delay % PATIENCE.lift === 0;
 }
 

@@ -11,7 +11,7 @@ import {
   isWallAt,
   lerp,
   middleOf,
-  openingAt,
+  openShareAt,
   STEP_HEIGHT,
   sin,
   tileAt,
@@ -73,7 +73,7 @@ export function waypoint(run: Run, cells: readonly Cell[], at: number): Cell {
 export function isFooting(run: Run, x: number, y: number, height: number): boolean {
   const tile = tileAt(run.level, x, y);
   if (!tile || tile.damage || tile.lift || tile.exit || isWallAt(run.world, x, y)) return false;
-  if (openingAt(run.world, x, y) < 1 || obstacleIn(run, { x, y })) return false;
+  if (openShareAt(run.world, x, y) < 1 || obstacleIn(run, { x, y })) return false;
   const level = { floor: height, ceiling: Infinity };
   return height - tile.floor <= STEP_HEIGHT + 1e-6 && canStep(level, tile);
 }

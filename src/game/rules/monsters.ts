@@ -18,7 +18,7 @@ import {
   nextBody,
   nextRandom,
   openDoor,
-  openingAt,
+  openShareAt,
   type Ray,
   sin,
   TICKS_PER_SECOND,
@@ -175,7 +175,7 @@ function canOpenFrom({ world }: Run, monster: Actor, at: Cell): boolean {
 /** Opens the door under a point, if there is one that is in the way and that monsters may open. */
 function tryDoor({ level, world }: Run, { x, y }: Cell): boolean {
   const door = tileAt(level, x, y)?.door;
-  if (!door || !opensForMonsters(door) || openingAt(world, x, y) === 1) return false;
+  if (!door || !opensForMonsters(door) || openShareAt(world, x, y) === 1) return false;
   openDoor(world, x, y);
   return true;
 }

@@ -7,7 +7,7 @@ import {
   type Door,
   firstBody,
   nextBody,
-  openingAt,
+  openShareAt,
   type Tile,
   tileAt,
 } from '../../engine/index.ts';
@@ -97,7 +97,7 @@ export function makeNoise(run: Run): void {
     for (let way = 0; way < 4; way++) {
       const next = place + STRIDES[way];
       const tile = unvisitedShape(run, flood, next)?.tile;
-      if (!tile || (tile.door && openingAt(world, xOf(flood, next), yOf(flood, next)) === 0)) {
+      if (!tile || (tile.door && openShareAt(world, xOf(flood, next), yOf(flood, next)) === 0)) {
         continue;
       }
       steps[next] = steps[place] + 1;
@@ -157,7 +157,7 @@ function markPlace({ level, world }: Run, flood: Flood, place: number): number {
   const x = xOf(flood, place);
   const y = yOf(flood, place);
   const { door, pane, damage } = tileAt(level, x, y) as Tile;
-  const locked = door && !opensForMonsters(door) && openingAt(world, x, y) < 1;
+  const locked = door && !opensForMonsters(door) && openShareAt(world, x, y) < 1;
   let mark = pane || damage || locked ? AVOIDED : door ? 0 : PLAIN;
   let awake = 0;
   for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {

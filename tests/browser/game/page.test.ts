@@ -37,8 +37,10 @@ test('the overlay names the back end, and switches it while the game goes on', a
   await overlayShows(page, 'WASM SIMD ·');
 });
 
-test('a page without isolation plays on WASM in its own thread', async () => {
-  const page = await open('', { server: { isolated: false } });
+test('a page without isolation, on one core, plays on WASM in its own thread', async () => {
+  const before = (page) =>
+    page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }));
+  const page = await open('', { before, server: { isolated: false } });
   await startGame(page);
   await page.keyboard.press('KeyO');
   await overlayShows(page, /WASM SIMD · 0 workers\n.*isolat/);

@@ -1,5 +1,5 @@
 import { cp, readdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import * as source from '../../../src/index.ts';
@@ -60,12 +60,25 @@ const drawnAt = async (url) =>
 describe('the package', () => {
   test('holds what was built and its papers, and nothing else', () => {
     const wanted =
-      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|docs\/([^/]+\.md|examples\/.+)|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
+      /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|docs\/([^/]+\.md|(examples|images)\/.+)|dist\/(site\/.+|(browser|node)\/[^/]+\.js|browser\/licenses\.md|types\/.+\.d\.ts))$/;
     const paths = packed.files.map(({ path }) => path);
     expect(paths.filter((path) => !wanted.test(path))).toEqual([]);
     expect(paths.filter((path) => /\.map$|types\/(editor|cli|bench|offline)/.test(path))).toEqual(
       [],
     );
+  });
+
+  test('has no dead link in its manual', async () => {
+    const paths = packed.files.map(({ path }) => path);
+    const dead = [];
+    for (const page of paths.filter((path) => /^(docs\/)?[^/]+\.md$/.test(path))) {
+      for (const [, link] of (await readFile(page, 'utf8')).matchAll(
+        /\]\((?!https?:|#)([^)#]+)/g,
+      )) {
+        if (!paths.includes(posix.join(posix.dirname(page), link))) dead.push(`${page}: ${link}`);
+      }
+    }
+    expect(dead).toEqual([]);
   });
 
   test('depends only on what its Node files import', async () => {

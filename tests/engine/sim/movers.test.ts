@@ -7,7 +7,7 @@ import {
   findUsable,
   floorAt,
   isWallAt,
-  openingAt,
+  openShareAt,
   placeBody,
   removeBody,
   showWorld,
@@ -26,9 +26,9 @@ describe('a door', () => {
     const { world, body, walk } = scene;
     expect(use(scene)).toBe('door');
     walk(90, 1);
-    expect([body.x > 3, openingAt(world, 1, 0)]).toEqual([true, 1]);
+    expect([body.x > 3, openShareAt(world, 1, 0)]).toEqual([true, 1]);
     walk(240);
-    expect(openingAt(world, 1, 0)).toBe(0);
+    expect(openShareAt(world, 1, 0)).toBe(0);
     expect(world.state.doors).toEqual([]);
   });
 
@@ -37,17 +37,17 @@ describe('a door', () => {
     use(scene);
     const other = addBody(scene.world, createBody({ x: 1.5, y: 0.5, solid }));
     scene.walk(1000);
-    expect(openingAt(scene.world, 1, 0)).toBe(1);
+    expect(openShareAt(scene.world, 1, 0)).toBe(1);
     removeBody(scene.world, other);
     scene.walk(100);
-    expect(openingAt(scene.world, 1, 0)).toBe(0);
+    expect(openShareAt(scene.world, 1, 0)).toBe(0);
   });
 
   test('opens again for a body that comes as it shuts', () => {
     const scene = worldOf(['SD..']);
     use(scene);
     scene.walk(280);
-    expect(openingAt(scene.world, 1, 0)).toBeLessThan(1);
+    expect(openShareAt(scene.world, 1, 0)).toBeLessThan(1);
     scene.walk(70, 1);
     expect(scene.body.x).toBeGreaterThan(2.5);
   });
@@ -56,7 +56,7 @@ describe('a door', () => {
     const scene = worldOf(['.D.', 'SD.', '.R.']);
     use(scene);
     scene.walk(60);
-    expect([0, 1, 2].map((y) => openingAt(scene.world, 1, y))).toEqual([1, 1, 0]);
+    expect([0, 1, 2].map((y) => openShareAt(scene.world, 1, y))).toEqual([1, 1, 0]);
   });
 
   test('that is locked wants its own key, and one that is remote wants a switch', () => {
@@ -85,7 +85,7 @@ describe('a switch', () => {
     const { world, walk } = scene;
     expect(use(scene, Math.PI)).toBe('switch');
     walk(1000);
-    expect(openingAt(world, 2, 0)).toBe(1);
+    expect(openShareAt(world, 2, 0)).toBe(1);
     expect(showWorld(world, 1)).toMatchObject({ switches: [{ x: 0, y: 0 }], flipped: ['gate'] });
     use(scene, Math.PI);
     walk(60);
@@ -96,7 +96,7 @@ describe('a switch', () => {
     const scene = worldOf(['gSG.'], { G: { door: { texture: 'door', open: true }, tag: 'gate' } });
     use(scene, Math.PI);
     scene.walk(1000);
-    expect(openingAt(scene.world, 2, 0)).toBe(0);
+    expect(openShareAt(scene.world, 2, 0)).toBe(0);
   });
 
   test.each(['|', '#', '_'])('is not used across %s', (mark) => {
@@ -110,7 +110,7 @@ describe('a switch', () => {
     changeCell(scene.world, 2, 0, createTile({ door: { texture: 'door' }, tag: 'gate' }));
     use(scene, Math.PI);
     scene.walk(60);
-    expect(openingAt(scene.world, 2, 0)).toBe(1);
+    expect(openShareAt(scene.world, 2, 0)).toBe(1);
   });
 });
 

@@ -7,7 +7,7 @@ import {
   createBody,
   findUsable,
   openDoor,
-  openingAt,
+  openShareAt,
   revealCells,
   useCell,
   workTag,
@@ -67,7 +67,7 @@ test.each([
   openDoor(world, door.x, door.y);
   for (let tick = 0; tick < 32; tick++, walk(1)) {
     for (let along = 0.01; along < 1; along += 0.05) {
-      const clear = along < openingAt(world, door.x, door.y);
+      const clear = along < openShareAt(world, door.x, door.y);
       const from = { ...at(0.5, along), z: 0.5 };
       expect(canSee(world, from, { ...at(2.5, along), z: 0.5 })).toBe(clear);
       expect(castRay(world, { ...from, angle, ignore: body }).kind).toBe(clear ? 'wall' : 'door');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openingAt, placeBody } from '../../../src/engine/index.ts';
+import { openShareAt, placeBody } from '../../../src/engine/index.ts';
 import { wake } from '../../../src/game/rules/combat.ts';
 import { BUILTIN_RULES, createRules, messageOf } from '../../../src/game/rules/index.ts';
 import { actorsOf, armedWith, play, runOf, TOUGH } from './scenes.ts';
@@ -188,7 +188,7 @@ describe('monsters', () => {
   });
 
   test('open no locked door, and walk into no lava', () => {
-    expect(openingAt(hunt('imp', ['S.R.M']).run.world, 2, 0)).toBe(0);
+    expect(openShareAt(hunt('imp', ['S.R.M']).run.world, 2, 0)).toBe(0);
     expect(hunt('imp', ['S.~.M']).monster.x).toBeGreaterThan(3);
   });
 

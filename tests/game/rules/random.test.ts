@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { floorAt, isWallAt, openingAt, panelAxis, tileAt } from '../../../src/engine/index.ts';
+import { floorAt, isWallAt, openShareAt, panelAxis, tileAt } from '../../../src/engine/index.ts';
 import { startRun, step } from '../../../src/game/rules/index.ts';
 import { everything, randomPlayer, TOUGH } from './scenes.ts';
 
@@ -16,7 +16,7 @@ function faultOf({ level, world }, actor) {
   if (beside.some((point) => isWallAt(world, ...point)) && actor.height > 0) return 'in a wall';
   if (!(z >= floorAt(world, x, y) && z + 0.699 <= tileAt(level, x, y).ceiling))
     return 'out of room';
-  if (openingAt(world, x, y) > 0 || actor.movedAt < world.state.ticks) return undefined;
+  if (openShareAt(world, x, y) > 0 || actor.movedAt < world.state.ticks) return undefined;
   const [now, before] = panelAxis(level, x, y) === 'x' ? [y, lastY] : [x, lastX];
   const middle = Math.floor(now) + 0.5;
   return (now - middle) * (before - middle) <= 0 ? 'through a panel' : undefined;

@@ -1,6 +1,6 @@
 // The lines that teach the controls, with the buttons of the device in use.
 
-import { findUsable, openingAt } from '../../../engine/index.ts';
+import { findUsable, openShareAt } from '../../../engine/index.ts';
 import { type Action, type Bindings, type Device, deviceOf } from '../../input/bindings.ts';
 import type { Run } from '../../rules/index.ts';
 import { type Child, el } from '../dom.ts';
@@ -48,7 +48,7 @@ export function verbOf({ world, player, state }: Run): string {
   const { tile, x, y } = cell;
   if (tile.solid && tile.exit) return 'Leave';
   if (tile.switch) return 'Switch';
-  if (tile.door) return openingAt(world, x, y) === 0 ? 'Open' : '';
+  if (tile.door) return openShareAt(world, x, y) === 0 ? 'Open' : '';
   return tile.solid && tile.message ? 'Read' : '';
 }
 
