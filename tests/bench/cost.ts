@@ -43,7 +43,8 @@ async function costOf(url, isBlank) {
     const before = await read();
     await new Promise((done) => setTimeout(done, WATCH_MS));
     const after = await read();
-    const perFrame = (name) => (1000 * (after[name] - before[name])) / (60 * (after.at - before.at));
+    const perFrame = (name) =>
+      (1000 * (after[name] - before[name])) / (60 * (after.at - before.at));
     return { whole: perFrame('whole'), thread: perFrame('thread') };
   } finally {
     await browser.close();
@@ -55,7 +56,8 @@ export async function measureCost(blankSite, sites, rounds) {
   const all = [];
   while (all.length < rounds) {
     const round = { blank: await costOf(`${blankSite}blank.html`, true) };
-    for (const [name, site] of Object.entries(sites)) round[name] = await costOf(`${site}?demo`, false);
+    for (const [name, site] of Object.entries(sites))
+      round[name] = await costOf(`${site}?demo`, false);
     all.push(round);
   }
   return Object.keys(all[0]).map((name) => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { setTile, TICKS_PER_SECOND, tileAt } from '../../src/engine/index.ts';
 import { loadLevel, writeLevel } from '../../src/formats/index.ts';
+import { withoutSource } from '../../src/formats/json/source.ts';
 import { playRobot } from '../../src/game/robot/index.ts';
 import { BUILTIN_RULES, startRun } from '../../src/game/rules/index.ts';
 import { findProblems } from '../../src/game/rules/problems.ts';
@@ -67,7 +68,8 @@ describe.each(CAMPAIGN)('%s', (name) => {
 
   test('is the level that its replay was recorded in (if not: npm run replays)', async () => {
     const { levels } = await readReplay(replayOf(name));
-    expect(levels.map((level) => writeLevel(level))).toEqual([writeLevel(await open(name))]);
+    const textOf = (level) => writeLevel(withoutSource(level));
+    expect(levels.map(textOf)).toEqual([textOf(await open(name))]);
   });
 });
 

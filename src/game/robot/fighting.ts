@@ -137,7 +137,7 @@ function worthOf(run: Run, weapon: WeaponKind, target: Actor): number {
   const { damage, pellets = 1, spread = 0, range, ammo, ticks, projectile } = weapon;
   const distance = distanceTo(run, target);
   if (ammo > run.player.ammo || distance > range + 1.5) return 0;
-  const blast = projectile === undefined ? undefined : run.rules.projectiles[projectile].blast;
+  const blast = projectile ? run.rules.projectiles[projectile].blast : undefined;
   if (blast && (distance < blast.radius + KEEP_OFF.blast || !hasShot(run, target, 0.25))) return 0;
   const hits = Math.min(target.radius / (spread * distance + 1e-6), 1) * pellets;
   const harm = Math.min(hits * damage + (blast?.damage ?? 0), Math.max(target.health, 40));

@@ -19,9 +19,10 @@ import { dropItem } from './actors.ts';
 import type { Attack, Blast } from './kinds.ts';
 import { type Actor, emit, type Run, type Shot, setMode } from './state.ts';
 
-/** Whether an actor can be harmed. */
+/** Whether an actor can be harmed. A body that a program has added cannot. */
 export function isTarget(actor: Actor): boolean {
-  return actor.health > 0 && !actor.removed;
+  const { role, health, removed } = actor;
+  return health > 0 && !removed && (role === 'monster' || role === 'barrel' || role === 'player');
 }
 
 /** Makes an attack along a ray. By `stealth` it does more damage to an idle monster. */

@@ -1,7 +1,7 @@
 // Adding to the game's tables.
 
 import * as v from 'valibot';
-import { didYouMean, KEY_COLORS } from '../../engine/index.ts';
+import { didYouMean } from '../../engine/index.ts';
 import type { Rules } from './kinds.ts';
 import { BUILTIN_RULES } from './tables.ts';
 
@@ -29,9 +29,7 @@ export function checkRules(given: Record<keyof Rules, Record<string, unknown>>):
   throw new RangeError(`${keys.slice(0, -1).join('.')} has no ${keys.at(-1)}.`);
 }
 
-function schemaOf(
-  tables: Record<keyof Rules, Record<string, unknown>>,
-): v.GenericSchema<unknown, Rules> {
+function schemaOf(tables: Record<keyof Rules, Record<string, unknown>>): v.GenericSchema {
   const must = (what: string) => (issue: v.BaseIssue<unknown>) =>
     `must be ${what}, not ${issue.received}.`;
   const finite = must('a finite number, 0 or more');
@@ -39,7 +37,9 @@ function schemaOf(
   const narrow = must('above 0 and up to 0.5');
   const radius = v.pipe(v.number(narrow), v.gtValue(0, narrow), v.maxValue(0.5, narrow));
   const text = v.string(must('text'));
-  const flag = v.optional(v.boolean(must('true or false')));
+  // Rules that are written in JSON leave a field out by `null`.
+  const optional = v.nullish;
+  const flag = v.optional(v.unknown());
   const row = <Entries extends v.ObjectEntries>(entries: Entries) =>
     v.object(entries, must('an object'));
   const nameIn = (table: keyof Rules) =>
@@ -52,16 +52,16 @@ function schemaOf(
       ),
     );
   const blast = row({ damage: amount, radius: amount });
-  const glow = v.optional(row({ color: amount, radius: amount, intensity: amount }));
+  const glow = optional(row({ color: amount, radius: amount, intensity: amount }));
   const attack = {
     damage: amount,
     range: amount,
-    pellets: v.optional(amount),
-    spread: v.optional(amount),
-    projectile: v.optional(nameIn('projectiles')),
-    shove: v.optional(amount),
-    flash: v.optional(nameIn('effects')),
-    sound: text,
+    pellets: optional(amount),
+    spread: optional(amount),
+    projectile: optional(nameIn('projectiles')),
+    shove: optional(amount),
+    flash: optional(nameIn('effects')),
+    sound: v.nullable(text),
   };
   const rows = {
     monsters: row({
@@ -71,8 +71,8 @@ function schemaOf(
       height: amount,
       flinch: amount,
       attacks: v.array(row({ ...attack, windUp: amount, pause: amount }), must('a list')),
-      standOff: v.optional(amount),
-      drop: v.optional(nameIn('items')),
+      standOff: optional(amount),
+      drop: optional(nameIn('items')),
     }),
     weapons: row({
       ...attack,
@@ -85,22 +85,22 @@ function schemaOf(
     }),
     items: row({
       message: text,
-      health: v.optional(amount),
-      ammo: v.optional(amount),
-      key: v.optional(v.picklist(KEY_COLORS, must(KEY_COLORS.join(' or ')))),
-      weapon: v.optional(nameIn('weapons')),
-      texture: v.optional(text),
-      scale: v.optional(amount),
+      health: optional(amount),
+      ammo: optional(amount),
+      key: optional(text),
+      weapon: optional(nameIn('weapons')),
+      texture: optional(text),
+      scale: optional(amount),
     }),
     barrels: row({ health: amount, radius, height: amount, blast, effect: nameIn('effects') }),
     projectiles: row({
       texture: text,
       speed: amount,
       glow,
-      blast: v.optional(blast),
+      blast: optional(blast),
       effect: nameIn('effects'),
     }),
-    effects: row({ ticks: amount, texture: v.optional(text), scale: v.optional(amount), glow }),
+    effects: row({ ticks: amount, texture: optional(text), scale: optional(amount), glow }),
   };
   return v.object({
     monsters: v.record(text, rows.monsters),

@@ -1,23 +1,15 @@
 // Monsters step out of the way of a push wall that is waiting for them.
 
-import {
-  awaitedCell,
-  bodiesOver,
-  canStep,
-  isWallAt,
-  middleOf,
-  tileAt,
-} from '../../engine/index.ts';
+import { awaitedCell, bodiesOver, type Cell, canStep, middleOf } from '../../engine/index.ts';
 import { wake } from './combat.ts';
-import type { Run } from './state.ts';
+import type { Actor, Run } from './state.ts';
 
 /** Points each monster that holds up a push wall to a cell beside the wall's lane, or else along it. */
 export function clearLanes(run: Run): void {
-  const { world, level } = run;
+  const { world } = run;
   for (const wall of world.state.pushWalls) {
     const cell = awaitedCell(wall);
-    const here = cell && tileAt(level, cell.x, cell.y);
-    if (!here) continue;
+    if (!cell) continue;
     const { dx, dy } = wall;
     const ways = [
       { x: cell.x + dy, y: cell.y - dx },
@@ -27,16 +19,28 @@ export function clearLanes(run: Run): void {
     for (const monster of bodiesOver(world, cell)) {
       if (monster.role !== 'monster' || monster.health <= 0) continue;
       wake(run, monster);
-      const size = { climb: monster.climb, height: world.physics.duckedHeight };
-      const way = ways.find(({ x, y }) => {
-        const there = tileAt(level, x, y);
-        if (!there || there.damage || isWallAt(world, x, y)) return false;
-        return canStep(here, there, size) && canStep(there, here, size);
-      });
+      const open = ways.filter((way) => canStepAside(run, monster, cell, way));
+      const isEmpty = (way: Cell): boolean =>
+        bodiesOver(world, way).every((other) => other === monster || !other.solid);
+      const way = open.find(isEmpty) ?? open.at(-1);
       if (!way) continue;
       monster.goalX = middleOf(way).x;
       monster.goalY = middleOf(way).y;
       monster.clearShot = false;
     }
   }
+}
+
+/** Whether a cell is harmless bare floor that a monster can walk to and back from. */
+function canStepAside({ world }: Run, monster: Actor, from: Cell, to: Cell): boolean {
+  const { geometry, physics } = world;
+  const shape = geometry.shapeAt(to.x, to.y);
+  if (geometry.isWall(shape, to.x, to.y) || shape.segments.length > 0 || shape.tile?.damage)
+    return false;
+  const size = { climb: monster.climb, height: physics.duckedHeight };
+  return geometry
+    .shapeAt(from.x, from.y)
+    .openings.some((here) =>
+      shape.openings.some((there) => canStep(here, there, size) && canStep(there, here, size)),
+    );
 }

@@ -162,7 +162,8 @@ function markPlace({ level, world }: Run, flood: Flood, place: number): number {
   let awake = 0;
   for (let actor = firstBody(world, x, y); actor; actor = nextBody(world, actor)) {
     if (actor.role === 'player') continue;
-    if (actor.mode !== 'idle' && actor.mode !== 'dead') awake++;
+    const acts = actor.role === 'monster' || actor.role === 'barrel';
+    if (acts && actor.mode !== 'idle' && actor.mode !== 'dead') awake++;
     else if (actor.solid && actor.role !== 'monster') mark = AVOIDED;
   }
   flood.marks[place] = mark;

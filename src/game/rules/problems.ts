@@ -29,8 +29,10 @@ export function findProblems(level: Level, added?: Partial<Rules>): Problem[] {
     const { x, y, z, radius, height, solid } = actor;
     const role = actor.role as CheckedThing['role'];
     const item = role === 'item' ? rules.items[actor.type] : undefined;
+    const drop = role === 'monster' && rules.monsters[actor.type].drop;
+    const key = (drop ? rules.items[drop] : item)?.key;
     const gives = {
-      key: item?.key,
+      key,
       heals: item?.health ?? 0,
       onlyHeals: !!item && onlyHeals(item),
     };

@@ -47,9 +47,12 @@ function play(run: Run, command: Command): void {
   for (const event of world.events) emit(run, event.type, event);
 }
 
-/** A program may have taken a monster out of the world between two ticks. */
+/** A program may have taken a monster out of the world between two ticks, and its id may be reused. */
 function forgetRemoved({ state }: Run): void {
-  const isPresent = (id: number): boolean => state.world.bodies[id]?.removed === false;
+  const isPresent = (id: number): boolean => {
+    const body = state.world.bodies.at(id);
+    return body?.removed === false && (body.role === 'monster' || body.role === 'barrel');
+  };
   if (!state.active.every(isPresent)) state.active = state.active.filter(isPresent);
 }
 

@@ -132,7 +132,8 @@ function showActors(view: View, run: Run, share: number): void {
 }
 
 function showActor(view: View, run: Run, actor: Actor, share: number): void {
-  if (actor.removed || actor.role === 'player') return;
+  // A body that a program has added is the program's to show.
+  if (actor.removed || actor.role === 'player' || actor.thing === undefined) return;
   const sprite = addSprite(view);
   blendBody(run.world, actor, share, sprite);
   setActorLook(sprite, run, actor);

@@ -37,7 +37,7 @@ export function stepWeapon(run: Run, command: Command): void {
 export function bestWeapon({ player, rules }: Run): string {
   const usable = Object.keys(rules.weapons).findLast((name) => {
     const { ammo, projectile } = rules.weapons[name];
-    const explodes = projectile !== undefined && rules.projectiles[projectile].blast;
+    const explodes = projectile && rules.projectiles[projectile].blast;
     return player.weapons.includes(name) && ammo <= player.ammo && !explodes;
   });
   return usable ?? player.weapon;

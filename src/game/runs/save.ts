@@ -9,9 +9,15 @@ import { readState, storeState } from './format/state.ts';
 import { fromJson, readHistory, toJson, writeHistory } from './history.ts';
 
 /** The bytes of a save of a run as it stands at this call. They open with no other file at hand. */
-export function writeSave(run: Run): Promise<Uint8Array> {
-  const parts = [toJson(storeState(run.state)), run.seen.slice(), toJson(run.log)];
-  return writeHistory('save', run, parts);
+export async function writeSave(run: Run): Promise<Uint8Array> {
+  const state = toJson(storeState(run.state));
+  try {
+    readState(fromJson(state), run, run.levels);
+  } catch (cause) {
+    const message = `This run cannot be saved, since the save would not open. ${(cause as Error).message}`;
+    throw new RangeError(message, { cause });
+  }
+  return writeHistory('save', run, [state, run.seen.slice(), toJson(run.log)]);
 }
 
 /** The run in a save, ready for its next step. A bad file rejects with a `RunFileError`. */

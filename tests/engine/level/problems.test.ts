@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BUILTIN_TEXTURES } from '../../../src/art/index.ts';
 import { createLight, createThing, createTile, setTile } from '../../../src/engine/level/index.ts';
+import { BUILTIN_RULES } from '../../../src/game/rules/index.ts';
 import { findProblems } from '../../../src/game/rules/problems.ts';
 import { openFault } from '../../faults/open.ts';
 import { levelOf, TILES } from './sketch.ts';
@@ -67,6 +68,13 @@ describe('keys', () => {
 
   test('a door whose key is nowhere is reported at the door', () => {
     expect(findProblems(levelOf(['S.B.']))).toMatchObject([{ code: 'missing-key', x: 2, y: 0 }]);
+  });
+
+  test('a key that a monster drops opens its door', () => {
+    const rules = { monsters: { zombie: { ...BUILTIN_RULES.monsters.zombie, drop: 'red-key' } } };
+    expect(findProblems(levelOf(['S.zRX'], { z: { thing: { type: 'zombie' } } }), rules)).toEqual(
+      [],
+    );
   });
 
   test('a door that stands open needs no key', () => {
@@ -187,6 +195,17 @@ describe('where the check cannot tell, it says so', () => {
     expect(findProblems(levelOf(['g.SLL^X'], legend))).toMatchObject([
       { severity: 'warning', code: 'undecided', message: expect.stringContaining('exact timing') },
     ]);
+  });
+
+  test('of a ledge that a rider steps off to, halfway up', () => {
+    const legend = { L: { lift: { to: 2 }, tag: 'gate' }, X: { exit: true, floor: 1, ceiling: 2 } };
+    expect(codes(['#g#', 'SLX'], legend)).toEqual(['undecided']);
+  });
+
+  test('of a medikit that would have to be saved for the way back', () => {
+    const lava = { 1: { damage: 120 }, 2: { damage: 15 }, 3: { damage: 75 } };
+    const legend = { ...lava, m: { thing: { type: 'medikit' } } };
+    expect(codes(['r1.m..2S3RX'], legend)).toEqual(['undecided']);
   });
 
   /** A corridor with so many secrets off it, and then some more cells. */

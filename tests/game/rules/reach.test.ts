@@ -1,10 +1,18 @@
 // Nothing reaches through what stops it, and nothing that moves is held up for good.
 
 import { describe, expect, test } from 'vitest';
-import { castRay, createThing, placeBody, removeBody } from '../../../src/engine/index.ts';
+import {
+  addBody,
+  castRay,
+  createBody,
+  createThing,
+  placeBody,
+  removeBody,
+} from '../../../src/engine/index.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { attack, wake } from '../../../src/game/rules/combat.ts';
-import { startRun } from '../../../src/game/rules/index.ts';
+import { createView, hashOf, startRun, updateView } from '../../../src/game/rules/index.ts';
+import { readSave, writeSave } from '../../../src/game/runs/index.ts';
 import { levelOf } from '../../engine/sim/sketch.ts';
 import { openFault } from '../../faults/open.ts';
 import { actorsOf, armedWith, play, runOf, TOUGH } from './scenes.ts';
@@ -93,6 +101,17 @@ describe('a push wall', () => {
     },
   );
 
+  test.each(['o', 'b', '|', 'R', 'Z'])(
+    'goes on when the first way aside is taken by %s',
+    (mark) => {
+      const legend = { P: { push: { cells: 3 } } };
+      const run = runOf([`###${mark}##`, 'SP.Z.#', '##X.##'], { legend, loadout: TOUGH });
+      play(run, 1, { use: true });
+      play(run, 900);
+      expect(run.state.world.pushWalls).toMatchObject([{ offset: 3, stopped: true }]);
+    },
+  );
+
   test('is not stopped by what a monster drops, and does not bury it', async () => {
     const { run, zombie, wall } = await pushedAtZombie(4.5);
     const from = { x: 4.5, y: 1.5, z: 0.5, angle: Math.PI / 2 };
@@ -138,6 +157,22 @@ test('a program may move the player, and take a monster away, between two ticks'
   removeBody(run.world, imp);
   play(run, 200, { forward: 1 });
   expect(run.player).toMatchObject({ x: 6.75, health: 75 });
+});
+
+test("a program's own bodies are in the way, and disturb nothing else", async () => {
+  const run = runOf(['S.....', '#####.', 'I.Z...'], { loadout: TOUGH });
+  play(run, 30, { fire: true });
+  removeBody(run.world, actorsOf(run, 'zombie')[0]);
+  addBody(run.world, { ...createBody({ x: 0.5, y: 0.5, solid: false }), role: 'guide' });
+  play(run, 400);
+  const target = addBody(run.world, { ...createBody({ x: 1.2, y: 0.5 }), health: 3 });
+  play(run, 100, { fire: true });
+  expect(target.health).toBe(3);
+  expect(actorsOf(run, 'imp')[0].y).toBeLessThan(1);
+  expect(updateView(createView(), run).scene.sprites.map(({ texture }) => texture)).toContainEqual(
+    expect.stringMatching(/^imp/),
+  );
+  expect(hashOf(await readSave(await writeSave(run)))).toBe(hashOf(run));
 });
 
 test.each([Number.NaN, -1, '5'])('a loadout of %s health is an error', (health) => {

@@ -108,6 +108,19 @@ describe('a save', () => {
     expect((await playReplay(await writeReplay(loaded))).hash).toBe(hashOf(loaded));
   });
 
+  test('takes rules that leave a field out by null, as JSON does', async () => {
+    const zombie = { ...BUILTIN_RULES.monsters.zombie, drop: null };
+    const run = runOf(['S.Z'], { rules: { monsters: { zombie } } });
+    play(run, 200, { fire: true });
+    expect((await readSave(await writeSave(run))).state.tally.kills.found).toBe(1);
+  });
+
+  test('that would not open is not written', async () => {
+    const run = runOf(['S.']);
+    run.player.angle = Number.NaN;
+    await expect(writeSave(run)).rejects.toThrow('This run cannot be saved');
+  });
+
   test('keeps the log of messages', async () => {
     const run = runOf(['Sar.']);
     play(run, 400, { forward: 1 });

@@ -18,14 +18,14 @@ export interface LaneCell {
 }
 
 /** To `take` a thing is to pick it up, kill it or blow it up. */
-type Deed =
+type ActionKind =
   | { readonly kind: 'exit'; readonly cell: number }
   | { readonly kind: 'switch'; readonly tag: string }
   | { readonly kind: 'push'; readonly cell: number; readonly lane: readonly LaneCell[] }
   | { readonly kind: 'take'; readonly thing: CheckedThing; readonly isInLane: boolean };
 
 /** Something to do, and what it needs. */
-export type Action = Deed & { readonly needs: readonly Need[] };
+export type Action = ActionKind & { readonly needs: readonly Need[] };
 
 /** By zone, what can be done in it. */
 export type Actions = ReadonlyMap<number, readonly Action[]>;
@@ -49,6 +49,8 @@ export function findActions({ places, zoneOf }: Zones, game: CheckedGame): Actio
   }
 
   const inLanes = thingsInLanes(places, game.things);
+  const solids = game.things.filter(({ solid }) => solid);
+  const occupied = new Set(solids.map((thing) => indexOf(level, thing)));
   const movingTags = new Set(
     level.tiles.flatMap(({ door, lift, tag }) => (door || lift ? [tag] : [])),
   );
@@ -59,7 +61,7 @@ export function findActions({ places, zoneOf }: Zones, game: CheckedGame): Actio
     if (tag !== undefined && movingTags.has(tag))
       add(place, `switch ${tag}`, { kind: 'switch', tag, needs });
     if (!tile.push || tile.solid || way === undefined) return;
-    const lane = laneWithThings(places, inLanes, cell, way);
+    const lane = laneWithThings(places, inLanes, occupied, cell, way);
     add(place, `push ${cell} ${way}`, { kind: 'push', cell, lane, needs });
   };
   for (const cell of cellsNearUsable(places)) {
@@ -125,6 +127,7 @@ function thingsInLanes(
 function laneWithThings(
   places: Places,
   inLanes: ReadonlyMap<number, readonly CheckedThing[]>,
+  occupied: ReadonlySet<number>,
   wall: number,
   way: number,
 ): LaneCell[] {
@@ -136,6 +139,7 @@ function laneWithThings(
       const next = places.beside(lane[index], side % 4);
       const [[from], [to]] = [places.standsIn(lane[index]), places.standsIn(next)];
       if (!from || !to || places.tileOf(next).damage || places.tileOf(next).push) return false;
+      if (places.divisionOf(next) || occupied.has(next)) return false;
       return canWalk(from, to, walker) && canWalk(to, from, walker);
     });
   return lane.map((cell, index) => {

@@ -9,6 +9,7 @@ export interface CheckedThing extends Obstacle {
   /** A `decoration` stays for good. A player can kill, pick up or blow up the others. */
   readonly role: 'monster' | 'item' | 'barrel' | 'decoration';
   readonly solid: boolean;
+  /** The key that it is, or that it drops. */
   readonly key?: KeyColor;
   /** The health that it gives. */
   readonly heals: number;

@@ -32,8 +32,8 @@ export function checkLevel(level: Level, game: CheckedGame): Problem[] {
   return problems.sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
-/** How a point is buried, if it is. */
-function burial(level: Level, { x, y }: Cell): string | undefined {
+/** Why nothing can be at a point, if nothing can. */
+function badPlace(level: Level, { x, y }: Cell): string | undefined {
   const tile = tileAt(level, x, y);
   if (!tile) return 'outside the map';
   return isClosed(tile) || tile.push ? 'inside a wall' : undefined;
@@ -41,9 +41,9 @@ function burial(level: Level, { x, y }: Cell): string | undefined {
 
 function checkStart(level: Level, { player }: CheckedGame, report: Report): boolean {
   const { start } = level;
-  const buried = burial(level, start);
-  if (buried) {
-    report('error', 'start-in-wall', start, `The start is ${buried}. Move it to an open cell.`);
+  const where = badPlace(level, start);
+  if (where) {
+    report('error', 'start-in-wall', start, `The start is ${where}. Move it to an open cell.`);
   } else if (!hasRoom(level.tiles[level.cells[indexOf(level, start)]])) {
     const message = `The ceiling is too low at the start: a player needs ${player.height}.`;
     report('error', 'start-too-low', start, message);
@@ -53,12 +53,12 @@ function checkStart(level: Level, { player }: CheckedGame, report: Report): bool
 
 function checkPlacing(level: Level, report: Report): void {
   for (const thing of level.things) {
-    const buried = burial(level, thing);
-    if (buried) report('warning', 'thing-in-wall', thing, `The ${thing.type} is ${buried}.`);
+    const where = badPlace(level, thing);
+    if (where) report('warning', 'thing-in-wall', thing, `The ${thing.type} is ${where}.`);
   }
   for (const light of level.lights) {
     if (!isClosed(tileAt(level, light.x, light.y))) continue;
-    const message = `The light is ${burial(level, light)}, where it lights nothing.`;
+    const message = `The light is ${badPlace(level, light)}, where it lights nothing.`;
     report('warning', 'light-in-wall', light, message);
   }
 }

@@ -1,11 +1,12 @@
-// All that a player might get to, found in one pass. It takes every key, switch and push wall to
-// help for good once it has been reached, and leaves out harm. So it may overrate a level, and never
-// underrates one. search.ts follows them exactly.
+// All that a player might get to, found in one pass. Once a key, a switch or a push wall has been
+// reached, every way that it could open counts as open from then on, and no floor hurts. So it may find
+// more than a player can reach, and never less. search.ts follows the same things exactly.
 
 import { meets, type Need, type Situation } from '../geometry/needs.ts';
 import type { KeyColor } from '../tile.ts';
-import type { Action, Actions } from './actions.ts';
+import type { Action } from './actions.ts';
 import type { CheckedThing } from './game.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Zones } from './zones.ts';
 
 /** What can be reached from the start. */
@@ -23,8 +24,8 @@ export interface Reach {
 /** What a way that is shut may be waiting for: a tile's key, a tag, a push wall's cell or a thing. */
 type Change = string | number | CheckedThing;
 
-/** Walks a level from a zone. */
-export function findReach(graph: Zones, actions: Actions, start: number, stunts: boolean): Reach {
+/** Walks a level from its start. */
+export function findReach({ zones: graph, actions, starts }: Puzzle, stunts: boolean): Reach {
   const { firstEdge, targets, gateOf, gates } = graph;
   const situation = {
     keys: new Set<KeyColor>(),
@@ -77,7 +78,7 @@ export function findReach(graph: Zones, actions: Actions, start: number, stunts:
     }
   };
 
-  arrive(start);
+  for (const start of starts) arrive(start);
   while (zonesToVisit.length + retries.length > 0) {
     const zone = zonesToVisit.pop();
     if (zone === undefined) {
@@ -113,18 +114,18 @@ export function findTraps(graph: Zones, { zones, situation, ends }: Reach): numb
       firstIn[targets[edge]] = edge + 1;
     }
   }
-  const doomed = zones.slice();
+  const isTrap = zones.slice();
   const pending = ends.map(({ zone }) => zone);
-  for (const zone of pending) doomed[zone] = 0;
+  for (const zone of pending) isTrap[zone] = 0;
   for (let zone = pending.pop(); zone !== undefined; zone = pending.pop()) {
     for (let entry = firstIn[zone]; entry > 0; entry = nextIn[entry - 1]) {
       const source = sources[entry - 1];
-      if (doomed[source]) pending.push(source);
-      doomed[source] = 0;
+      if (isTrap[source]) pending.push(source);
+      isTrap[source] = 0;
     }
   }
   const traps: number[] = [];
-  for (let zone = 0; zone < count; zone++) if (doomed[zone]) traps.push(zone);
+  for (let zone = 0; zone < count; zone++) if (isTrap[zone]) traps.push(zone);
   return traps;
 }
 

@@ -17,9 +17,8 @@ export function checkRoutes(level: Level, game: CheckedGame, report: Report): vo
   const keys = game.things.filter(({ key }) => key);
   if (exits.length + pushWalls.length + keys.length === 0) return;
   const puzzle = createPuzzle(level, game);
-  const { zones, start } = puzzle;
-  const { places } = zones;
-  const reach = findReach(zones, puzzle.actions, start, false);
+  const { places } = puzzle.zones;
+  const reach = findReach(puzzle, false);
   for (const thing of keys) {
     const isHidden = places.tileOf(indexOf(level, thing)).push;
     if (isHidden || (thing.key && reach.situation.keys.has(thing.key))) continue;

@@ -77,16 +77,13 @@ class Search {
   }
 
   run(): Outcome {
-    const { start, game } = this.puzzle;
     const { reached } = this;
-    const health = game.player.fullHealth - (this.allowances.stunts ? 0 : this.harmOf(start) / 2);
-    let next: Moment | undefined = {
-      situation: startSituation(),
-      taken: new Set(),
-      zone: start,
-      health,
-    };
-    for (; next; next = this.nextMoment()) {
+    const firsts = this.puzzle.starts.map((zone): Moment => {
+      const harm = this.allowances.stunts ? 0 : this.harmOf(zone) / 2;
+      const health = this.puzzle.game.player.fullHealth - harm;
+      return { situation: startSituation(), taken: new Set(), zone, health };
+    });
+    for (let next = firsts.pop(); next; next = firsts.pop() ?? this.nextMoment()) {
       if (this.spread(next)) return { verdict: 'won', reached };
       if (this.effortLeft < 0) return { verdict: 'gave-up', reached };
     }
@@ -115,11 +112,17 @@ class Search {
     for (let at = 0; at < zones.length; at++) {
       const zone = zones[at];
       const health = healths[at];
+      let mustHeal = false;
       for (const action of this.puzzle.actions.get(zone) ?? []) {
         if (!areMet(action.needs)) continue;
         if (action.kind === 'exit') return true;
-        this.list({ situation, taken, zone, health }, action);
+        const moment = { situation, taken, zone, health };
+        if (!this.changesAnything(moment, action)) continue;
+        this.list(moment, action);
+        mustHeal ||= action.kind === 'take' && action.thing.heals > 0;
       }
+      // A medikit may lie in the only way on, so a careful player does not count on saving it.
+      if (mustHeal && !this.allowances.stunts) continue;
       this.effortLeft -= 1 + firstEdge[zone + 1] - firstEdge[zone];
       for (let edge = firstEdge[zone]; edge < firstEdge[zone + 1]; edge++) {
         const { needs, isStunt } = gates[gateOf[edge]];
@@ -147,7 +150,6 @@ class Search {
 
   private list(moment: Moment, action: Action): void {
     const listings = this.listings.get(action) ?? 0;
-    if (!this.changesAnything(moment, action)) return;
     this.listings.set(action, listings + 1);
     this.effortLeft -= COSTS.need;
     this.options[listings] ??= [];
@@ -179,6 +181,9 @@ class Search {
   private after(moment: Moment, action: Action): Moment {
     const { racedTags, endlessHealth } = this.allowances;
     let { situation, taken, health } = moment;
+    // To act on a harmful cell, a careful player may have to cross it and come back.
+    if (!this.allowances.stunts) health -= this.harmOf(moment.zone);
+    if (health <= 0) return { ...moment, health };
     if (action.kind === 'switch' && racedTags?.has(action.tag)) {
       situation = { ...situation, eitherWay: new Set(situation.eitherWay).add(action.tag) };
     } else if (action.kind === 'switch') situation = afterSwitch(situation, action.tag);

@@ -31,7 +31,7 @@ export function verdictOn(puzzle: Puzzle, reach: Reach): Verdict {
 
 /** Whether it is sure that no stunt finishes a level. The quickest tests come first. */
 function isHopeless(puzzle: Puzzle): boolean {
-  if (findReach(puzzle.zones, puzzle.actions, puzzle.start, true).ends.length === 0) return true;
+  if (findReach(puzzle, true).ends.length === 0) return true;
   const allowances = { stunts: true, racedTags: racedTagsOf(puzzle) };
   const { verdict } = search(puzzle, { ...allowances, endlessHealth: true });
   return verdict === 'won' ? search(puzzle, allowances).verdict === 'lost' : verdict === 'lost';

@@ -8,7 +8,7 @@ import type { Places } from '../geometry/places.ts';
 /** What it takes to go along an edge. */
 export interface Gate {
   readonly needs: readonly Need[];
-  /** Whether it may not be possible at all. */
+  /** Whether it needs a stunt, which a player may be unable to do. */
   readonly isStunt: boolean;
 }
 

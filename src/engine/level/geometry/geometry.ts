@@ -23,7 +23,10 @@ export interface MovingParts {
 
 const NO_WALLS: readonly PushedWall[] = [];
 
-/** It follows changes to its level and its moving parts. Each `x` and `y` is a column and a row. */
+/**
+ * Answers what is in each cell of a level now. It follows changes to the level and its moving parts.
+ * Each `x` and `y` is a column and a row.
+ */
 export class Geometry {
   readonly level: Level;
   private readonly moved: MovingParts;

@@ -7,12 +7,13 @@ import { canStep } from './collision.ts';
 import { joinNeeds, type Need, NO_NEEDS } from './needs.ts';
 import { type Part, SIDE_ENDS, WHOLE_SIDE } from './parts.ts';
 import type { Places } from './places.ts';
-import { canCoexist, canWalk, heightsNear, type Stand } from './stands.ts';
+import { canCoexist, canWalk, heightsNear, type Stand, standBetween } from './stands.ts';
 
 /**
  * A `walk` can be walked back, with the same needs, and a `step` may not be. Both lead to the next
  * cell or through a door. A `leap` crosses the corner of a pit, or runs straight over one on to a
- * lower floor. A `stunt` is a leap on the slant or on to a lift, which may or may not be possible.
+ * lower floor. A `stunt` may or may not be possible: a leap on the slant or on to a lift, or a
+ * step off a lift that is moving.
  */
 export type LinkKind = 'walk' | 'step' | 'leap' | 'stunt';
 
@@ -37,7 +38,16 @@ export class Links {
     const part = division && places.partOf(place);
     if (division && !part) return;
     if (part) this.throughDoor(cell, part, visit);
-    for (const from of places.standsIn(cell)) {
+    const stands = places.standsIn(cell);
+    if (stands.length === 2 && stands[0].needs.length > 0) {
+      const moving = standBetween(stands[0], stands[1]);
+      for (let side = 0; side < 4; side++) {
+        const points = part ? part.sides[side] : WHOLE_SIDE;
+        if (points === 0) continue;
+        this.toNext(cell, moving, side, points, (to, needs) => visit(to, needs, 'stunt'));
+      }
+    }
+    for (const from of stands) {
       for (let side = 0; side < 4; side++) {
         const points = part ? part.sides[side] : WHOLE_SIDE;
         const next = places.beside(cell, side);

@@ -82,7 +82,7 @@ export class Divider {
     });
   }
 
-  /** The points over one of the nine cells at which a body still stands on the middle one. */
+  /** The points in one of the nine cells where some of a body is still over the middle cell. */
   private supported(index: number): Points {
     const { x, y } = offsetOf(index);
     return this.where(index, (circle, overlap) => {

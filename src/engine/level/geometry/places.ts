@@ -151,10 +151,19 @@ export class Places {
 
   /** The place under a point, or the nearest in its cell. */
   placeAt(point: Cell): number {
+    return this.placesNearest(point)[0];
+  }
+
+  /** As `placeAt`, but a point that lies exactly between two places, as on a door, gives both. */
+  placesNearest(point: Cell): number[] {
     const cell = indexOf(this.level, point);
     const within = { x: point.x % 1, y: point.y % 1 };
     const distances = this.divisionOf(cell)?.parts.map((part) => nearestIn(part, within).distance);
-    return this.placeOf(cell, Math.max(distances?.indexOf(Math.min(...distances)) ?? 0, 0));
+    if (!distances?.length) return [cell];
+    const least = Math.min(...distances);
+    return distances.flatMap((distance, index) =>
+      distance === least ? this.placeOf(cell, index) : [],
+    );
   }
 
   /** The parts of any cell, divided or not. */

@@ -23,7 +23,9 @@ export function standsOf({ tile, openings }: CellShape, size: BodySize): Stand[]
     const tag = tile?.lift && tile.tag;
     if (tag === undefined) {
       const [low, high] = [Math.min(floor, liftTo), Math.max(floor, liftTo)];
-      return [{ low, high, ceiling, needs: NO_NEEDS }];
+      // A lift turns back before it crushes its rider.
+      const highest = Math.max(Math.min(high, ceiling - size.height), low);
+      return [{ low, high: highest, ceiling, needs: NO_NEEDS }];
     }
     return [floor, liftTo].map((end, index) => {
       const needs = [{ kind: 'lift', tag, flipped: index === 1 } as const];
@@ -31,6 +33,12 @@ export function standsOf({ tile, openings }: CellShape, size: BodySize): Stand[]
     });
   });
   return stands.filter(({ low, ceiling }) => ceiling - low >= size.height - HEIGHT_SLACK);
+}
+
+/** A lift that a switch works, on its way between the two stands at its ends. */
+export function standBetween(one: Stand, other: Stand): Stand {
+  const [low, high] = [Math.min(one.low, other.low), Math.max(one.high, other.high)];
+  return { low, high, ceiling: one.ceiling, needs: [...one.needs, ...other.needs] };
 }
 
 /** The heights of a stand, with any lift as near to `wanted` as it comes. */

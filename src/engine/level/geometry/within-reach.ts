@@ -112,10 +112,10 @@ function needsToReachAcross(places: Places, own: number, near: number): (readonl
   // A player who leans over a pit is in its cell, and so beside what lies beyond it.
   const canLean = (from: Stand): boolean =>
     floors.some((to) => to.low < from.high && canWalk(from, to, places.walker));
-  // What can be used itself takes the press.
-  const takesPress = tile.switch || (tile.lift && tile.tag === undefined);
+  // If the near cell can be used itself, the player uses that and not what lies beyond it.
+  const isUsedFirst = tile.switch || (tile.lift && tile.tag === undefined);
   const ways = [
-    ...(takesPress ? [] : needsToBeWithin(stands, floors, places.physics.useRise)),
+    ...(isUsedFirst ? [] : needsToBeWithin(stands, floors, places.physics.useRise)),
     ...stands.filter(canLean).map(({ needs }) => needs),
   ];
   const door: Need[] = tile.door ? [{ kind: 'door', tile }] : [];

@@ -2,7 +2,7 @@
 // two part, the type checker asks for the conversion here.
 
 import * as v from 'valibot';
-import { KEY_COLORS, type Level, LIMITS, tileAt } from '../../../engine/index.ts';
+import { type KeyColor, type Level, LIMITS, tileAt } from '../../../engine/index.ts';
 import type { Actor, Player, Setup, State } from '../../rules/state.ts';
 import { AMOUNT, readAmounts, storeAmounts } from './amounts.ts';
 import { checkWeapons, LOADOUT } from './setup.ts';
@@ -27,11 +27,13 @@ const BODY = {
   removed: v.boolean(),
 };
 
+const ROLES = ['monster', 'item', 'barrel', 'decoration'] as const;
+
 const ACTOR = {
   ...BODY,
   ...numbers('thing', 'angle', 'health', 'age', 'redness', 'walked', 'rested'),
   ...numbers('attack', 'slope', 'goalX', 'goalY', 'detour'),
-  role: v.picklist(['monster', 'item', 'barrel', 'decoration']),
+  role: v.picklist(ROLES),
   type: v.string(),
   mode: v.picklist(['idle', 'chase', 'attack', 'pain', 'dying', 'dead']),
   clearShot: v.boolean(),
@@ -43,16 +45,17 @@ const PLAYER = v.object({
   ...numbers('pitch', 'lastAngle', 'lastPitch', 'pace', 'lowered', 'cooldown', 'burn'),
   role: v.literal('player'),
   health: AMOUNT,
-  keys: v.array(v.picklist(KEY_COLORS)),
+  keys: v.array(v.custom<KeyColor>((key) => typeof key === 'string')),
   wanted: v.string(),
   using: v.boolean(),
 });
 
-/** A body with no role is the blank that a removed one leaves, or one that a program has added. */
-const OTHER_BODY = v.variant('role', [
-  v.object(ACTOR),
-  v.object({ ...BODY, role: v.optional(v.never()) }),
-]);
+/** A body with none of the game's roles is the blank that a removed one leaves, or a program's own. */
+const OTHER_BODY = v.lazy((body) => v.object(hasRole(body) ? ACTOR : BODY));
+
+function hasRole(body: unknown): boolean {
+  return (ROLES as readonly unknown[]).includes((body as Partial<Actor> | null)?.role);
+}
 
 const FOUND = v.object({ found: COUNT, total: COUNT });
 const TALLY = v.object({ kills: FOUND, items: FOUND, secrets: FOUND, ticks: COUNT });
@@ -134,16 +137,14 @@ function faultOf(state: State, { rules }: Setup, level: Level | undefined): stri
   const cells = [...doors, ...lifts.flatMap((lift) => lift.cells), ...pushWalls, ...switches];
   if (!cells.every(({ x, y }) => tileAt(level, x, y))) return 'a cell outside the map';
   const tables = { monster: rules.monsters, item: rules.items, barrel: rules.barrels };
-  const isKnown = ({ role, type, thing, mode, attack }: Actor): boolean => {
-    if (role === undefined || role === 'player') return true;
+  const isKnown = (actor: Actor): boolean => {
+    const { role, type, thing, mode, attack, removed } = actor;
+    if (removed || role === 'player' || !hasRole(actor)) return true;
     if (!level.things[thing] && !(role === 'item' && thing === -1)) return false;
     if (role !== 'decoration' && !Object.hasOwn(tables[role], type)) return false;
     return mode !== 'attack' || rules.monsters[type]?.attacks[attack] !== undefined;
   };
   if (!bodies.every(isKnown)) return 'an unknown actor';
-  const acts = (body?: Actor): boolean =>
-    !body || body.removed || body.role === 'monster' || body.role === 'barrel';
-  if (!state.active.every((id) => acts(bodies[id]))) return 'an actor that cannot act';
   if (!state.shots.every(({ type }) => Object.hasOwn(rules.projectiles, type))) {
     return 'an unknown projectile';
   }
