@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 import { artArchives } from './scripts/art-plugin.ts';
 import { jpegDecoder } from './scripts/jpeg-plugin.ts';
 import { base64, kernels } from './scripts/kernels-plugin.ts';
+import { libwebp } from './scripts/libwebp-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { scripts } from './scripts/script-plugin.ts';
 import { ISOLATION_HEADERS } from './src/site/offline/isolation.ts';
@@ -15,7 +16,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 /** What every build needs to hold the kernels and the workers. */
 function common(): UserConfig {
   return {
-    plugins: [kernels(), base64(), jpegDecoder(), scripts(common)],
+    plugins: [kernels(), base64(), jpegDecoder(), libwebp(), scripts(common)],
     // vite-plugin-wasm turns the kernels' import of `env.memory` into an ES import of this module.
     resolve: { alias: { env: path('src/engine/browser/kernel-imports.ts') } },
     build: {

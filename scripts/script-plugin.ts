@@ -24,7 +24,7 @@ export function scripts(common: () => InlineConfig): Plugin {
           minify: true,
           ssr: forNode,
           lib: { entry, name: 'bandcast', formats: [forNode ? 'cjs' : 'iife'] },
-          rolldownOptions: { output: { codeSplitting: false } },
+          rolldownOptions: { output: { codeSplitting: false, comments: { legal: true } } },
         },
       })) as Rolldown.RolldownOutput[];
       for (const file of output[0].moduleIds) if (!/[\0?]/.test(file)) this.addWatchFile(file);

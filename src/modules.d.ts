@@ -32,3 +32,8 @@ declare module 'comlink/dist/esm/node-adapter.mjs' {
 declare module 'virtual:jpeg-decoder' {
   export const decode: typeof import('jpeg-js').decode;
 }
+
+declare module 'virtual:libwebp' {
+  const deflatedBase64: string;
+  export default deflatedBase64;
+}

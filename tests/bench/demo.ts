@@ -5,6 +5,8 @@ async function openDemo(browser, site, viewport, { throttle = 1, resolution = 'a
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   const session = await page.context().newCDPSession(page);
   await page.addInitScript(() => {
+    // The throttle slows only the page's thread, so a page without isolation must not draw in a worker.
+    if (!crossOriginIsolated) Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
     WebAssembly.Memory = class extends WebAssembly.Memory {
       constructor(limits) {
         super(limits);

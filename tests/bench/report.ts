@@ -6,6 +6,7 @@ import { ROUNDS } from '../../src/bench/measure.ts';
 import { tableOf } from '../../src/bench/report.ts';
 import { SCENES } from '../../src/bench/scenes.ts';
 import { launchChromium, serve } from '../browser/harness.ts';
+import { measureCost } from './cost.ts';
 import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
 import { measureFreezes } from './freezes.ts';
@@ -114,10 +115,28 @@ const PARTS = {
       ...rows.map(line),
     ].join('\n');
   },
+  async cost() {
+    const root = `${buildRelease()}/dist/site`;
+    const releases = await Promise.all([serve({ root }), serve({ root, isolated: false })]);
+    const sites = {
+      'today, isolated': isolated.url,
+      'today, not isolated': plain.url,
+      'release, isolated': releases[0].url,
+      'release, not isolated': releases[1].url,
+    };
+    const rows = await measureCost(plain.url, sites, Number(options.rounds ?? 3)).finally(() =>
+      Promise.all(releases.map(({ close }) => close())),
+    );
+    const figure = ({ milliseconds, times }) =>
+      `${milliseconds.toFixed(2)} ms (${times.toFixed(2)}×)`;
+    const line = ({ name, whole, thread }) =>
+      `  ${name}: the browser ${figure(whole)}, the page's thread ${figure(thread)}`;
+    return ['CPU time in each frame of the demo at 1280×720:', ...rows.map(line)].join('\n');
+  },
   async slow() {
     const { idleRate, blankRate, rate, large, frames } = await slowMachine(browser, plain.url);
     return [
-      'The demo at 1280×720, without isolation, on a CPU throttled 6×:',
+      'The demo at 1280×720, with no workers, on a CPU throttled 6×:',
       `  ${rate.toFixed(1)} frames a second, ${percent(rate / idleRate)} of an idle page's ${idleRate.toFixed(1)}`,
       `  ${percent(large)} at 960×540 or more (${frames.map(([width, count]) => `${count} at ${width}`).join(', ')})`,
       `  a page that only presents blank frames of that size shows ${blankRate.toFixed(1)}`,

@@ -34,8 +34,9 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 // libwebp's decoder of still images, as WebAssembly. The module is embedded as text, so it needs no
 // file beside it under a user's bundler or in an exported page.
 
-import dataUrl from '@cwasm/webp/webp.wasm?url&inline';
+import deflated from 'virtual:libwebp';
 import { fromBase64 } from '@exodus/bytes/base64.js';
+import { inflateSync } from 'fflate';
 
 interface Libwebp {
   memory: WebAssembly.Memory;
@@ -53,7 +54,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** A decoder with a memory of its own, which is freed with it. */
 export async function createStillDecoder(): Promise<DecodeStill> {
   if (typeof WebAssembly !== 'object') throw new Error('this browser has WebAssembly turned off');
-  compiled ??= WebAssembly.compile(fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1)));
+  compiled ??= WebAssembly.compile(inflateSync(fromBase64(deflated)));
   // Its C library imports these to print a failed assertion.
   const unused = (): number => 0;
   const { exports } = await WebAssembly.instantiate(await compiled, {
