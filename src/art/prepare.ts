@@ -1,5 +1,6 @@
 // Gets built-in textures ready without blocking the page for long.
 
+import { nextTask } from '../engine/level/next-task.ts';
 import type { Texture } from '../engine/level/texture.ts';
 import { builtinTexture, isUnpainted, supplyTexture } from './catalogue.ts';
 
@@ -66,16 +67,4 @@ function reportProgress(): void {
   const done = 1 - [...requested].filter(isUnpainted).length / requested.size;
   if (done === 1) requested.clear();
   for (const listener of listeners) listener(done);
-}
-
-/** Resolves in a new task. A timer would be slower: a hidden tab runs only one a second. */
-export function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
 }

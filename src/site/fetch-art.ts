@@ -3,7 +3,8 @@
 
 import ARCHIVES from 'virtual:art-archives';
 import { readArchive } from '../art/archive.ts';
-import { nextTask, setTextureSource, type TextureSource } from '../art/prepare.ts';
+import { setTextureSource, type TextureSource } from '../art/prepare.ts';
+import { nextTask } from '../engine/level/next-task.ts';
 
 type Supply = Parameters<TextureSource>[1];
 

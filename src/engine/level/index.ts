@@ -32,6 +32,7 @@ export { placesThatPickUp } from './geometry/within-reach.ts';
 export type { Area, Blend, Fog, Level, Light, PlacedLight, Pose, Thing } from './level.ts';
 export { createLevel, createLight, createThing } from './level.ts';
 export { LIMITS } from './limits.ts';
+export { nextTask } from './next-task.ts';
 export { PHYSICS, type Physics, TICKS_PER_SECOND } from './physics.ts';
 export { type Camera, type Cell, EYE_HEIGHT, type Scene, type Sprite } from './scene.ts';
 export { didYouMean } from './spelling.ts';

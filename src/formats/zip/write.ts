@@ -24,8 +24,13 @@ import {
 } from '../shared/reading/refusal.ts';
 import { originOf } from '../shared/textures/origins.ts';
 
-/** The body of `writeZip`. It refuses to make a zip that would be past the limits of reading. */
+/** As `writeZip`, but at once. It refuses to make a zip that would be past the limits of reading. */
 export function packLevels(levels: readonly Level[]): Uint8Array {
+  return compress(filesOf(levels));
+}
+
+/** The files of a zip of some levels. */
+export function filesOf(levels: readonly Level[]): Zippable {
   if (levels.length === 0) throw new RangeError('A zip needs at least one level.');
   const entries: Zippable = {};
   const spend = createAllowance();
@@ -46,6 +51,11 @@ export function packLevels(levels: readonly Level[]): Uint8Array {
       `The zip would hold more than the limit of ${LIMITS.zipEntries} files.`,
     );
   }
+  return entries;
+}
+
+/** The zip of some files. */
+export function compress(entries: Zippable): Uint8Array {
   // A zip's times are local, so this one is the same in every time zone.
   const zip = zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
   checkFileSize('The zip', zip.length);

@@ -1,6 +1,6 @@
 // The levels in a save or a replay: a zip, which is made again only when they have changed.
 
-import { type Level, LevelError } from '../../../engine/index.ts';
+import { type Level, LevelError, nextTask } from '../../../engine/index.ts';
 import { loadLevels, writeZip } from '../../../formats/index.ts';
 import { withoutSource } from '../../../formats/json/source.ts';
 import { crc32 } from '../../../formats/shared/files/inflate.ts';
@@ -16,7 +16,10 @@ export async function storeLevels(levels: readonly Level[]): Promise<Uint8Array>
   const isSame =
     last?.facts.length === facts.length && last.facts.every((fact, at) => fact === facts[at]);
   if (isSame) return last.zip;
-  const zip = await writeZip(levels.map(copyOf));
+  const copies = levels.map(copyOf);
+  // The first save comes just as a level starts, which is work enough for one task.
+  await nextTask();
+  const zip = await writeZip(copies);
   zips.set(levels, { zip, facts });
   return zip;
 }
