@@ -39,7 +39,10 @@ import {
   JOB_SLABS,
   LANE_BOTTOM,
   LANE_FOG,
+  LANE_HEIGHT,
+  LANE_HIGH_LIGHT,
   LANE_LIGHT,
+  LANE_LOW_LIGHT,
   LANE_STEP,
   LANE_TEXELS,
   LANE_TOP,
@@ -61,7 +64,8 @@ import {
   TEXEL_BITS,
 } from '../src/engine/render/layout';
 import { placeOf, readLight } from './light';
-import { covers, greatest, least } from './strip';
+import { high, low } from './shade';
+import { covers, greatest, least, texelOf } from './strip';
 import {
   clamp,
   dimmed,
@@ -182,6 +186,9 @@ function measureSlab(slab: usize): i32 {
     v128.store(strip + bytes(LANE_V), v128.and(lanes(strip, LANE_V), used));
     v128.store(strip + bytes(LANE_TEXELS), v128.and(lanes(strip, LANE_TEXELS), used));
     setLanes(strip, LANE_WRAP, v128.not(used), none);
+    v128.store(strip + bytes(LANE_HEIGHT), texelOf(lanes(strip, LANE_WRAP)));
+    v128.store(strip + bytes(LANE_LOW_LIGHT), low(lanes(strip, LANE_LIGHT)));
+    v128.store(strip + bytes(LANE_HIGH_LIGHT), high(lanes(strip, LANE_LIGHT)));
   }
   setWord(slab, SLAB_FULL_TOP, greatest(fullTop));
   setWord(slab, SLAB_FULL_BOTTOM, least(fullBottom));

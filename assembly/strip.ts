@@ -2,7 +2,9 @@
 
 import {
   LANE_FOG,
-  LANE_LIGHT,
+  LANE_HEIGHT,
+  LANE_HIGH_LIGHT,
+  LANE_LOW_LIGHT,
   LANE_STEP,
   LANE_TEXELS,
   LANE_TOP,
@@ -38,11 +40,12 @@ export function texelOf(v: v128): v128 {
 
 /** A texel of each lane's column, or the one below it, shaded. */
 export function pixelsAt(strip: usize, texel: v128, below: bool): v128 {
-  const at = i32x4.shl(i32x4.add(lanes(strip, LANE_TEXELS), texel), 2);
-  const first = inline.always(fetch(i64x2.extract_lane(at, 0), below));
-  const last = inline.always(fetch(i64x2.extract_lane(at, 1), below));
-  const lowLight = v128.load8x8_u(strip, 4 * LANE_LIGHT);
-  const highLight = v128.load8x8_u(strip, 4 * LANE_LIGHT + 8);
+  // The vector units are the busy ones, so words become bytes only after they have left them.
+  const at = i32x4.add(lanes(strip, LANE_TEXELS), texel);
+  const first = inline.always(fetch(i64x2.extract_lane(at, 0) << 2, below));
+  const last = inline.always(fetch(i64x2.extract_lane(at, 1) << 2, below));
+  const lowLight = lanes(strip, LANE_LOW_LIGHT);
+  const highLight = lanes(strip, LANE_HIGH_LIGHT);
   return shade(first, last, lowLight, highLight, lanes(strip, LANE_FOG));
 }
 
@@ -54,7 +57,7 @@ export function stepped(strip: usize, v: v128): v128 {
 /** `texel`, or where `fraction` has run over, the next one. */
 export function carried(strip: usize, texel: v128, fraction: v128): v128 {
   const next = i32x4.sub(texel, i32x4.shr_s(fraction, 31));
-  return i32x4.min_u(next, i32x4.sub(next, texelOf(lanes(strip, LANE_WRAP))));
+  return i32x4.min_u(next, i32x4.sub(next, lanes(strip, LANE_HEIGHT)));
 }
 
 /** The fraction of `v`, placed so that the sign bit sets when it runs over into the next texel. */

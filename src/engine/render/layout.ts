@@ -240,7 +240,11 @@ export const LANE_WRAP = 96;
 export const LANE_LIGHT = 112;
 /** Is then added to it. */
 export const LANE_FOG = 128;
-export const SLAB_SIZE = 144;
+/** Only for the SIMD kernels: the wrap in texels, and each half of a strip's light, widened. */
+export const LANE_HEIGHT = 144;
+export const LANE_LOW_LIGHT = 160;
+export const LANE_HIGH_LIGHT = 176;
+export const SLAB_SIZE = 192;
 
 /** A wall's mode. */
 export const MODE_SOLID = 0;
