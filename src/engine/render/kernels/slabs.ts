@@ -30,8 +30,13 @@ import {
   TEXEL_BITS,
 } from '../layout.ts';
 import { OPAQUE, saturated, shade } from './shade.ts';
+import { MOST_TEXELS, ShadedColumn } from './shaded-column.ts';
+
+const TEXEL = 1 << TEXEL_BITS;
+const shaded = /* @__PURE__ */ new ShadedColumn();
 
 export function drawWalls(words: Int32Array, job: number, top: number, bottom: number): void {
+  shaded.clear();
   for (let index = 0; index < words[job + JOB_WALL_COUNT]; index++) {
     drawSlab(words, job, index, top, bottom);
   }
@@ -52,8 +57,14 @@ function drawSlab(
   bottom: number,
 ): void {
   const rows = words[words[job + JOB_SLAB_ROWS] + index];
-  if ((rows & 0xffff) >= bottom || rows >>> 16 <= top) return;
+  const last = Math.min(rows >>> 16, bottom);
   const slab = words[job + JOB_SLABS] + index * SLAB_SIZE;
+  for (let row = Math.max(rows & 0xffff, top); row < last; row += MOST_TEXELS) {
+    drawRows(words, job, slab, row, Math.min(row + MOST_TEXELS, last));
+  }
+}
+
+function drawRows(words: Int32Array, job: number, slab: number, top: number, bottom: number): void {
   const stride = words[job + JOB_WIDTH];
   const mode = words[slab + SLAB_MODE];
   for (let offset = 0; offset < LANES; offset++) {
@@ -62,13 +73,14 @@ function drawSlab(
     const end = Math.min(words[lane + LANE_BOTTOM], bottom);
     if (first >= end) continue;
     const out = words[job + JOB_FRAME] + first * stride + words[slab + SLAB_LEFT] + offset;
-    if (mode === MODE_SOLID) drawLane(words, lane, out, stride, first, end);
+    const isMagnified = words[lane + LANE_STEP] < TEXEL;
+    if (mode === MODE_SOLID && isMagnified) fillLane(words, lane, out, stride, first, end);
     else mixLane(words, lane, out, stride, first, end, mode);
   }
 }
 
-/** A texel is shaded once, for all the rows that show it. */
-function drawLane(
+/** A wall's lane that has no more texels than rows. */
+function fillLane(
   words: Int32Array,
   lane: number,
   out: number,
@@ -76,25 +88,20 @@ function drawLane(
   row: number,
   end: number,
 ): void {
-  const column = words[lane + LANE_TEXELS];
   const step = words[lane + LANE_STEP];
-  const wrap = words[lane + LANE_WRAP];
-  const light = words[lane + LANE_LIGHT];
-  const fog = words[lane + LANE_FOG];
-  const stop = out + (end - row) * stride;
-  let v = coordinateAt(words, lane, row);
-  while (out < stop) {
-    const pixel = shade(words[(column + (v >> TEXEL_BITS)) | 0], light, fog) | OPAQUE;
-    const last = v | ((1 << TEXEL_BITS) - 1);
-    do {
-      words[out] = pixel;
-      out = (out + stride) | 0;
-      v = (v + step) | 0;
-    } while (v <= last && out < stop);
-    if (v >= wrap) v = (v - wrap) | 0;
+  const start = coordinateAt(words, lane, row);
+  const fraction = start & (TEXEL - 1);
+  const count = ((fraction + Math.imul(end - row - 1, step)) >> TEXEL_BITS) + 1;
+  const first = shaded.prepare(words, lane, start >> TEXEL_BITS, count);
+  const { pixels } = shaded;
+  const stop = (out + Math.imul(end - row, stride)) | 0;
+  for (let v = (first << TEXEL_BITS) | fraction; out < stop; out = (out + stride) | 0) {
+    words[out] = pixels[v >> TEXEL_BITS];
+    v = (v + step) | 0;
   }
 }
 
+/** A texel is shaded once, for all the rows that show it. */
 function mixLane(
   words: Int32Array,
   lane: number,
@@ -116,7 +123,7 @@ function mixLane(
     const alpha = Math.imul(texel >>> 24, light >>> 24) >> LIGHT_BITS;
     const share = mode === MODE_CUTOUT ? alpha & FULL_LIGHT : (alpha + 1) >> 1;
     const pixel = share === 0 ? 0 : shade(texel, light, fog);
-    const last = v | ((1 << TEXEL_BITS) - 1);
+    const last = v | (TEXEL - 1);
     do {
       if (share === FULL_LIGHT && mode !== MODE_ADD) words[out] = pixel | OPAQUE;
       else if (share > 0) words[out] = mix(words[out] & 0xffffff, pixel, share, mode) | OPAQUE;

@@ -99,6 +99,7 @@ export function stretch(
   const last = sample + words[scan + SCAN_SAMPLES] - 1;
   let phase = words[scan + SCAN_PHASE];
   let place = words[scan + SCAN_PLACE];
+  const widest = 4 * words[scan + SCAN_STRETCH];
   for (let out = left; out < end; sample++) {
     phase = (phase + phaseStep) & mask;
     place = (place + placeStep) | 0;
@@ -106,6 +107,14 @@ export function stretch(
     const offset = Math.imul(entry, entry < 0 ? uRate : vRate) >> RATE_BITS;
     const next = sample < last ? Math.min(left + ((place + offset) >> PLACE_BITS), end) : end;
     const color = words[sample];
-    for (; out < next; out = (out + 1) | 0) words[out] = color;
+    if (next - out > widest || out + widest > end) {
+      for (; out < next; out = (out + 1) | 0) words[out] = color;
+      continue;
+    }
+    // Always writing as many pixels saves a mispredicted branch. The next sample covers the excess.
+    for (let at = out, stop = (out + widest) | 0; at < stop; at = (at + 4) | 0) {
+      words[at] = words[(at + 1) | 0] = words[(at + 2) | 0] = words[(at + 3) | 0] = color;
+    }
+    if (next > out) out = next;
   }
 }
