@@ -129,7 +129,7 @@ class Frames implements Renderer {
     const { heap } = this.rasterizer;
     const context = new CastContext(level, heap, this.settings);
     try {
-      yield* context.atlas.loadPictures(FRAME_WORDS * this.width * this.height);
+      yield* context.load(FRAME_WORDS * this.width * this.height);
     } catch (error) {
       context.dispose();
       throw error;

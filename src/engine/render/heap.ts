@@ -1,6 +1,8 @@
 // The one memory that holds texels, light, draw lists and frames, and its allocator. Only the
 // calling thread allocates. Addresses count 32-bit words, and 0 is never one.
 
+import { clamp } from '../math/scalar.ts';
+
 /** Bytes for the kernels to work in. WebAssembly kernels need them to be a `memory`. */
 export interface Store {
   readonly buffer: ArrayBufferLike;
@@ -24,13 +26,20 @@ const SIZE = -1;
 const NEXT = -2;
 export const PAGE_BYTES = 65536;
 const MOST_BYTES = 32767 * PAGE_BYTES;
-const SPARE_BYTES = 128 * PAGE_BYTES;
+/**
+ * A move copies all and restarts the workers, so it doubles the size, within these limits on what is
+ * added. The next level then fits beside this one. Pages that are never written cost no memory.
+ */
+const LEAST_SPARE_BYTES = 128 * PAGE_BYTES;
+const MOST_SPARE_BYTES = 1024 * PAGE_BYTES;
 
 export class Heap implements Memory {
   store: Store = { buffer: new ArrayBuffer(0) };
   /** Both are replaced when the heap moves, so read them again after anything that allocates. */
   words: Int32Array = new Int32Array(0);
   doubles: Float64Array = new Float64Array(0);
+  /** The words in free blocks. */
+  freeWords = 0;
   private top = 0;
   /** For each size, the first of a chain of free blocks. */
   private readonly free = new Map<number, number>();
@@ -48,6 +57,7 @@ export class Heap implements Memory {
     const reused = this.free.get(size);
     if (reused) {
       this.free.set(size, this.words[reused + NEXT]);
+      this.freeWords -= size;
       this.words.fill(0, reused, reused + size);
       return reused;
     }
@@ -79,6 +89,7 @@ export class Heap implements Memory {
       const next = words[block + NEXT];
       words[block + NEXT] = free.get(words[block + SIZE]) ?? 0;
       free.set(words[block + SIZE], block);
+      this.freeWords += words[block + SIZE];
       block = next;
     }
   }
@@ -88,7 +99,8 @@ export class Heap implements Memory {
     const needed = 4 * (this.top + count);
     if (needed <= this.store.buffer.byteLength) return;
     if (needed > MOST_BYTES) throw new RangeError('The level and the frame need more than 2 GB.');
-    this.move(Math.min(needed + Math.max(needed / 4, SPARE_BYTES), MOST_BYTES));
+    const spare = Math.max(clamp(needed, LEAST_SPARE_BYTES, MOST_SPARE_BYTES), needed / 4);
+    this.move(Math.min(needed + spare, MOST_BYTES));
   }
 
   /**

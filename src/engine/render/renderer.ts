@@ -53,7 +53,7 @@ export interface Renderer {
   readonly times: Readonly<FrameTimes>;
   /**
    * Takes a level and bakes its light, or rejects and keeps the last. It lets other tasks run while it
-   * loads textures. More textures may be added later.
+   * works. More textures may be added later.
    */
   setLevel(level: Level): Promise<void>;
   /**

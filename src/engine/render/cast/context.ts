@@ -31,7 +31,7 @@ export class CastContext {
   /** The job that is being written. */
   job: Job;
 
-  /** Nothing can be cast until `atlas.loadPictures` has run. */
+  /** Nothing can be cast until `load` has run to its end. */
   constructor(level: Level, heap: Heap, settings: RenderSettings) {
     this.level = level;
     this.heap = heap;
@@ -43,6 +43,12 @@ export class CastContext {
     this.atlas.addSprites();
     this.lighting = new Lighting(heap, this.grid, settings.lighting);
     this.movers = new Movers(this.grid, this.lighting.invalidateCell);
+  }
+
+  /** Loads pictures and bakes light, in short steps. It leaves `spare` words free in the heap. */
+  *load(spare: number): Generator<void> {
+    yield* this.atlas.loadPictures(spare);
+    yield* this.lighting.bakeAll();
   }
 
   refresh(area?: Area): void {

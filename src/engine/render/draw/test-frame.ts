@@ -30,7 +30,7 @@ export async function castTestFrame(
   });
   const job = new Job(heap);
   const context = new CastContext(level, heap, { lighting: true, mipmaps });
-  for (const _ of context.atlas.loadPictures(0));
+  for (const _ of context.load(0));
   new Caster(context).cast(job, width, height, camera, {});
   const { words, store } = heap;
   const frame = words.subarray(job.pixels, job.pixels + width * height);

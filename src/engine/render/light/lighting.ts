@@ -52,7 +52,14 @@ export class Lighting {
     this.lights = enabled ? grid.level.lights.map(bakedLightOf) : [];
     this.tagged = this.lights.filter(({ tag }) => tag !== undefined);
     this.map = this.createMap();
-    this.bake(this.map.whole);
+  }
+
+  /** Bakes the level's lights into the new map, a light a step. */
+  *bakeAll(): Generator<void> {
+    for (const light of this.lights) {
+      yield;
+      if (light.lit) this.painter.paint(light, this.map, this.map.whole, BAKED, null);
+    }
   }
 
   /** Finds what has changed among the level's lights and its ambient light. */

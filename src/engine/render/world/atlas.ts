@@ -113,9 +113,8 @@ export class Atlas {
     const entries = this.waiting ?? [];
     const images = new Set(entries.flatMap(({ texture }) => texture.images));
     this.waiting = null;
-    this.heap.reserve(
-      [...images].reduce((sum, image) => sum + wordsFor(image, this.mipmaps), spare),
-    );
+    const words = [...images].reduce((sum, image) => sum + wordsFor(image, this.mipmaps), spare);
+    this.heap.reserve(words - this.heap.freeWords);
     for (const entry of entries) {
       for (const image of entry.texture.images) {
         yield;
