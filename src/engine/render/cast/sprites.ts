@@ -15,11 +15,10 @@ import {
   TEXEL_BITS,
 } from '../layout.ts';
 import { OPAQUE_FROM, OPAQUE_TO, OUTLINE_SIZE, SHOWN_FROM, SHOWN_TO } from '../world/mipmaps.ts';
-import type { Shape } from '../world/shape.ts';
 import { Billboard } from './billboard.ts';
 import type { CastContext } from './context.ts';
 import { type Layers, PANE, type Part } from './layers.ts';
-import { Line } from './line.ts';
+import { type Columns, Line } from './line.ts';
 import { DepthOrder } from './order.ts';
 import { OrderedSlabs } from './slabs.ts';
 import { firstPixel } from './view.ts';
@@ -79,7 +78,7 @@ export class Sprites {
           this.place(shaded);
           board.shade(this.sprites[shaded]);
         }
-        this.listColumns(part);
+        this.listPart(part);
       }
     }
   }
@@ -106,10 +105,35 @@ export class Sprites {
     if (part) windows.seen.includePlace(this.sprites[index].x, this.sprites[index].y);
   }
 
-  private listColumns({ left, right, window }: Part): void {
+  /** The floor and ceiling of each cell that a sprite stands in hide what goes through them. */
+  private listPart({ left, right, window }: Part): void {
+    const { view, grid } = this.context;
+    const { depth, scale } = this.board;
+    const { columns } = this;
+    const x = view.x + depth * view.rayX;
+    const y = view.y + depth * view.rayY;
+    const xStep = depth * view.rayXStep;
+    const yStep = depth * view.rayYStep;
+    this.windows.readEdges(window, this.top, this.bottom);
+    for (columns.left = left; columns.left < right; columns.left = columns.right) {
+      const cellX = Math.floor(x + columns.left * xStep) | 0;
+      const cellY = Math.floor(y + columns.left * yStep) | 0;
+      const leavesX = xStep === 0 ? right : (cellX + (xStep > 0 ? 1 : 0) - x) / xStep;
+      const leavesY = yStep === 0 ? right : (cellY + (yStep > 0 ? 1 : 0) - y) / yStep;
+      const { roof, floor } = grid.shapeAt(cellX, cellY);
+      columns.right = Math.max(columns.left + 1, Math.ceil(Math.min(leavesX, leavesY, right))) | 0;
+      this.listColumns(
+        columns,
+        firstPixel(view.horizon + (view.z - roof) * scale.start, 0, view.height),
+        firstPixel(view.horizon + (view.z - floor) * scale.start, 0, view.height),
+      );
+    }
+  }
+
+  private listColumns({ left, right }: Columns, roofRow: number, floorRow: number): void {
     const { board, coverTops, coverBottoms } = this;
-    const { view, heap, grid } = this.context;
-    const { mip, depth } = board;
+    const { view, heap } = this.context;
+    const { mip, top: boardTop } = board;
     const { outline } = mip;
     const wrap = mip.height << TEXEL_BITS;
     const uStep = mip.width / board.width;
@@ -118,36 +142,17 @@ export class Sprites {
     const texelRows = board.height / mip.height;
     // A whole-numbered step falls behind the true one, by at most this many rows.
     const lag = (1 + view.height / Math.max(step, 1)) | 0;
-    this.windows.readEdges(window, this.top, this.bottom);
-    let cell: Shape | undefined;
-    let roofRow = 0;
-    let floorRow = 0;
+    const uStart = PIXEL_SAMPLE - board.left;
+    const { start: topStart, step: topStep } = this.top;
+    const { start: bottomStart, step: bottomStep } = this.bottom;
     for (let column = left; column < right; column++) {
-      // The floor and ceiling of the cell that it stands in hide what goes through them.
-      const shape = grid.shapeAt(
-        Math.floor(view.x + depth * (view.rayX + column * view.rayXStep)) | 0,
-        Math.floor(view.y + depth * (view.rayY + column * view.rayYStep)) | 0,
-      );
-      if (shape !== cell) {
-        cell = shape;
-        roofRow = firstPixel(
-          view.horizon + (view.z - shape.roof) * board.scale.start,
-          0,
-          view.height,
-        );
-        floorRow = firstPixel(
-          view.horizon + (view.z - shape.floor) * board.scale.start,
-          0,
-          view.height,
-        );
-      }
-      const roof = Math.max(this.top.rowAt(column), roofRow);
-      const floor = Math.min(this.bottom.rowAt(column), floorRow);
+      const roof = Math.max(Math.ceil(topStart + column * topStep) | 0, roofRow);
+      const floor = Math.min(Math.ceil(bottomStart + column * bottomStep) | 0, floorRow);
       if (roof >= floor) continue;
-      const u = Math.min(((column + PIXEL_SAMPLE - board.left) * uStep) | 0, mip.width - 1);
+      const u = Math.min(((column + uStart) * uStep) | 0, mip.width - 1);
       const at = u * OUTLINE_SIZE;
-      let top = firstPixel(board.top + outline[at + SHOWN_FROM] * texelRows, roof, floor);
-      let bottom = firstPixel(board.top + outline[at + SHOWN_TO] * texelRows, top, floor);
+      let top = firstPixel(boardTop + outline[at + SHOWN_FROM] * texelRows, roof, floor);
+      let bottom = firstPixel(boardTop + outline[at + SHOWN_TO] * texelRows, top, floor);
       const coverTop = coverTops[column];
       const coverBottom = coverBottoms[column];
       if (top >= coverTop && top < coverBottom) top = coverBottom;
@@ -159,15 +164,15 @@ export class Sprites {
       words[lane + LANE_TOP] = top;
       words[lane + LANE_BOTTOM] = bottom;
       words[lane + LANE_TEXELS] = mip.texels + u * (mip.height + 1);
-      words[lane + LANE_V] = Math.min(((top + PIXEL_SAMPLE - board.top) * vStep) | 0, wrap - 1);
+      words[lane + LANE_V] = Math.min(((top + PIXEL_SAMPLE - boardTop) * vStep) | 0, wrap - 1);
       words[lane + LANE_STEP] = step;
       words[lane + LANE_WRAP] = wrap;
       words[lane + LANE_LIGHT] = board.light;
       words[lane + LANE_FOG] = board.fog;
       if (!board.hides) continue;
 
-      const from = firstPixel(board.top + outline[at + OPAQUE_FROM] * texelRows + lag, top, bottom);
-      const to = firstPixel(board.top + outline[at + OPAQUE_TO] * texelRows, from, bottom);
+      const from = firstPixel(boardTop + outline[at + OPAQUE_FROM] * texelRows + lag, top, bottom);
+      const to = firstPixel(boardTop + outline[at + OPAQUE_TO] * texelRows, from, bottom);
       if (from < to && from <= coverBottom && to >= coverTop) {
         coverTops[column] = coverTop === coverBottom ? from : Math.min(from, coverTop);
         coverBottoms[column] = Math.max(to, coverBottom);
