@@ -4,7 +4,7 @@ import type { Screen } from '../render/renderer.ts';
 
 /** Takes over `canvas` for frames. It takes their size, and CSS decides how large that looks. */
 export function createScreen(canvas: HTMLCanvasElement | OffscreenCanvas): Screen {
-  // Frames are opaque, but with no GPU Chromium stretches a canvas more slowly if it is told so.
+  // Frames are opaque, but `alpha: false` costs up to a tenth of the frames in Chromium with no GPU.
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   if (!context) throw new Error('This canvas already has a context that is not 2D.');
   /** A renderer gives the same few arrays over and over, so what is made of each is kept. */

@@ -19,7 +19,7 @@ export function memoryOf(buffer: ArrayBufferLike): Memory {
   return { words: new Int32Array(buffer), doubles: new Float64Array(buffer) };
 }
 
-/** Every block starts a cache line, and has one more before it for its size and its link. */
+/** Every block starts a cache line. The line before it holds its size and its link in a chain. */
 const LINE = 16;
 const FIRST_RECORDS = 32;
 const SIZE = -1;
@@ -35,7 +35,10 @@ const MOST_SPARE_BYTES = 1024 * PAGE_BYTES;
 
 export class Heap implements Memory {
   store: Store = { buffer: new ArrayBuffer(0) };
-  /** Both are replaced when the heap moves, so read them again after anything that allocates. */
+  /**
+   * Both are replaced when the heap moves, so read them again after anything that allocates. A view
+   * that is kept for longer would hold the whole of the old memory.
+   */
   words: Int32Array = new Int32Array(0);
   doubles: Float64Array = new Float64Array(0);
   /** The words in free blocks. */

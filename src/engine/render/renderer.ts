@@ -28,7 +28,7 @@ export interface RendererInfo {
 
 /** Milliseconds that the last finished frame took. */
 export interface FrameTimes {
-  /** What only the calling thread can do: rays, sorting, light and setting up the slabs. */
+  /** In the calling thread, before any pixel is drawn: rays, sorting and light. */
   cast: number;
   /** Drawing the bands, without the wait for a worker's message that they are done. */
   draw: number;

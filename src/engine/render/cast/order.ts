@@ -15,7 +15,7 @@ export class DepthOrder {
   /** Views of the first 1, 2, 4 … keys, since only a whole array can be sorted. */
   private prefixes: Float64Array[] = [];
 
-  /** Orders the sprites that are before the eye from near to far, and returns their number. */
+  /** Orders the sprites that are in front of the eye from near to far, and returns their number. */
   sort(sprites: readonly Sprite[], view: View, windows: Windows): number {
     if (sprites.length > this.keys.length) this.grow(sprites.length);
     const { keys } = this;

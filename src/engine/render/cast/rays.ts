@@ -13,7 +13,7 @@ export const ENTERING = 0;
 export const PAST_PANE = 1;
 export const IN_SOLID = 2;
 
-/** Columns, up to `right`, whose rays have all come as far as one cell, or one line of like cells. */
+/** Columns, up to `right`, whose rays have all come as far as one cell, or one line of equal cells. */
 export class Beam {
   right = 0;
   state = ENTERING;
@@ -52,7 +52,7 @@ export class Rays {
   private x = 0;
   private y = 0;
   /** A beam of one column, while its ray is followed. It passes the cells that change no pixel. */
-  private lone: Beam | null = null;
+  private single: Beam | null = null;
   /** The slopes of the rays through that column's first and last open pixel. */
   private highest = 0;
   private lowest = 0;
@@ -66,17 +66,17 @@ export class Rays {
 
   /**
    * Sets `span` to the columns of `beam`, from `left` on, that meet the same thing next. The sides of
-   * like cells in one line count as one face.
+   * equal cells in one line count as one face.
    */
   findSpan(beam: Beam, left: number, span: Span, cover: Cover): void {
     if (beam.right === left + 1 && beam.state !== IN_SOLID && beam.shape.inside === EMPTY) {
       const { horizon, focal } = this.view;
-      this.lone = beam;
+      this.single = beam;
       this.highest = (horizon - PIXEL_TEST - cover.above.edge.rowAt(left)) / focal;
       this.lowest = (horizon - PIXEL_TEST - cover.below.edge.rowAt(left) + 1) / focal;
     }
     let hit = beam.knownColumn === left ? beam.knownHit : this.follow(beam, left);
-    this.lone = null;
+    this.single = null;
     span.left = span.right = left;
     span.meets = hit & 3;
     span.face = (hit >> FACE_SHIFT) & 3;
@@ -112,7 +112,7 @@ export class Rays {
     return other;
   }
 
-  /** Whether `next` is the same side of a cell like the span's, in the same line. */
+  /** Whether `next` is the same side of a cell equal to the span's, in the same line. */
   private continues({ meets, face, shape }: Span, hit: number, next: number): boolean {
     const along = face >= EAST ? Y_BITS : X_BITS;
     if (meets !== SIDE || shape.inside !== EMPTY || ((hit ^ next) & ~along) !== 0) return false;
@@ -163,7 +163,7 @@ export class Rays {
   /** The side of the next cell whose shape does not have the index `same`. */
   private walk(cellX: number, cellY: number, same: number): number {
     const { x, y, view } = this;
-    const { lone } = this;
+    const { single } = this;
     const { cells, pitch, shapes } = this.grid;
     const strideX = 1 / (Math.abs(x) + TINY);
     const strideY = 1 / (Math.abs(y) + TINY);
@@ -183,10 +183,10 @@ export class Rays {
       }
       const next = cells[(cellY + 1) * pitch + cellX + 1];
       if (next === same) continue;
-      if (!lone || !this.isUnseen(lone.shape, shapes[next], depth)) {
+      if (!single || !this.isUnseen(single.shape, shapes[next], depth)) {
         return this.hit(SIDE, crossedX, cellX, cellY);
       }
-      lone.shape = shapes[next];
+      single.shape = shapes[next];
       same = next;
     }
   }
@@ -205,7 +205,7 @@ export class Rays {
     );
   }
 
-  /** Comparing depths, as the walk does, leaves no crack between a panel and its jambs. */
+  /** It compares depths, as the walk does, so that no crack shows between a panel and its jambs. */
   private meetPanel({ cellX, cellY, shape }: Beam): number {
     const { view } = this;
     const { alongX } = shape;

@@ -1,4 +1,4 @@
-// Drawing a job: each thread claims the next band until none is left. Bands are counted down, so a
+// Drawing a job: each thread claims the next bands until none is left. They are counted down, so a
 // worker that comes late finds none, whatever has been written into the job since.
 
 import type { Kernels } from '../kernels/typescript.ts';
@@ -17,7 +17,7 @@ import {
 /** Polling this often takes about as long as two bands, on a fast processor or a slow one. */
 const MOST_POLLS = 20_000;
 
-/** Eight bands at a time take 7% less time than one. */
+/** Bands that are drawn together share each slab's set-up. Eight take 7% less time than one by one. */
 const MOST_CLAIMED = 8;
 
 /** Lets threads claim the bands of a job that has been cast. */
@@ -41,27 +41,34 @@ export function setUp(words: Int32Array, kernels: Kernels, job: number): void {
  * Draws bands until none is left or it has worked for `most` milliseconds. Returns how long it did:
  * 0 if it found none.
  */
-export function drawBands(words: Int32Array, kernels: Kernels, job: number, most?: number): number {
+export function drawBands(
+  words: Int32Array,
+  kernels: Kernels,
+  job: number,
+  most = Infinity,
+): number {
   if (Atomics.load(words, job + JOB_UNCLAIMED) <= 0) return 0;
   const started = performance.now();
-  do {
-    const count = bandsToClaim(words, job);
+  // With a time limit, the first claim is one band, which tells how many more will fit.
+  let allowed = most === Infinity ? MOST_CLAIMED : 1;
+  for (let drawn = 0, worked = 0; ; ) {
+    const count = Math.max(1, Math.min(shareOf(words, job), allowed, MOST_CLAIMED));
     const end = Atomics.sub(words, job + JOB_UNCLAIMED, count);
-    if (end <= 0) break;
+    if (end <= 0) return worked;
     const first = Math.max(0, end - count);
     const rows = bandRows(words, job);
     drawRows(words, kernels, job, first * rows, Math.min(end * rows, words[job + JOB_HEIGHT]));
     Atomics.sub(words, job + JOB_UNFINISHED, end - first);
-  } while (most === undefined || performance.now() - started < most);
-  return performance.now() - started;
+    drawn += end - first;
+    worked = performance.now() - started;
+    if (worked >= most) return worked;
+    allowed = Math.floor((drawn * (most - worked)) / (worked || Number.EPSILON));
+  }
 }
 
-/** Several bands at once share each slab's set-up. Claims shrink, so that threads finish together. */
-function bandsToClaim(words: Int32Array, job: number): number {
-  const threads = words[job + JOB_THREADS];
-  if (threads <= 1) return MOST_CLAIMED;
-  const share = (Atomics.load(words, job + JOB_UNCLAIMED) / threads) | 0;
-  return Math.max(1, Math.min(share, MOST_CLAIMED));
+/** One thread's share of the unclaimed bands. Claims shrink with it, so the threads finish together. */
+function shareOf(words: Int32Array, job: number): number {
+  return Math.floor(Atomics.load(words, job + JOB_UNCLAIMED) / words[job + JOB_THREADS]);
 }
 
 export function drawRows(

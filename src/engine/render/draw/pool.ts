@@ -1,4 +1,4 @@
-// The whole life of a set of workers: starting, notifying, watching and ending them.
+// Starts, notifies, watches and ends a set of workers.
 
 import { type Remote, wrap } from 'comlink';
 import type { Store } from '../heap.ts';
@@ -9,8 +9,8 @@ import type { BandWorker } from './worker.ts';
 
 /**
  * A call to a dead worker never settles, so a watchdog counts ticks in which no band was finished,
- * or in which a worker did not react to its job. It counts ticks and not time, since a hidden tab or a sleeping
- * laptop stops them too.
+ * or in which a worker did not react to its job. It counts ticks and not time, since a hidden tab or
+ * a sleeping laptop stops them too.
  */
 const TICK_MILLISECONDS = 500;
 const TICKS_TO_DRAW = 8;

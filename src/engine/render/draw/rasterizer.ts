@@ -1,5 +1,5 @@
 // Draws jobs with the best tier that still works. When one fails, the heap moves to the
-// next tier's kind of memory, draw lists and all, and the same job is drawn there.
+// next tier's kind of memory with all that it holds, and the same job is drawn there.
 
 import { Heap, PAGE_BYTES, type Store } from '../heap.ts';
 import type { Kernels } from '../kernels/typescript.ts';
@@ -24,7 +24,7 @@ export class Rasterizer {
   /** What the last job took to draw, and how long it kept this thread busy. */
   milliseconds = 0;
   ownMilliseconds = 0;
-  /** What it took to set up the job's slabs before that. */
+  /** With no workers, what it took to set up the job's slabs before that. */
   setUpMilliseconds = 0;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
@@ -64,7 +64,7 @@ export class Rasterizer {
       this.pool?.notify(job, helpers);
       const started = performance.now();
       setUp(words, kernels, job);
-      // Workers draw during the set-up, so only without them is it no part of the drawing.
+      // Workers draw during the set-up, so with them it counts as drawing.
       this.setUpMilliseconds = this.pool ? 0 : performance.now() - started;
       this.began += this.setUpMilliseconds;
       if (!this.sliced) drawBands(words, kernels, job, this.pool && HELP_MILLISECONDS);

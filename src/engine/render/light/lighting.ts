@@ -19,7 +19,10 @@ interface BakedLight extends PlacedLight {
 }
 
 const FIELDS = ['x', 'y', 'z', 'color', 'radius', 'intensity', 'on', 'tag'] as const;
-/** Each patch loops over all lights. Past FEW patches and this share of the lights, one is faster. */
+/**
+ * Baking a patch loops over all lights. So if there are more patches than FEW plus this share of the
+ * lights, it is faster to bake them as one.
+ */
 const MOST_PATCHED = 1 / 8;
 const FEW = 8;
 /** A light within this many points of a cell's edge may shine from either side of it. */

@@ -9,7 +9,7 @@ import { CHUNK_BITS, CHUNK_PITCH, FULL_LIGHT, POINT_BITS, POINTS_PER_CELL } from
 
 export const CHUNK_SIDE = 1 << CHUNK_BITS;
 const MOST_POINTS = LIMITS.mapSide * POINTS_PER_CELL;
-/** One point for the mixing, one for a door's light from in front of it, and one for rounding. */
+/** Points round a place that may be read: one to mix, one as a door is lit from in front, one to round. */
 const MARGIN = 3;
 const CHUNK_WORDS = CHUNK_PITCH * CHUNK_PITCH;
 
@@ -85,15 +85,15 @@ export function firstChunk(point: number): number {
 }
 
 export class LightMap {
-  readonly columns: number = 0;
+  readonly columns: number;
   /** All of its points. */
   readonly whole: Patch;
   /** The baked chunks, row by row, and then one of full light for what is drawn unshaded. */
   readonly chunks: Int32Array;
   /** The y of a place in that last chunk, where x is 0. */
-  readonly fullbright: number = 0;
+  readonly fullbright: number;
   private readonly unlit: number;
-  readonly ambient: number = 0;
+  readonly ambient: number;
   /** For each chunk, the frame in which it was made: until that ends, it may be written. */
   private readonly madeIn: Int32Array;
   private frame = 1;

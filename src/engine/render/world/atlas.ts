@@ -24,7 +24,7 @@ export class Material {
     this.vScale = 1 / texture.height;
     const across = picture.mips[0].width * this.uScale;
     const down = picture.mips[0].height * this.vScale;
-    // Where texels are far from square, the finer way would shimmer, so it counts for more.
+    // Where texels are far from square, the denser direction would flicker, so it counts for more.
     this.density = Math.max(across * down, Math.max(across, down) ** 2 / 2);
   }
 }

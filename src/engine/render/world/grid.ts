@@ -12,11 +12,10 @@ import { createShape, Plane, type PlaneOf, Shape } from './shape.ts';
 export const EDGE = 0;
 
 export class Grid {
-  // These start as numbers so that V8 stores them as numbers, which makes the cast's reads faster.
-  readonly width: number = 0;
-  readonly height: number = 0;
+  readonly width: number;
+  readonly height: number;
   /** From one row of `cells` to the next. */
-  readonly pitch: number = 0;
+  readonly pitch: number;
   /** Indexes into `shapes`. */
   readonly cells: Int32Array;
   readonly shapes: Shape[] = [new Shape()];

@@ -1,5 +1,5 @@
 // Places a scene's doors, lifts, push walls and switches in the grid. While a scene lists a cell,
-// that has a shape of its own, which starts each frame as a copy of its tile's.
+// the cell has a shape of its own. That starts each frame as a copy of its tile's shape.
 
 import type { Area } from '../../level/level.ts';
 import type { Cell, Scene } from '../../level/scene.ts';
