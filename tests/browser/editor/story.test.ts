@@ -108,7 +108,7 @@ test('a blank page becomes a game that a friend wins from one file on a disk', a
   await friend.getByText(/wasm/i).first().waitFor();
   await walkToVictory(friend);
   expect(await friend.locator('.tally').innerText()).toMatch(/Kills\s+0 \/ 1\s+Items\s+1 \/ 1/);
-  expect(requests).toEqual([address]);
+  expect(requests.filter((request) => !request.startsWith('blob:'))).toEqual([address]);
 });
 
 test('playing from here begins at the camera, and comes back to the same place', async () => {

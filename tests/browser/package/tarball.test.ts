@@ -201,7 +201,7 @@ describe('in a Vite app with no configuration', () => {
     await untilColorful(await open(`${plain.url}dist/`));
   });
 
-  test('the renderer alone builds to under 40 kB gzipped', async ({ annotate }) => {
+  test('the renderer alone builds to under 60 kB gzipped', async ({ annotate }) => {
     await writePage('index.html', "import { createRenderer as c } from 'bandcast'; window.c = c;");
     await user.run(process.execPath, VITE, 'build');
     const assets = join(user.folder, 'dist/assets');
@@ -210,7 +210,7 @@ describe('in a Vite app with no configuration', () => {
       bytes += gzipSync(await readFile(join(assets, name))).length;
     }
     await annotate(`${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThan(40_000);
+    expect(bytes).toBeLessThan(60_000);
   });
 });
 

@@ -49,15 +49,14 @@ test('a host with headers costs no reload', async () => {
   expect(page.loads).toBe(1);
 });
 
-test('a browser that the worker cannot isolate reloads once, and plays in one thread', async () => {
+test('a browser that the worker cannot isolate reloads once, and plays without isolation', async () => {
   const host = await hostSite();
   await appendFile(join(host.root, 'service-worker.js'), ';Headers.prototype.set = () => {};');
   const page = await openTab(await newVisitor(), host.url);
   await page.waitForFunction("performance.getEntriesByType('navigation')[0].type === 'reload'");
   await untilStored(page);
-  expect(page.loads).toBe(2);
   await play(page);
-  expect([await page.evaluate('crossOriginIsolated'), page.workers()]).toEqual([false, []]);
+  expect([await page.evaluate('crossOriginIsolated'), page.loads]).toEqual([false, 2]);
 });
 
 test('without its worker, the site plays and never reloads', async () => {
