@@ -38,10 +38,10 @@ export async function startInWorker(
     throw error;
   }
   const offscreen = canvas.transferControlToOffscreen();
-  // If the worker is lost by now, the next call says so.
+  // A worker that cannot use the canvas is as good as lost, which the next call finds out.
   connection
     .call(PATIENCE.loading, (worker) => worker.setCanvas(transfer(offscreen, [offscreen])))
-    .catch(() => {});
+    .catch((error: Error) => connection.end(error.message));
 
   function sendNewTextures({ textures }: Level): Promise<void> | undefined {
     if (textures.size === sent.size) return undefined;

@@ -39,25 +39,21 @@ export class Links {
     if (division && !part) return;
     if (part) this.throughDoor(cell, part, visit);
     const stands = places.standsIn(cell);
-    if (stands.length === 2 && stands[0].needs.length > 0) {
-      const moving = standBetween(stands[0], stands[1]);
-      for (let side = 0; side < 4; side++) {
-        const points = part ? part.sides[side] : WHOLE_SIDE;
-        if (points === 0) continue;
-        this.toNext(cell, moving, side, points, (to, needs) => visit(to, needs, 'stunt'));
+    for (let side = 0; side < 4; side++) {
+      const points = part ? part.sides[side] : WHOLE_SIDE;
+      const next = places.beside(cell, side);
+      if (points === 0 || next < 0 || stands.length === 0) continue;
+      if (places.areAlike(cell, next)) {
+        visit(next, NO_NEEDS, 'walk');
+        continue;
       }
-    }
-    for (const from of stands) {
-      for (let side = 0; side < 4; side++) {
-        const points = part ? part.sides[side] : WHOLE_SIDE;
-        const next = places.beside(cell, side);
-        if (points === 0 || next < 0) continue;
-        if (places.areAlike(cell, next)) {
-          visit(next, NO_NEEDS, 'walk');
-          continue;
-        }
+      for (const from of stands) {
         this.toNext(cell, from, side, points, visit);
         if (this.isPit(next, from, from.high)) this.overPit(cell, from, side, points, visit);
+      }
+      if (stands.length === 2 && stands[0].needs.length > 0) {
+        const moving = standBetween(stands[0], stands[1]);
+        this.toNext(cell, moving, side, points, (to, needs) => visit(to, needs, 'stunt'));
       }
     }
   }
