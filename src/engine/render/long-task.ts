@@ -1,5 +1,7 @@
 // Work that would freeze a page if it were done at once.
 
+import { nextTask } from '../level/next-task.ts';
+
 /** It runs for this long, and then lets the thread do its other tasks. */
 const SLICE_MILLISECONDS = 10;
 
@@ -35,13 +37,4 @@ export class LongTask {
     }
     return true;
   }
-}
-
-/** A timer would do the same, but waits for up to a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
 }
