@@ -135,7 +135,7 @@ export function markMoving(world: World, body: Body): void {
   // Its owner may have set its place or its size since it last moved.
   checkMember(world, body);
   checkBody(world, body);
-  relocateBody(world, body, body);
+  relink(world, body);
   if (body.movedAt === world.state.ticks) return;
   body.movedAt = world.state.ticks;
   body.lastX = body.x;
@@ -147,7 +147,12 @@ export function markMoving(world: World, body: Body): void {
 export function relocateBody(world: World, body: Body, { x, y }: Cell): void {
   body.x = x;
   body.y = y;
-  if (body.removed || world.index.cellOfBody[body.id] === cellIndex(world.level, x, y)) return;
+  relink(world, body);
+}
+
+function relink(world: World, body: Body): void {
+  const cell = cellIndex(world.level, body.x, body.y);
+  if (body.removed || world.index.cellOfBody[body.id] === cell) return;
   unlink(world, body);
   link(world, body);
 }

@@ -77,10 +77,10 @@ export function walkingSize({ physics }: World, body: Body): BodySize {
 function pushClear(world: World, body: Body, size: BodySize, to: Circle): boolean {
   const { geometry, physics } = world;
   const neighbours = body.solid ? neighboursOf(world, body, to) : [];
-  const from = { floor: body.z, ceiling: ceilingOver(geometry, body, body.z) };
+  const stride = { size, from: body, to };
   for (let pushes = 0; pushes <= MOST_PUSHES; pushes++) {
     const overlap = { depth: TOUCH, outX: 0, outY: 0 };
-    overlapLevel(geometry, physics, { size, from, to }, overlap);
+    overlapLevel(geometry, physics, stride, overlap);
     for (const neighbour of neighbours) overlapNeighbour(to, neighbour, overlap);
     if (overlap.outX === 0 && overlap.outY === 0) return true;
     to.x += overlap.outX * overlap.depth;

@@ -7,7 +7,7 @@ import { type BodySize, HEIGHT_SLACK, PLAYER_SIZE } from '../body.ts';
 import type { Physics } from '../physics.ts';
 import type { Cell } from '../scene.ts';
 import type { Geometry } from './geometry.ts';
-import type { Segment } from './shape.ts';
+import type { CellShape, Segment } from './shape.ts';
 
 /** A circle on the map. */
 export interface Circle extends Cell {
@@ -18,6 +18,13 @@ export interface Circle extends Cell {
 export interface Heights {
   readonly floor: number;
   readonly ceiling: number;
+}
+
+/** A short move of a body: where its feet are, and where it is to go. */
+export interface Stride {
+  readonly size: BodySize;
+  readonly from: Circle & { z: number };
+  readonly to: Circle;
 }
 
 /** The deepest overlap that has been found for a circle, and the unit vector that leads out of it. */
@@ -91,32 +98,43 @@ export function ceilingOver(geometry: Geometry, circle: Circle, z: number): numb
   return lowest;
 }
 
-/** Deepens `overlap` by all that is in the way of a body, which stands at `from`, if it goes to `to`. */
+/** Deepens `overlap` by all that is in the way of a body at the end of a stride. */
 export function overlapLevel(
   geometry: Geometry,
   physics: Physics,
-  body: { size: BodySize; from: Heights; to: Circle },
+  stride: Stride,
   overlap: Overlap,
 ): void {
-  const { size, from, to } = body;
+  const { to } = stride;
   for (let y = Math.floor(to.y - to.radius); y < to.y + to.radius; y++) {
     for (let x = Math.floor(to.x - to.radius); x < to.x + to.radius; x++) {
       const shape = geometry.shapeAt(x, y);
-      let enters = false;
-      for (const opening of geometry.isWall(shape, x, y) ? [] : shape.openings) {
-        const floor = geometry.floorOf(opening, x, y);
-        // The ceiling behind a body matters only to a step up, so one that is wedged can still leave.
-        const ceiling = floor > from.floor ? from.ceiling : Infinity;
-        const start = { floor: from.floor, ceiling };
-        enters ||= canStep(start, { floor, ceiling: opening.ceiling }, size);
-      }
-      if (!enters) overlapCell(to, x, y, overlap);
-      for (const segment of enters ? shape.segments : []) {
-        const open = geometry.openShare(shape, segment, x, y);
-        overlapSegment(physics, to, segment, { x, y }, open, overlap);
+      if (!canEnter(geometry, stride, shape, x, y)) overlapCell(to, x, y, overlap);
+      else {
+        for (const segment of shape.segments) {
+          const open = geometry.openShare(shape, segment, x, y);
+          overlapSegment(physics, to, segment, { x, y }, open, overlap);
+        }
       }
     }
   }
+}
+
+function canEnter(
+  geometry: Geometry,
+  { size, from }: Stride,
+  shape: CellShape,
+  x: number,
+  y: number,
+): boolean {
+  if (geometry.isWall(shape, x, y)) return false;
+  for (const opening of shape.openings) {
+    const floor = geometry.floorOf(opening, x, y);
+    // The ceiling behind a body matters only to a step up, so one that is wedged can still leave.
+    const ceiling = floor > from.z ? ceilingOver(geometry, from, from.z) : Infinity;
+    if (canStep({ floor: from.z, ceiling }, { floor, ceiling: opening.ceiling }, size)) return true;
+  }
+  return false;
 }
 
 /** Deepens `overlap` by a cell that is a wall. */
