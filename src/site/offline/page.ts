@@ -16,7 +16,7 @@ const UNREPORTED_FAILURES = 1;
 
 /**
  * Reloads a page that its host did not isolate, so that the service worker can. It never does so
- * once the page has been touched or while it `isBusy`: that visit then draws in one thread.
+ * once the page has been touched or while it `isBusy`: that visit then goes on without isolation.
  */
 export async function isolateSite(isBusy = (): boolean => false): Promise<void> {
   if (crossOriginIsolated || window !== top) return;

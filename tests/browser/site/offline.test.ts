@@ -65,10 +65,15 @@ test('a host that never answers does not keep the stored site from showing', asy
 
 test.each([true, false])('the title needs under 200 kB (headers set: %s)', async (isolated) => {
   let bytes = 0;
-  const onRequest = (_, body) => {
+  const served = new Set();
+  const onRequest = (path, body) => {
+    // A reload for isolation may come before the title is painted, and asks for the same files.
+    if (served.has(path)) return undefined;
     bytes += gzipSync(body || '').length;
     // What would pass the limit never comes.
-    return bytes >= 200_000 && createGate().passed;
+    if (bytes >= 200_000) return createGate().passed;
+    served.add(path);
+    return undefined;
   };
   const host = await hostSite({ isolated, onRequest });
   // The page reports its title itself. A reload for isolation may remove it before a locator looks,
