@@ -5,8 +5,9 @@ import { PIXEL_TEST } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
 import { EAST } from '../world/prism.ts';
 import { Shape } from '../world/shape.ts';
+import { Columns } from './columns.ts';
 import type { Piece } from './cover.ts';
-import { type Columns, Line, ROUNDING, ZERO } from './line.ts';
+import { Line, ROUNDING, ZERO } from './line.ts';
 import type { Pane } from './panes.ts';
 import type { View } from './view.ts';
 
@@ -15,8 +16,7 @@ const CELL_DEPTH = 1.5;
 const NO_SHAPE = /* @__PURE__ */ new Shape();
 
 export class Beam {
-  left = 0;
-  right = 0;
+  readonly columns = new Columns();
   /** The cell of its first column, and of its last. */
   cellX = 0;
   cellY = 0;
@@ -56,7 +56,7 @@ export class Beam {
 
   /** Takes over a neighbour's columns, if that has come in by the same side with the same rows open. */
   join(other: Beam, grid: Grid): boolean {
-    const { shape, face, cellX, cellY } = this;
+    const { shape, face, cellX, cellY, columns } = this;
     if (other.shape !== shape || other.face !== face) return false;
     if (other.pane !== this.pane || other.isOutdoors !== this.isOutdoors) return false;
     if (other.cellX !== cellX && (face >= EAST || !shape.joinsX)) return false;
@@ -68,15 +68,18 @@ export class Beam {
     let piece: Piece | null = other.open;
     for (; own !== piece; own = own.below, piece = piece.below) {
       if (!own || !piece) return false;
-      if (!own.top.matches(piece.top, other) || !own.bottom.matches(piece.bottom, other))
+      if (
+        !own.top.matches(piece.top, other.columns) ||
+        !own.bottom.matches(piece.bottom, other.columns)
+      )
         return false;
     }
-    if (other.left < this.left) {
-      this.left = other.left;
+    if (other.columns.left < columns.left) {
+      columns.left = other.columns.left;
       this.cellX = other.cellX;
       this.cellY = other.cellY;
     } else {
-      this.right = other.right;
+      columns.right = other.columns.right;
       this.lastX = other.lastX;
       this.lastY = other.lastY;
     }
@@ -90,7 +93,8 @@ export class Beam {
     if (!this.isOutdoors) return;
     const horizon = view.horizon - PIXEL_TEST;
     const { start, step } = bottom;
-    const slope = (horizon - start - (step > 0 ? this.right - 1 : this.left) * step) / view.focal;
+    const { left, right } = this.columns;
+    const slope = (horizon - start - (step > 0 ? right - 1 : left) * step) / view.focal;
     // Falling rays reach a plain floor soonest by walking over all its equal cells.
     if (slope <= 0 && this.shape.isPlain) return;
     const ahead = (horizon - start - (step * (view.width - 1)) / 2) / view.focal;
@@ -113,9 +117,8 @@ export class Beam {
 }
 
 /** What a span of a beam has seen on its way to the next side. */
-export class Step implements Columns {
-  left = 0;
-  right = 0;
+export class Step {
+  readonly columns = new Columns();
   /** The cover's pieces, if it has changed any. */
   first = 0;
   end = 0;

@@ -67,7 +67,7 @@ export class Cells {
   staysOutdoors({ isOutdoors }: Beam, open: Piece): boolean {
     const { span } = this;
     if (!span.shape.isCovered) return true;
-    return isOutdoors && (span.shape.solid || this.topEdge.everExceeds(open.top, span));
+    return isOutdoors && (span.shape.solid || this.topEdge.everExceeds(open.top, span.columns));
   }
 
   /** Whether the next cell's plane is above (`way` 1) or below (-1) this one's anywhere on the span's side. */
@@ -90,18 +90,18 @@ export class Cells {
       roof.z = this.context.grid.topAt(beam.cellX, beam.cellY);
       if (here.sideOf(roof) > 0) {
         here.showPlane(cover.facet, roof, near, span.scale);
-        cover.paint(span, false);
+        cover.paint(false);
       }
     }
     if (shape.solid) return;
     // A floor or ceiling also takes what nearer cells have left to it, as they had the same one.
     if (here.sideOf(floorPlane as Plane) > 0) {
       here.showPlane(cover.facet, floorPlane as Plane, AT_EYE, span.scale);
-      cover.paint(span, false);
+      cover.paint(false);
     }
     if (ceilingPlane && here.sideOf(ceilingPlane) < 0) {
       here.showPlane(cover.facet, ceilingPlane, isOutdoors ? near : AT_EYE, span.scale);
-      cover.paint(span, !shape.isPlain);
+      cover.paint(!shape.isPlain);
     }
     if (!shape.isPlain) this.prisms.pass(here, beam);
   }
@@ -111,7 +111,7 @@ export class Cells {
     const facet = this.showSide(from, this.span.shape.walls ?? from.walls);
     facet.top.copy(this.findTop(beam));
     facet.bottom.fill(ENDLESS);
-    this.cover.paint(this.span, false);
+    this.cover.paint(false);
     if (beam.isOutdoors && !this.span.shape.walls) this.close(SKY);
   }
 
@@ -135,7 +135,7 @@ export class Cells {
   /** From inside a wall or outside the map, all round the first open cell is blank. */
   private paintSide({ inSolid }: Beam): void {
     if (inSolid) this.cover.facet.shows = BLANK;
-    this.cover.paint(this.span, false);
+    this.cover.paint(false);
   }
 
   /** Makes the cover's next facet the span's side, with one of `materials` or a door's jamb. */
@@ -172,6 +172,6 @@ export class Cells {
     facet.bottom.fill(ENDLESS);
     facet.scale.fill(0);
     facet.scaleDown = 0;
-    this.cover.paint(this.span, false);
+    this.cover.paint(false);
   }
 }

@@ -3,8 +3,9 @@
 // open, so each pixel is settled once.
 
 import { PIXEL_TEST } from '../layout.ts';
+import type { Columns } from './columns.ts';
 import { Facet, FLAT, LOSES_TIES, NO_PLANE, Overlap } from './facet.ts';
-import { type Columns, Line, ZERO } from './line.ts';
+import { Line, ZERO } from './line.ts';
 import type { Planes } from './planes.ts';
 
 export class Piece {
@@ -46,8 +47,11 @@ export class Cover {
   /** Where `gather` is to go on: pieces, and the places of their steps in its path. */
   private readonly rest: Piece[] = [];
   private readonly restDepths: number[] = [];
+  /** The columns of the step, which painting may cut short. */
+  private readonly columns: Columns;
 
-  constructor() {
+  constructor(columns: Columns) {
+    this.columns = columns;
     this.whole.top = new Line().fill(-PIXEL_TEST);
     this.whole.bottom = new Line();
   }
@@ -76,8 +80,8 @@ export class Cover {
    * Paints `facet` on the open rows between its edges. With `contests`, it also replaces what this
    * step has painted behind it. Where two lines cross, `columns` is cut short.
    */
-  paint(columns: Columns, contests: boolean): void {
-    const { facet, facets, overlap, pieces } = this;
+  paint(contests: boolean): void {
+    const { facet, facets, overlap, pieces, columns } = this;
     let isUsed = false;
     for (let index = this.first, { end } = this; index < end; index++) {
       let piece = pieces[index];
@@ -102,7 +106,7 @@ export class Cover {
   }
 
   /** Ends a step, and returns the highest piece that is still open and has pixels in its columns. */
-  settle(columns: Columns): Piece | null {
+  settle(): Piece | null {
     let highest: Piece | null = null;
     let last: Piece | null = null;
     let rank = 0;
@@ -110,7 +114,7 @@ export class Cover {
     for (let open: Piece | null = this.from; open; open = open.below) {
       for (let piece: Piece | null = this.pieces[index++]; piece; piece = piece.next) {
         if (!piece.isOpen) continue;
-        if (piece.top.touches(piece.bottom, columns)) {
+        if (piece.top.touches(piece.bottom, this.columns)) {
           piece.isOpen = false;
           this.hasChanged = true;
           continue;
@@ -128,7 +132,8 @@ export class Cover {
   }
 
   /** Whether the rows from the higher of two edges to the lower of two others may have been open when the step began. */
-  wasOpen(tops: readonly Line[], bottoms: readonly Line[], columns: Columns): boolean {
+  wasOpen(tops: readonly Line[], bottoms: readonly Line[]): boolean {
+    const { columns } = this;
     for (let piece: Piece | null = this.from; piece; piece = piece.below) {
       const { top, bottom } = piece;
       if (

@@ -1,6 +1,7 @@
 // Sprites come in the order of their nearest points. A fixed picture reaches further back than that,
 // so a later sprite may be in front of some of it. That piece of the later one is moved before it.
 
+import { Columns } from './columns.ts';
 import { LOSES_TIES, type Nearness, Overlap, WINS_TIES } from './facet.ts';
 import type { Layers, Part } from './layers.ts';
 import type { Line } from './line.ts';
@@ -18,7 +19,7 @@ export class Crossings {
   /** The first `count` are the parts of fixed pictures that later sprites may cover, in their layers' order. */
   private readonly open: Part[] = [];
   private count = 0;
-  private readonly columns = { left: 0, right: 0 };
+  private readonly columns = new Columns();
   /** Of two pictures in one plane, the one that is later in the scene is in front. */
   private readonly ofLater = new Overlap(WINS_TIES);
   private readonly ofEarlier = new Overlap(LOSES_TIES);
@@ -61,9 +62,10 @@ export class Crossings {
     if (part.layer !== other.layer || part.sprite === other.sprite) return false;
     const { columns } = this;
     const overlap = part.sprite > other.sprite ? this.ofLater : this.ofEarlier;
-    const right = Math.min(part.right, other.right);
+    const whole = part.columns;
+    const right = Math.min(whole.right, other.columns.right);
     for (
-      columns.left = Math.max(part.left, other.left);
+      columns.left = Math.max(whole.left, other.columns.left);
       columns.left < right;
       columns.left = columns.right
     ) {
@@ -71,10 +73,11 @@ export class Crossings {
       if (!overlap.find(other, part.top, part.bottom, columns)) continue;
       if (!overlap.keepNearer(own, other, columns)) continue;
       const { top, bottom } = overlap;
-      if (columns.left > part.left) this.copy(part, part.top, part.bottom).right = columns.left;
-      if (columns.right < part.right) this.copy(part, part.top, part.bottom).left = columns.right;
-      part.left = columns.left;
-      part.right = columns.right;
+      if (columns.left > whole.left)
+        this.copy(part, part.top, part.bottom).columns.right = columns.left;
+      if (columns.right < whole.right)
+        this.copy(part, part.top, part.bottom).columns.left = columns.right;
+      whole.set(columns.left, columns.right);
       if (top !== part.top) this.copy(part, part.top, top);
       if (bottom !== part.bottom) this.copy(part, bottom, part.bottom);
       part.top.copy(top);
@@ -86,7 +89,7 @@ export class Crossings {
   }
 
   private copy(part: Part, top: Line, bottom: Line): Part {
-    const copy = this.layers.add(part.layer, part, part.sprite);
+    const copy = this.layers.add(part.layer, part.columns, part.sprite);
     copy.top.copy(top);
     copy.bottom.copy(bottom);
     return copy;

@@ -34,10 +34,11 @@ import {
 } from '../layout.ts';
 import type { Material } from '../world/atlas.ts';
 import type { Side } from '../world/prism.ts';
+import type { Columns } from './columns.ts';
 import type { CastContext } from './context.ts';
 import type { Facet } from './facet.ts';
 import type { Part } from './layers.ts';
-import { type Columns, ENDLESS, Line } from './line.ts';
+import { ENDLESS, Line } from './line.ts';
 import { shareOfWall } from './shading.ts';
 import { WallSlabs } from './slabs.ts';
 
@@ -114,10 +115,11 @@ export class Faces {
   /** Gives a part of a see-through side its face and its mode. It gets its slabs later, among the sprites. */
   addPane(part: Part, pane: Facet): void {
     const { wall } = this;
-    this.describe(pane, pane, pane.top, pane.bottom);
-    part.face = this.write(part, part.top, part.bottom, wall);
+    this.describe(pane, pane.columns, pane.top, pane.bottom);
+    part.face = this.write(part.columns, part.top, part.bottom, wall);
     // Thin bars fade in a smaller mip, and must be blended.
-    const smallest = Math.min(wall.scale.at(part.left), wall.scale.at(part.right - 1));
+    const { left, right } = part.columns;
+    const smallest = Math.min(wall.scale.at(left), wall.scale.at(right - 1));
     const isSharp = mipLevel(wall.area / (smallest * smallest * smallest)) === 0;
     part.mode = isSharp && !(pane.material as Material).translucent ? MODE_CUTOUT : MODE_BLEND;
   }

@@ -5,7 +5,8 @@ import { FLOAT_ZERO } from '../../math/scalar.ts';
 import type { Material } from '../world/atlas.ts';
 import type { Plane } from '../world/plane.ts';
 import type { Prism, Side } from '../world/prism.ts';
-import { type Columns, Line, ROUNDING, ZERO } from './line.ts';
+import { Columns } from './columns.ts';
+import { Line, ROUNDING, ZERO } from './line.ts';
 
 /** What a facet shows. Blank is for the inside of walls and the outside of the map. */
 export const FLAT = 0;
@@ -26,9 +27,9 @@ export class Nearness {
   scaleDown = FLOAT_ZERO;
 }
 
-export class Facet extends Nearness implements Columns {
-  left = 0;
-  right = 0;
+export class Facet extends Nearness {
+  /** For a sprite or a pane: where it may show. */
+  readonly columns = new Columns();
   /** Its edges. Rounded up, they are a column's first row and the row past its last. */
   readonly top = new Line();
   readonly bottom = new Line();

@@ -128,11 +128,12 @@ export class FixedPicture {
     const density = (mips[0].height / quad.height) ** 2;
     let mip = mips[0];
     spot.z = quad.z;
-    for (let column = part.left; column < part.right; column++) {
+    const { left, right } = part.columns;
+    for (let column = left; column < right; column++) {
       const pixel = 1 / facet.scale.at(column);
       const across = Math.max(0, Math.min(u.at(column) * pixel, 1));
       // The mip, the light and the fog change slowly, so a strip's lanes share them.
-      if (column === part.left || column % STRIP_LANES === 0) {
+      if (column === left || column % STRIP_LANES === 0) {
         spot.x = quad.x + (across - 0.5) * quad.width * quad.dx - offset * quad.dy;
         spot.y = quad.y + (across - 0.5) * quad.width * quad.dy + offset * quad.dx;
         spot.depth = pixel * view.focal;
@@ -185,9 +186,10 @@ export class FixedPicture {
     const { width } = this.context.view;
     this.projectUpright();
     if (Math.abs(this.away) < EDGE_ON) return false;
-    for (facet.left = 0; facet.left < width; facet.left = facet.right) {
-      facet.right = width;
-      if (u.exceeds(ZERO, facet) && facet.scale.exceeds(u, facet))
+    const { columns } = facet;
+    for (columns.left = 0; columns.left < width; columns.left = columns.right) {
+      columns.right = width;
+      if (u.exceeds(ZERO, columns) && facet.scale.exceeds(u, columns))
         return windows.clip(facet, index);
     }
     return false;
@@ -214,16 +216,17 @@ export class FixedPicture {
       outX = turned;
     }
     let shows = false;
-    for (facet.left = 0; facet.left < view.width; facet.left = facet.right) {
+    const { columns } = facet;
+    for (columns.left = 0; columns.left < view.width; columns.left = columns.right) {
       let near = AT_EYE;
       let far = ZERO;
-      facet.right = view.width;
+      columns.right = view.width;
       for (let edge = 0; edge < 4; edge++) {
         const { scale, isFar } = edges[edge];
-        if (isFar && scale.exceeds(far, facet)) far = scale;
-        if (!isFar && near.exceeds(scale, facet)) near = scale;
+        if (isFar && scale.exceeds(far, columns)) far = scale;
+        if (!isFar && near.exceeds(scale, columns)) near = scale;
       }
-      if (!near.exceeds(far, facet)) continue;
+      if (!near.exceeds(far, columns)) continue;
       shows = windows.clip(projection.showPlane(facet, plane, near, far), index) || shows;
     }
     return shows;

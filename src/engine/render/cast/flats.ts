@@ -3,10 +3,11 @@
 // A flat ends, and the next starts, only where a row passes from one run to another.
 
 import { FLAT_LEFT, FLAT_NEXT, FLAT_PLANE, FLAT_RIGHT, NO_FLAT } from '../layout.ts';
+import type { Columns } from './columns.ts';
 import type { CastContext } from './context.ts';
 import type { Cover } from './cover.ts';
 import { type Facet, FLAT, NO_PLANE } from './facet.ts';
-import type { Columns, Line } from './line.ts';
+import type { Line } from './line.ts';
 
 /** Runs from the top down: the plane of each, its lower edge, and that edge's row in the last column. */
 class Runs {

@@ -2,16 +2,16 @@
 // that are seen through n panes, from near to far. Layer by layer is from near to far in every column.
 
 import { FLOAT_ZERO } from '../../math/scalar.ts';
+import { Columns } from './columns.ts';
 import { Nearness } from './facet.ts';
-import { type Columns, Line } from './line.ts';
+import { Line } from './line.ts';
 
 /** In place of a sprite's index, for a pane. */
 export const PANE = -1;
 
 /** Some columns of a pane or a sprite. Only a fixed picture's has its nearness and its farthest depth. */
-export class Part extends Nearness implements Columns {
-  left = 0;
-  right = 0;
+export class Part extends Nearness {
+  readonly columns = new Columns();
   sprite = PANE;
   layer = 0;
   /** The edges of the rows in which it shows. */
@@ -45,8 +45,7 @@ export class Layers {
     for (; this.count <= layer; this.count++) firsts[this.count] = lasts[this.count] = null;
     if (this.used === parts.length) parts.push(new Part());
     const part = parts[this.used++];
-    part.left = left;
-    part.right = right;
+    part.columns.set(left, right);
     part.sprite = sprite;
     part.layer = layer;
     part.next = null;

@@ -2,12 +2,7 @@
 // cast works with lines, and never has to visit single columns.
 
 import { FLOAT_ZERO } from '../../math/scalar.ts';
-
-/** Neighbouring columns: from `left` up to, but not including, `right`. */
-export interface Columns {
-  readonly left: number;
-  right: number;
-}
+import type { Columns } from './columns.ts';
 
 /** Lines that differ by less than this are the same line, worked out in two ways. */
 export const ROUNDING = 1e-9;
@@ -62,9 +57,8 @@ export class Line {
     const start = this.start - other.start - ROUNDING;
     const step = this.step - other.step;
     const exceeds = start + left * step > 0;
-    if (exceeds !== start + (right - 1) * step > 0) {
-      columns.right = Math.max(left + 1, Math.min(Math.ceil(-start / step), right - 1)) | 0;
-    }
+    const atEnd = start + (right - 1) * step;
+    if (exceeds ? atEnd <= 0 : atEnd > 0) columns.cut(Math.ceil(-start / step) | 0);
     return exceeds;
   }
 

@@ -4,6 +4,7 @@
 import { dimmed } from '../kernels/shade.ts';
 import { FULL_LIGHT } from '../layout.ts';
 import type { Beam, Step } from './beam.ts';
+import { Columns } from './columns.ts';
 import type { CastContext } from './context.ts';
 import type { Cover } from './cover.ts';
 import type { Faces } from './faces.ts';
@@ -42,7 +43,7 @@ class Stage {
 export class Listing {
   readonly flats: Flats;
   /** Columns that have all their steps in common, and the first piece of each of those that has any. */
-  private readonly columns = { left: 0, right: 0 };
+  private readonly columns = new Columns();
   private readonly path: number[] = [];
   /** Those steps, after one for the eye. The next columns keep all that reach that far. */
   private readonly stages = [new Stage()];
@@ -62,28 +63,28 @@ export class Listing {
   /** Lists all that a beam from the eye has seen. */
   add(fromEye: Beam): void {
     const { columns, path, stages, cover, lists } = this;
+    const { right } = fromEye.columns;
     stages[0].beam = fromEye;
-    stages[0].right = fromEye.right;
-    for (let { left } = fromEye, at = 0; left < fromEye.right; left = columns.right) {
+    stages[0].right = right;
+    for (let { left } = fromEye.columns, at = 0; left < right; left = columns.right) {
       while (stages[at].right === left) at--;
       let stage = stages[at];
       for (let { beam } = stage; beam; beam = stage.beam) {
         let step = beam.step as Step;
-        if (step.right === left) step = beam.step = step.next as Step;
-        if (step.left === left) this.listFaces(step);
+        if (step.columns.right === left) step = beam.step = step.next as Step;
+        if (step.columns.left === left) this.listFaces(step);
         const before = stage;
         if (++at === stages.length) stages.push(new Stage());
         stage = stages[at];
         stage.depth = before.depth;
         if (step.first < step.end) path[stage.depth++] = step.first;
-        stage.right = Math.min(before.right, step.right);
+        stage.right = Math.min(before.right, step.columns.right);
         stage.wall = step.wall ?? before.wall;
         stage.reach = step.reach ?? before.reach;
         stage.pane = step.pane;
         stage.beam = step.beam?.owner;
       }
-      columns.left = left;
-      columns.right = stage.right;
+      columns.set(left, stage.right);
       cover.gather(path, lists.planes);
       this.flats.add(cover, columns);
       lists.windows.close(columns, cover, stage.pane, stage.wall, stage.reach);
@@ -96,16 +97,16 @@ export class Listing {
     const { pieces } = this.cover;
     let farthest: Facet | null = null;
     let hasShown = step.firstPane < step.endPane;
-    if (hasShown) panes.list(step, step.firstPane, step.endPane);
+    if (hasShown) panes.list(step.columns, step.firstPane, step.endPane);
     for (let index = step.first; index < step.end; index++) {
       const { facet, top, bottom } = pieces[index];
       if (!facet) continue;
       if (facet.shows === WALL) {
-        faces.addWall(step, top, bottom, facet);
-        if (!farthest || farthest.scale.exceedsAt(facet.scale, step.left)) farthest = facet;
-      } else if (facet.shows === SKY) this.sky.add(step, top, bottom);
+        faces.addWall(step.columns, top, bottom, facet);
+        if (!farthest || farthest.scale.exceedsAt(facet.scale, step.columns.left)) farthest = facet;
+      } else if (facet.shows === SKY) this.sky.add(step.columns, top, bottom);
       else if (facet.shows === BLANK) {
-        faces.addPlain(step, top, bottom, dimmed(this.context.fog.color, FULL_LIGHT / 2));
+        faces.addPlain(step.columns, top, bottom, dimmed(this.context.fog.color, FULL_LIGHT / 2));
       }
       hasShown ||= facet.shows !== SKY && !step.isEndless;
     }

@@ -2,8 +2,9 @@
 // column passes are a chain in order of depth. They are clipped after the cast, as sprites are.
 
 import type { Prism } from '../world/prism.ts';
+import type { Columns } from './columns.ts';
 import { Facet } from './facet.ts';
-import type { Columns, Line } from './line.ts';
+import type { Line } from './line.ts';
 import { AT_EYE, type CellProjection } from './projection.ts';
 
 /** Past this many in a frame, and a few for each column, the farther see-through prisms are left out. */
@@ -89,8 +90,7 @@ export class Panes {
   list({ left, right }: Columns, first: number, end: number): void {
     for (let index = first; index < end; index++) {
       const pane = this.all[index];
-      pane.left = left;
-      pane.right = right;
+      pane.columns.set(left, right);
       this.listed[this.listedCount++] = pane;
     }
   }

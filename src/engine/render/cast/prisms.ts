@@ -7,7 +7,7 @@ import { BLOCK, type Shape } from '../world/shape.ts';
 import type { Beam } from './beam.ts';
 import type { Cover } from './cover.ts';
 import type { Facet } from './facet.ts';
-import { ENDLESS, Line, ROUNDING } from './line.ts';
+import { ENDLESS, Line, ROUNDING, ZERO } from './line.ts';
 import type { Panes } from './panes.ts';
 import { AT_EYE, CellProjection } from './projection.ts';
 import type { Span } from './span.ts';
@@ -51,7 +51,7 @@ export class Prisms {
       let side = 0;
       while (prism.sides[side].face !== span.face) side++;
       this.showSide(cover.facet, prism, side, span.scale).moreCells = span.moreCells;
-      cover.paint(span, false);
+      cover.paint(false);
     }
   }
 
@@ -65,7 +65,7 @@ export class Prisms {
       if (prism.isWhole) this.paintEnds(prism, near, this.span.scale);
       else if (this.isAhead(prism) && this.mayShow(prism, near)) this.meet(this.detailOf(prism));
     }
-    this.panes.link(this.span, cell, this.eaves);
+    this.panes.link(this.span.columns, cell, this.eaves);
   }
 
   private begin(cell: CellProjection, shape: Shape, near: Line, isOutdoors: boolean): void {
@@ -80,8 +80,8 @@ export class Prisms {
     const { view, cell, span } = this;
     const start = (y - cell.y) * view.rayX - (x - cell.x) * view.rayY;
     const step = (y - cell.y) * view.rayXStep - (x - cell.x) * view.rayYStep;
-    const first = start + span.left * step;
-    const last = start + (span.right - 1) * step;
+    const first = start + span.columns.left * step;
+    const last = start + (span.columns.right - 1) * step;
     const reach = radius * view.longestRay;
     return (first < reach || last < reach) && (first > -reach || last > -reach);
   }
@@ -93,7 +93,7 @@ export class Prisms {
       cell.edgeOf(this.topOf(prism), end ? span.scale : near, tops[end]);
       cell.edgeOf(this.bottomOf(prism), end ? span.scale : near, bottoms[end]);
     }
-    return this.cover.wasOpen(tops, bottoms, span);
+    return this.cover.wasOpen(tops, bottoms);
   }
 
   /** The prism with the fewest sides that looks as this one does from the eye. */
@@ -121,10 +121,10 @@ export class Prisms {
     if (!seeThrough) {
       if (near !== AT_EYE) {
         this.showSide(cover.facet, prism, front, near);
-        cover.paint(span, true);
+        cover.paint(true);
       }
       if (hasDepth) this.paintEnds(prism, near, this.far);
-    } else if (prism.isPanel || panes.hasRoom(span)) {
+    } else if (prism.isPanel || panes.hasRoom(span.columns)) {
       const pane = near === AT_EYE ? null : panes.add(null, false);
       if (pane) this.showSide(pane, prism, front, near);
       if (hasDepth) this.showSide(panes.add(pane, true), prism, back, this.far);
@@ -134,8 +134,8 @@ export class Prisms {
   /** Finds `front` and `back` for the span's first column. If it misses, keeps the columns that do too. */
   private findSides({ sides }: Prism): boolean {
     const { view, cell, span } = this;
-    const rayX = view.rayX + span.left * view.rayXStep;
-    const rayY = view.rayY + span.left * view.rayYStep;
+    const rayX = view.rayX + span.columns.left * view.rayXStep;
+    const rayY = view.rayY + span.columns.left * view.rayYStep;
     const { x, y } = cell;
     let front = MISSED;
     let before = sides.length - 1;
@@ -161,15 +161,12 @@ export class Prisms {
 
   /** Keeps the columns whose rays pass a side's left end on the same hand as the first one's does. */
   private keepBeside({ outerX, outerY }: Side): void {
-    const { view, cell, span } = this;
+    const { view, cell, span, aside } = this;
     const x = outerX - cell.x;
     const y = outerY - cell.y;
-    const { left, right } = span;
-    const start = y * view.rayX - x * view.rayY - ROUNDING;
-    const step = y * view.rayXStep - x * view.rayYStep;
-    if (start + left * step > 0 !== start + (right - 1) * step > 0) {
-      span.right = Math.max(left + 1, Math.min(Math.ceil(-start / step), right - 1)) | 0;
-    }
+    aside.start = y * view.rayX - x * view.rayY;
+    aside.step = y * view.rayXStep - x * view.rayYStep;
+    aside.exceeds(ZERO, span.columns);
   }
 
   /** Paints a prism's top and bottom between two scales, if they face the eye. */
@@ -180,8 +177,8 @@ export class Prisms {
 
   private paintPlane(plane: Plane, near: Line, far: Line): void {
     const { cover, span } = this;
-    this.cell.showPlane(cover.facet, plane, near, far).keepBelow(this.eaves, span);
-    cover.paint(span, true);
+    this.cell.showPlane(cover.facet, plane, near, far).keepBelow(this.eaves, span.columns);
+    cover.paint(true);
   }
 
   private showSide(facet: Facet, prism: Prism, index: number, scale: Line): Facet {
@@ -190,7 +187,7 @@ export class Prisms {
     cell.showSide(facet, side, scale);
     cell.edgeOf(this.topOf(prism), scale, facet.top);
     cell.edgeOf(this.bottomOf(prism), scale, facet.bottom);
-    facet.keepBelow(this.eaves, this.span);
+    facet.keepBelow(this.eaves, this.span.columns);
     if (prism.seeThrough) this.cutToRoom(facet);
     facet.prism = prism;
     facet.material = prism.materials[index];
@@ -203,9 +200,9 @@ export class Prisms {
   private cutToRoom(facet: Facet): void {
     const { cell, span, aside } = this;
     const { floorPlane, ceilingPlane } = this.shape;
-    if (ceilingPlane) facet.keepBelow(cell.edgeOf(ceilingPlane, facet.scale, aside), span);
+    if (ceilingPlane) facet.keepBelow(cell.edgeOf(ceilingPlane, facet.scale, aside), span.columns);
     const floor = cell.edgeOf(floorPlane as Plane, facet.scale, aside);
-    if (facet.bottom.exceeds(floor, span)) facet.bottom.copy(floor);
+    if (facet.bottom.exceeds(floor, span.columns)) facet.bottom.copy(floor);
   }
 
   private topOf({ top }: Prism): Plane {

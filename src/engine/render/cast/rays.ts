@@ -53,7 +53,12 @@ export class Rays {
    * equal cells in one line count as one.
    */
   findSpan(beam: Beam, left: number, span: Span, cover: Cover): void {
-    if (beam.right === left + 1 && !beam.inSolid && beam.shape.isPlain && !beam.shape.solid) {
+    if (
+      beam.columns.right === left + 1 &&
+      !beam.inSolid &&
+      beam.shape.isPlain &&
+      !beam.shape.solid
+    ) {
       const { horizon, focal } = this.view;
       this.isSingle = true;
       this.highest = (horizon - PIXEL_TEST - cover.top.rowAt(left)) / focal;
@@ -61,7 +66,7 @@ export class Rays {
     }
     let hit = beam.knownColumn === left ? beam.knownHit : this.follow(beam, left);
     this.isSingle = false;
-    span.left = span.right = left;
+    span.columns.left = span.columns.right = left;
     span.isEndless = hit === NOTHING;
     span.face = hit & FACE_BITS;
     span.cellX = xOf(hit);
@@ -70,8 +75,12 @@ export class Rays {
     for (; ; hit = beam.knownHit) {
       span.lastX = xOf(hit);
       span.lastY = yOf(hit);
-      span.right = this.endOfHit(beam, hit, span);
-      if (span.right === beam.right || !this.continues(beam, span, hit, beam.knownHit)) return;
+      span.columns.right = this.endOfHit(beam, hit, span);
+      if (
+        span.columns.right === beam.columns.right ||
+        !this.continues(beam, span, hit, beam.knownHit)
+      )
+        return;
     }
   }
 
@@ -83,8 +92,8 @@ export class Rays {
 
   /** The first column that does not have the same hit as the one at the span's right end. */
   private endOfHit(beam: Beam, hit: number, span: Span): number {
-    let same = span.right;
-    let other = beam.right;
+    let same = span.columns.right;
+    let other = beam.columns.right;
     // A cell can fit between two rays that start in a wall or meet nothing, unless they are close.
     let stride = other;
     if (beam.inSolid) stride = 1;
@@ -97,7 +106,8 @@ export class Rays {
         other = beam.knownColumn = column;
         beam.knownHit = found;
       }
-      const next = other < beam.right ? (same + other) >> 1 : Math.min(same + stride, other - 1);
+      const next =
+        other < beam.columns.right ? (same + other) >> 1 : Math.min(same + stride, other - 1);
       column = same + 1 >= guess ? same + 1 : Math.max(next, same + 1);
     }
     return other;

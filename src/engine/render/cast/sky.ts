@@ -8,9 +8,10 @@ import { wordOf } from '../kernels/shade.ts';
 import { mipLevel } from '../kernels/surface.ts';
 import { PIXEL_TEST } from '../layout.ts';
 import type { Mip } from '../world/mipmaps.ts';
+import { Columns } from './columns.ts';
 import type { CastContext } from './context.ts';
 import { type Faces, Surface } from './faces.ts';
-import { type Columns, ENDLESS, Line } from './line.ts';
+import { ENDLESS, Line } from './line.ts';
 
 /** The cylinder's height over its radius, which puts its top 50° up. */
 const HEIGHT = 1.2;
@@ -39,7 +40,7 @@ export class Sky {
   private groundMip: Mip | null = null;
   private readonly horizon = new Line();
   private readonly surface = new Surface();
-  private readonly columns = { left: 0, right: 0 };
+  private readonly columns = new Columns();
   private readonly context: CastContext;
   private readonly faces: Faces;
 

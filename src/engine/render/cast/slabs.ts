@@ -15,9 +15,9 @@ import {
   SLAB_RIGHT,
   SLAB_TOP,
 } from '../layout.ts';
+import type { Columns } from './columns.ts';
 import type { CastContext } from './context.ts';
 import type { Part } from './layers.ts';
-import type { Columns } from './line.ts';
 
 const NONE = -1;
 
@@ -101,7 +101,8 @@ export class OrderedSlabs {
   /** Gives slabs to a part that has a face or a plane. */
   assign(part: Part): void {
     const { heap, job } = this.context;
-    const { left, right, mode } = part;
+    const { left, right } = part.columns;
+    const { mode } = part;
     if (mode >= MODE_PLANE) {
       this.assignPlane(part);
       return;
@@ -114,7 +115,8 @@ export class OrderedSlabs {
     this.free = right;
   }
 
-  private assignPlane({ left, right, top, bottom, mode, face }: Part): void {
+  private assignPlane({ columns, top, bottom, mode, face }: Part): void {
+    const { left, right } = columns;
     const { heap, job, view } = this.context;
     const index = openSlab(this.context, 0, mode);
     const slab = job.slabs.addressOf(index);

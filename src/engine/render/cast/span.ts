@@ -5,11 +5,11 @@
 // that it passes to a function which it has not inlined.
 
 import { Shape } from '../world/shape.ts';
+import { Columns } from './columns.ts';
 import { Line } from './line.ts';
 
 export class Span {
-  left = 0;
-  right = 0;
+  readonly columns = new Columns();
   /** Whether its rays meet nothing at all. */
   isEndless = false;
   /** The cell that they enter, and its side. If that runs along several, these are the first and the last. */

@@ -159,8 +159,8 @@ export class Sprites {
     if (!board.place(sprite, this.isThing(index))) return;
     const { width } = this.context.view;
     const first = this.layers.used;
-    facet.left = firstPixel(board.left, 0, width);
-    facet.right = firstPixel(board.left + board.width, facet.left, width);
+    const left = firstPixel(board.left, 0, width);
+    facet.columns.set(left, firstPixel(board.left + board.width, left, width));
     facet.top.fill(board.top - PIXEL_TEST);
     facet.bottom.fill(board.top + board.height - PIXEL_TEST);
     facet.scale.fill(board.scale);
@@ -170,7 +170,7 @@ export class Sprites {
   }
 
   private listPart(part: Part): void {
-    const { left, right } = part;
+    const { left, right } = part.columns;
     const { board, looks, coverTops, coverBottoms } = this;
     const { view, heap } = this.context;
     const { mip, top: boardTop } = board;

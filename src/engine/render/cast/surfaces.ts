@@ -27,7 +27,7 @@ export class Surfaces {
   private readonly steps: Step[] = [];
   private beamCount = 0;
   private stepCount = 0;
-  private readonly cover = new Cover();
+  private readonly cover = new Cover(this.span.columns);
   private readonly queue: BeamQueue;
   private readonly rays: Rays;
   private readonly cells: Cells;
@@ -75,8 +75,7 @@ export class Surfaces {
     const { view } = this.context;
     this.beamCount = this.stepCount = 0;
     this.panes.last = null;
-    span.left = left;
-    span.right = Math.min(left + columns, view.width);
+    span.columns.set(left, Math.min(left + columns, view.width));
     span.cellX = span.lastX = Math.floor(view.x) | 0;
     span.cellY = span.lastY = Math.floor(view.y) | 0;
     span.shape = view.home;
@@ -91,7 +90,7 @@ export class Surfaces {
     const { span, steps, cover, cells, rays, panes } = this;
     const { view, grid } = this.context;
     let last: Step | null = null;
-    for (let { left } = beam; left < beam.right; left = span.right) {
+    for (let { left } = beam.columns; left < beam.columns.right; left = span.columns.right) {
       if (this.stepCount === steps.length) steps.push(new Step());
       const step = steps[this.stepCount++];
       cover.resume(beam.open);
@@ -107,9 +106,8 @@ export class Surfaces {
       const isClear = beam.clearFrom > 0;
       cells.cross(beam, isClear ? rays.shapeBefore(span.face, span.cellX, span.cellY) : beam.shape);
       // Only now is it known where the span ends.
-      const open = cover.settle(span);
-      step.left = left;
-      step.right = span.right;
+      const open = cover.settle();
+      step.columns.set(left, span.columns.right);
       step.first = cover.first;
       step.end = cover.end;
       step.scale.copy(span.scale);
@@ -128,8 +126,7 @@ export class Surfaces {
     const { span, beams } = this;
     if (this.beamCount === beams.length) beams.push(new Beam(open));
     const beam = beams[this.beamCount++];
-    beam.left = span.left;
-    beam.right = span.right;
+    beam.columns.set(span.columns.left, span.columns.right);
     beam.face = span.face;
     beam.cellX = span.cellX;
     beam.cellY = span.cellY;

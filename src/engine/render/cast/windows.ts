@@ -4,10 +4,11 @@
 import { FLOAT_ZERO } from '../../math/scalar.ts';
 import { PIXEL_TEST } from '../layout.ts';
 import { Patch } from '../light/map.ts';
+import { Columns } from './columns.ts';
 import type { Cover } from './cover.ts';
 import { type Facet, FLAT, LOSES_TIES, Nearness, Overlap, SKY, WINS_TIES } from './facet.ts';
 import { type Layers, PANE, type Part } from './layers.ts';
-import { type Columns, Line } from './line.ts';
+import { Line } from './line.ts';
 import { Pane } from './panes.ts';
 import type { View } from './view.ts';
 
@@ -44,7 +45,7 @@ export class Windows {
   private starts = new Int32Array(0);
   private readonly panes: (Pane | null)[] = [];
   /** What `clip` is working on. */
-  private readonly columns = { left: 0, right: 0 };
+  private readonly columns = new Columns();
   private readonly ranges = [new Range()];
   private count = 0;
   private readonly top = new Line();
@@ -105,11 +106,12 @@ export class Windows {
   clip(facet: Facet, sprite: number = PANE): boolean {
     const { columns, records } = this;
     const before = this.layers.used;
+    const whole = facet.columns;
     let joinable = 0;
-    for (columns.left = facet.left; columns.left < facet.right; columns.left = columns.right) {
+    for (columns.left = whole.left; columns.left < whole.right; columns.left = columns.right) {
       const window = this.starts[columns.left];
       const right = records[window + RIGHT] | 0;
-      columns.right = Math.min(facet.right, right);
+      columns.right = Math.min(whole.right, right);
       if (this.isBeyond(facet, this.top.load(records, window + REACH))) continue;
       this.findRanges(facet, window);
       if (!(facet instanceof Pane)) this.findLayers(facet, this.panes[right - 1]);
@@ -195,12 +197,12 @@ export class Windows {
       const { top, bottom, layer } = range;
       const part = index < joinable ? range.part : null;
       if (
-        part?.right === columns.left &&
+        part?.columns.right === columns.left &&
         part.layer === layer &&
         part.top.equals(top) &&
         part.bottom.equals(bottom)
       ) {
-        part.right = columns.right;
+        part.columns.right = columns.right;
         continue;
       }
       range.part = this.layers.add(layer, columns, sprite);
