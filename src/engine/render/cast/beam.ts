@@ -8,7 +8,6 @@ import { Shape } from '../world/shape.ts';
 import { Columns } from './columns.ts';
 import type { Piece } from './cover.ts';
 import { Line, ROUNDING, ZERO } from './line.ts';
-import type { Pane } from './panes.ts';
 import type { View } from './view.ts';
 
 /** More than the depth that one cell takes up. */
@@ -32,8 +31,8 @@ export class Beam {
   inSolid = false;
   /** Whether some of its rows are under the sky, and so may pass over walls and roofs. */
   isOutdoors = false;
-  /** The farthest see-through surface that it has passed. */
-  pane: Pane | null = null;
+  /** The greatest rank of the panes that any of its columns have passed. */
+  paneRank = 0;
   /** The beam that it has become part of, or else itself. */
   owner: Beam = this;
   /** The next in its list, while it waits. */
@@ -58,7 +57,7 @@ export class Beam {
   join(other: Beam, grid: Grid): boolean {
     const { shape, face, cellX, cellY, columns } = this;
     if (other.shape !== shape || other.face !== face) return false;
-    if (other.pane !== this.pane || other.isOutdoors !== this.isOutdoors) return false;
+    if (other.isOutdoors !== this.isOutdoors) return false;
     if (other.cellX !== cellX && (face >= EAST || !shape.joinsX)) return false;
     if (other.cellY !== cellY && (face < EAST || !shape.joinsY)) return false;
     if (this.isOutdoors && grid.topAt(cellX, cellY) !== grid.topAt(other.cellX, other.cellY)) {
@@ -83,6 +82,7 @@ export class Beam {
       this.lastX = other.lastX;
       this.lastY = other.lastY;
     }
+    this.paneRank = Math.max(this.paneRank, other.paneRank);
     other.owner = this;
     return true;
   }
@@ -125,10 +125,9 @@ export class Step {
   /** The scale of the side, and whether its rays meet none. */
   readonly scale = new Line();
   isEndless = false;
-  /** The panes that it has added, and the farthest that its columns have passed. */
+  /** The panes that it has added. */
   firstPane = 0;
   endPane = 0;
-  pane: Pane | null = null;
   /** Once it is listed: the scale of its farthest wall, and one beyond all that it shows, if it shows any. */
   wall: Line | null = null;
   reach: Line | null = null;

@@ -1,5 +1,5 @@
-// The order of sprites and panes. Layer n holds each column's nth pane, and then the parts of sprites
-// that are seen through n panes, from near to far. Layer by layer is from near to far in every column.
+// The order of sprites and panes. Layer n holds the panes of rank n, and then the parts of sprites that
+// are just behind those, from near to far. Layer by layer is from near to far in every column.
 
 import { FLOAT_ZERO } from '../../math/scalar.ts';
 import { Columns } from './columns.ts';

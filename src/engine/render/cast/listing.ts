@@ -11,7 +11,7 @@ import type { Faces } from './faces.ts';
 import { BLANK, type Facet, SKY, WALL } from './facet.ts';
 import { Flats } from './flats.ts';
 import { Line } from './line.ts';
-import type { Pane, Panes } from './panes.ts';
+import type { Chain, Panes } from './panes.ts';
 import type { Planes } from './planes.ts';
 import { AT_EYE } from './projection.ts';
 import { Sky } from './sky.ts';
@@ -37,7 +37,7 @@ class Stage {
   depth = 0;
   wall = NOWHERE;
   reach = AT_EYE;
-  pane: Pane | null = null;
+  panes: Chain | null = null;
 }
 
 export class Listing {
@@ -81,13 +81,13 @@ export class Listing {
         stage.right = Math.min(before.right, step.columns.right);
         stage.wall = step.wall ?? before.wall;
         stage.reach = step.reach ?? before.reach;
-        stage.pane = step.pane;
+        stage.panes = lists.panes.extend(before.panes, step.firstPane, step.endPane);
         stage.beam = step.beam?.owner;
       }
       columns.set(left, stage.right);
       cover.gather(path, lists.planes);
       this.flats.add(cover, columns);
-      lists.windows.close(columns, cover, stage.pane, stage.wall, stage.reach);
+      lists.windows.close(columns, cover, stage.panes, stage.wall, stage.reach);
     }
   }
 

@@ -12,32 +12,40 @@ const MOST_PANES = 30_000;
 const PANES_PER_COLUMN = 16;
 
 export class Pane extends Facet {
-  /** The one before it in its chain, and its own place there, from 1. */
-  nearer: Pane | null = null;
+  /** From 1, and greater than that of any pane in front of it. */
   rank = 0;
   /** The side at which a top or bottom starts, or the front of a prism's back. Missing at the eye. */
   front: Pane | null = null;
   isBack = false;
 }
 
+/** The farthest pane that some columns pass, and the chain of those before it. */
+export interface Chain {
+  pane: Pane;
+  nearer: Chain | null;
+}
+
 export class Panes {
   /** Those of this frame are the first `count`. */
   readonly all: Pane[] = [];
   count = 0;
-  /** The farthest that the columns which are being cast have passed. */
-  last: Pane | null = null;
+  /** The greatest rank that the columns which are being cast have passed. */
+  rank = 0;
   /** They are listed from left to right. */
   readonly listed: Pane[] = [];
   private listedCount = 0;
-  /** How many have been put in chains. */
-  private linked = 0;
+  /** As `all`, but each step's are from near to far. */
+  private readonly ranked: Pane[] = [];
+  private rankedCount = 0;
+  private readonly chains: Chain[] = [];
+  private chainCount = 0;
 
   begin(): void {
-    this.count = this.linked = this.listedCount = 0;
+    this.count = this.rankedCount = this.listedCount = this.chainCount = 0;
   }
 
   dropUnlisted(): void {
-    this.count = this.linked = this.listedCount;
+    this.count = this.rankedCount = this.listedCount;
   }
 
   hasRoom({ left }: Columns): boolean {
@@ -55,19 +63,23 @@ export class Panes {
   }
 
   /**
-   * Puts the sides that were added in a cell in the chain, from near to far. Between each two come the
+   * Ranks the sides that were added in a cell, from near to far. Between each two come the
    * parts of the tops and bottoms that are there. It may shorten `columns`.
    */
-  link(columns: Columns, cell: CellProjection, eaves: Line): void {
-    const { all, linked, count } = this;
-    for (let index = linked + 1; index < count; index++) {
-      for (let at = index; at > linked && all[at].scale.exceeds(all[at - 1].scale, columns); at--) {
+  sort(columns: Columns, cell: CellProjection, eaves: Line): void {
+    const { all, rankedCount, count } = this;
+    for (let index = rankedCount + 1; index < count; index++) {
+      for (
+        let at = index;
+        at > rankedCount && all[at].scale.exceeds(all[at - 1].scale, columns);
+        at--
+      ) {
         this.swap(at);
       }
     }
-    for (let index = linked; index < count; index++) {
+    for (let index = rankedCount; index < count; index++) {
       const first = this.count;
-      const start = index > linked ? all[index - 1] : null;
+      const start = index > rankedCount ? all[index - 1] : null;
       for (let later = index; later < count && this.hasRoom(columns); later++) {
         const { isBack, front, prism } = all[later];
         if (!isBack || front?.rank === 0) continue;
@@ -83,7 +95,6 @@ export class Panes {
       for (let end = first; end < this.count; end++) this.append(all[end]);
       this.append(all[index]);
     }
-    this.linked = this.count;
   }
 
   /** Lists those from `first` to `end`, which a step has added, with its columns. */
@@ -93,6 +104,20 @@ export class Panes {
       pane.columns.set(left, right);
       this.listed[this.listedCount++] = pane;
     }
+  }
+
+  /** Adds those from `first` to `end` to the far end of a chain. */
+  extend(nearer: Chain | null, first: number, end: number): Chain | null {
+    const { chains } = this;
+    for (let index = first; index < end; index++) {
+      const pane = this.ranked[index];
+      if (this.chainCount === chains.length) chains.push({ pane, nearer });
+      const chain = chains[this.chainCount++];
+      chain.pane = pane;
+      chain.nearer = nearer;
+      nearer = chain;
+    }
+    return nearer;
   }
 
   /** Moves the last among the planes from `first` on. Rays go down through the higher first, and up through the lower. */
@@ -112,9 +137,8 @@ export class Panes {
   }
 
   private append(pane: Pane): void {
-    pane.nearer = this.last;
-    pane.rank = (this.last?.rank ?? 0) + 1;
-    this.last = pane;
+    pane.rank = ++this.rank;
+    this.ranked[this.rankedCount++] = pane;
   }
 }
 

@@ -65,7 +65,7 @@ export class Prisms {
       if (prism.isWhole) this.paintEnds(prism, near, this.span.scale);
       else if (this.isAhead(prism) && this.mayShow(prism, near)) this.meet(this.detailOf(prism));
     }
-    this.panes.link(this.span.columns, cell, this.eaves);
+    this.panes.sort(this.span.columns, cell, this.eaves);
   }
 
   private begin(cell: CellProjection, shape: Shape, near: Line, isOutdoors: boolean): void {

@@ -74,7 +74,7 @@ export class Surfaces {
     const { span } = this;
     const { view } = this.context;
     this.beamCount = this.stepCount = 0;
-    this.panes.last = null;
+    this.panes.rank = 0;
     span.columns.set(left, Math.min(left + columns, view.width));
     span.cellX = span.lastX = Math.floor(view.x) | 0;
     span.cellY = span.lastY = Math.floor(view.y) | 0;
@@ -94,7 +94,7 @@ export class Surfaces {
       if (this.stepCount === steps.length) steps.push(new Step());
       const step = steps[this.stepCount++];
       cover.resume(beam.open);
-      panes.last = beam.pane;
+      panes.rank = beam.paneRank;
       step.firstPane = panes.count;
       if (last) last.next = step;
       else {
@@ -113,7 +113,6 @@ export class Surfaces {
       step.scale.copy(span.scale);
       step.isEndless = span.isEndless;
       step.endPane = panes.count;
-      step.pane = panes.last;
       step.beam = open && this.branch(open, cells.staysOutdoors(beam, open));
       if (!step.beam) continue;
       step.beam.near = step.scale;
@@ -136,7 +135,7 @@ export class Surfaces {
     beam.open = open;
     beam.inSolid = false;
     beam.isOutdoors = isOutdoors;
-    beam.pane = this.panes.last;
+    beam.paneRank = this.panes.rank;
     beam.owner = beam;
     beam.knownColumn = -1;
     return beam;

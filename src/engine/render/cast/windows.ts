@@ -9,7 +9,7 @@ import type { Cover } from './cover.ts';
 import { type Facet, FLAT, LOSES_TIES, Nearness, Overlap, SKY, WINS_TIES } from './facet.ts';
 import { type Layers, PANE, type Part } from './layers.ts';
 import { Line } from './line.ts';
-import { Pane } from './panes.ts';
+import { type Chain, Pane } from './panes.ts';
 import type { View } from './view.ts';
 
 /** A window's numbers: the column past its last, where it ends, and a scale beyond all of its pieces. */
@@ -41,9 +41,9 @@ export class Windows {
   readonly seen = new Patch();
   private records = new Float64Array(1024);
   private end = 0;
-  /** For each column, where its window starts, and the farthest pane in it. */
+  /** For each column, where its window starts, and the panes in it. */
   private starts = new Int32Array(0);
-  private readonly panes: (Pane | null)[] = [];
+  private readonly panes: (Chain | null)[] = [];
   /** What `clip` is working on. */
   private readonly columns = new Columns();
   private readonly ranges = [new Range()];
@@ -73,7 +73,13 @@ export class Windows {
   }
 
   /** Takes the next columns, which a cover has closed. The rest is as in a `Beam`. */
-  close({ left, right }: Columns, cover: Cover, pane: Pane | null, wall: Line, reach: Line): void {
+  close(
+    { left, right }: Columns,
+    cover: Cover,
+    chain: Chain | null,
+    wall: Line,
+    reach: Line,
+  ): void {
     const window = this.add(WINDOW_SIZE + cover.shownCount * PIECE_SIZE);
     const { records, depths, starts, panes } = this;
     let showsSky = false;
@@ -96,7 +102,7 @@ export class Windows {
       starts[column] = window;
     }
     while (panes.length < right) panes.push(null);
-    panes[right - 1] = pane;
+    panes[right - 1] = chain;
     this.see(reach, left);
     this.see(reach, right - 1);
     if (showsSky) this.farthest = Infinity;
@@ -155,11 +161,12 @@ export class Windows {
   }
 
   /** Gives each range the rank of the farthest pane in front of it. One that crosses a pane is cut in two. */
-  private findLayers(facet: Facet, farthest: Pane | null): void {
+  private findLayers(facet: Facet, farthest: Chain | null): void {
     const { behind } = this;
     for (let index = 0, { count } = this; index < count; index++) {
       const range = this.ranges[index];
-      for (let pane = farthest; pane; pane = pane.nearer) {
+      for (let chain = farthest; chain; chain = chain.nearer) {
+        const { pane } = chain;
         if (pane.shows === FLAT && pane.front && !this.isBehind(range, facet, pane.front)) continue;
         if (!this.isBehind(range, facet, pane)) continue;
         if (behind.top === range.top && behind.bottom === range.bottom) {
