@@ -44,7 +44,7 @@ import {
 } from '../src/engine/render/layout';
 import { readLight } from './light';
 import { setUpScan } from './scan';
-import { advance, fetch, shade } from './shade';
+import { advance, gather, shade } from './shade';
 import { drawSlope } from './slopes';
 import { stretch } from './stretch';
 import { spareOf } from './surface';
@@ -73,6 +73,7 @@ export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
       else {
         setUpScan(job, flat, row, scan);
         const isStretched = word(scan, SCAN_STRETCH) > 0;
+        findTexels(scan, select(samples, out, isStretched));
         drawSamples(job, scan, select(samples, out, isStretched));
         if (isStretched) stretch(scan, samples, starts, out, out + bytes(length));
       }
@@ -81,16 +82,27 @@ export function drawFlats(jobAt: i32, top: i32, bottom: i32): void {
   }
 }
 
-/** Fetches and shades four samples a step. */
-function drawSamples(job: usize, scan: usize, out: usize): void {
+/** Writes the address of each sample's texel in the sample's place, four a step. */
+function findTexels(scan: usize, out: usize): void {
   const uWrap = splat(scan, SCAN_U_WRAP);
   const vWrap = splat(scan, SCAN_V_WRAP);
   let u = firstFour(splat(scan, SCAN_U), splat(scan, SCAN_U_STEP), uWrap);
   let v = firstFour(splat(scan, SCAN_V), splat(scan, SCAN_V_STEP), vWrap);
   const uStep = fourTimes(splat(scan, SCAN_U_STEP), uWrap);
   const vStep = fourTimes(splat(scan, SCAN_V_STEP), vWrap);
-  const texels = address(scan, SCAN_TEXELS);
+  const texels = i32x4.shl(splat(scan, SCAN_TEXELS), 2);
   const strides = stridesOf(scan);
+  const end = out + address(scan, SCAN_SAMPLES);
+  do {
+    v128.store(out, i32x4.add(texels, offsetsAt(strides, u, v)));
+    u = advance(u, uStep, uWrap);
+    v = advance(v, vStep, vWrap);
+    out += 16;
+  } while (out < end);
+}
+
+/** Replaces those addresses by their shaded texels. */
+function drawSamples(job: usize, scan: usize, out: usize): void {
   const fog = splat(scan, SCAN_FOG);
   const rampBits = word(scan, SCAN_RAMP_BITS);
   const count = word(scan, SCAN_SAMPLES);
@@ -111,12 +123,10 @@ function drawSamples(job: usize, scan: usize, out: usize): void {
       ramp = i16x8.add(ramp, twoSlopes);
       const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
       ramp = i16x8.add(ramp, twoSlopes);
-      const at = i32x4.add(i32x4.splat(i32(texels)), offsetsAt(strides, u, v));
-      const firstTwo = inline.always(fetch(i64x2.extract_lane(at, 0), false));
-      const lastTwo = inline.always(fetch(i64x2.extract_lane(at, 1), false));
-      v128.store(out, shade(firstTwo, lastTwo, lowLight, highLight, fog));
-      u = advance(u, uStep, uWrap);
-      v = advance(v, vStep, vWrap);
+      v128.store(
+        out,
+        shade(inline.always(gather(out)), inline.always(gather(out + 8)), lowLight, highLight, fog),
+      );
       out += 16;
     } while (out < end);
   }

@@ -10,6 +10,12 @@ export function fetch(addresses: i64, below: bool): v128 {
   return low(v128.load32_lane(last, v128.load32_zero(first), 1));
 }
 
+/** The texels whose byte addresses are the two words at `addresses`, with 16 bits a channel. */
+export function gather(addresses: usize): v128 {
+  const first = v128.load32_zero(load<usize>(addresses));
+  return low(v128.load32_lane(load<usize>(addresses, 4), first, 1));
+}
+
 /** The first two colours of four, with 16 bits a channel. */
 export function low(colors: v128): v128 {
   return i16x8.extend_low_i8x16_u(colors);

@@ -80,12 +80,7 @@ export function stretch(scan: usize, samples: usize, starts: usize, out: usize, 
   findStarts(scan, starts, starts + size, out);
   // Rounding can leave a few pixels before the first sample, or after the last.
   fill(out, load<usize>(starts), samples);
-  // Each width gets its own copy of the loop, with no test of the width left inside it.
-  const vectors = word(scan, SCAN_STRETCH);
-  if (vectors === 1) inline.always(spread(samples, starts, size, 1));
-  else if (vectors === 2) inline.always(spread(samples, starts, size, 2));
-  else if (vectors === 3) inline.always(spread(samples, starts, size, 3));
-  else inline.always(spread(samples, starts, size, 4));
+  spread(samples, starts, size, word(scan, SCAN_STRETCH));
   fill(load<usize>(starts + size - 4), end, samples + size - 4);
 }
 
@@ -113,18 +108,22 @@ function findStarts(scan: usize, starts: usize, end: usize, out: usize): void {
   } while (starts < end);
 }
 
+/** Each width has its own loop, with no test of the width inside it. */
 function spread(samples: usize, starts: usize, size: usize, vectors: i32): void {
-  const end = samples + size;
-  do {
-    const color = v128.load32_splat(samples);
-    const out = load<usize>(starts);
-    v128.store(out, color);
-    if (vectors > 1) v128.store(out, color, 16);
-    if (vectors > 2) v128.store(out, color, 32);
-    if (vectors > 3) v128.store(out, color, 48);
-    samples += 4;
-    starts += 4;
-  } while (samples < end);
+  let at: usize = 0;
+  if (vectors === 1) for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 1));
+  if (vectors === 2) for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 2));
+  if (vectors === 3) for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 3));
+  for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 4));
+}
+
+function put(sample: usize, start: usize, vectors: i32): void {
+  const color = v128.load32_splat(sample);
+  const out = load<usize>(start);
+  v128.store(out, color);
+  if (vectors > 1) v128.store(out, color, 16);
+  if (vectors > 2) v128.store(out, color, 32);
+  if (vectors > 3) v128.store(out, color, 48);
 }
 
 function fill(out: usize, end: usize, sample: usize): void {
