@@ -66,7 +66,6 @@ export class Surfaces {
         left += columns;
       }
     }
-    listing.flats.end();
   }
 
   /** A beam in the eye's cell, of some columns from `left` on. */
