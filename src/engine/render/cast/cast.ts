@@ -57,10 +57,11 @@ export class Caster {
     // Movers come first, since a switch that is thrown may bring a new material.
     movers.place(scene);
     atlas.animate();
-    view.width = width;
-    view.height = height;
+    // V8 may hold a caller's whole number as a double, and all columns and rows would follow it.
+    view.width = width | 0;
+    view.height = height | 0;
     view.set(camera, grid);
-    job.begin(width, height, lighting.map.chunks.length);
+    job.begin(view.width, view.height, lighting.map.chunks.length);
     context.job = job;
     this.writeView(job);
     this.layers.begin();

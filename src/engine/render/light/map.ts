@@ -32,10 +32,10 @@ export class Patch {
   bottom = -1;
 
   set(left: number, top: number, right: number, bottom: number): Patch {
-    this.left = left;
-    this.top = top;
-    this.right = right;
-    this.bottom = bottom;
+    this.left = left | 0;
+    this.top = top | 0;
+    this.right = right | 0;
+    this.bottom = bottom | 0;
     return this;
   }
 

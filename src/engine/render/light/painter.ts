@@ -22,10 +22,10 @@ const CARRIED_BELOW = 0.3;
 export function reachOf(light: Light, patch: Patch): Patch {
   const radius = Math.min(light.radius, LIMITS.lightRadius);
   return patch.set(
-    Math.ceil((light.x - radius) * POINTS_PER_CELL) | 0,
-    Math.ceil((light.y - radius) * POINTS_PER_CELL) | 0,
-    Math.floor((light.x + radius) * POINTS_PER_CELL) | 0,
-    Math.floor((light.y + radius) * POINTS_PER_CELL) | 0,
+    Math.ceil((light.x - radius) * POINTS_PER_CELL),
+    Math.ceil((light.y - radius) * POINTS_PER_CELL),
+    Math.floor((light.x + radius) * POINTS_PER_CELL),
+    Math.floor((light.y + radius) * POINTS_PER_CELL),
   );
 }
 

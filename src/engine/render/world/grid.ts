@@ -37,10 +37,10 @@ export class Grid {
     this.level = level;
     this.atlas = atlas;
     this.cellShapes = new CellShapes(level);
-    this.width = level.width;
-    this.height = level.height;
-    this.pitch = level.width + 2;
-    this.cells = new Int32Array(this.pitch * (level.height + 2));
+    this.width = level.width | 0;
+    this.height = level.height | 0;
+    this.pitch = this.width + 2;
+    this.cells = new Int32Array(this.pitch * (this.height + 2));
   }
 
   /** Takes all cells from the level, a row a step. */
@@ -55,7 +55,7 @@ export class Grid {
 
   /** The place in `cells` of a column and row. */
   indexOf(x: number, y: number): number {
-    return (y + 1) * this.pitch + x + 1;
+    return (Math.imul(y + 1, this.pitch) + x + 1) | 0;
   }
 
   /** The shape of a column and row, which may lie outside the map. */
