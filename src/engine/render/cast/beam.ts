@@ -1,17 +1,12 @@
 // Columns whose rays have all come as far as one cell, or one line of equal cells, with the same rows open.
 
-import { FLOAT_ZERO } from '../../math/scalar.ts';
-import { PIXEL_TEST } from '../layout.ts';
 import type { Grid } from '../world/grid.ts';
 import { EAST } from '../world/prism.ts';
 import { Shape } from '../world/shape.ts';
 import { Columns } from './columns.ts';
 import type { Piece } from './cover.ts';
-import { Line, ROUNDING, ZERO } from './line.ts';
-import type { View } from './view.ts';
+import { Line, ZERO } from './line.ts';
 
-/** More than the depth that one cell takes up. */
-const CELL_DEPTH = 1.5;
 const NO_SHAPE = /* @__PURE__ */ new Shape();
 
 export class Beam {
@@ -39,15 +34,6 @@ export class Beam {
   later: Beam | null = null;
   /** The leftmost of its steps that are still to be listed. */
   step: Step | null = null;
-  /** The last ray that was followed to find where a span ends: its column, and what it met. */
-  knownColumn = -1;
-  knownHit = 0;
-  /** If all its open rows pass clear of its cells, the depth beyond which they meet nothing. Else 0. */
-  clearFrom = FLOAT_ZERO;
-  /** The plane of its lowest rays: its least height over the cell 0, 0, and its rise each way. */
-  lowest = FLOAT_ZERO;
-  east = FLOAT_ZERO;
-  south = FLOAT_ZERO;
 
   constructor(open: Piece) {
     this.open = open;
@@ -85,34 +71,6 @@ export class Beam {
     this.paneRank = Math.max(this.paneRank, other.paneRank);
     other.owner = this;
     return true;
-  }
-
-  /** Sets `clearFrom`, given the lower edge of its open rows. */
-  findClearance(bottom: Line, view: View, grid: Grid): void {
-    this.clearFrom = 0;
-    if (!this.isOutdoors) return;
-    const horizon = view.horizon - PIXEL_TEST;
-    const { start, step } = bottom;
-    const { left, right } = this.columns;
-    const slope = (horizon - start - (step > 0 ? right - 1 : left) * step) / view.focal;
-    // Falling rays reach a plain floor soonest by walking over all its equal cells.
-    if (slope <= 0 && this.shape.isPlain) return;
-    const ahead = (horizon - start - (step * (view.width - 1)) / 2) / view.focal;
-    const east = ahead * view.dirX + step * view.dirY;
-    const south = ahead * view.dirY - step * view.dirX;
-    this.east = east;
-    this.south = south;
-    const atOrigin = view.z - east * view.x - south * view.y;
-    this.lowest = atOrigin + Math.min(east, 0) + Math.min(south, 0) + ROUNDING;
-    if (this.clears(grid, this.cellX, this.cellY) && this.clears(grid, this.lastX, this.lastY)) {
-      const climb = Math.max(0, grid.highest - view.z);
-      this.clearFrom = slope > 0 ? climb / slope + CELL_DEPTH : Infinity;
-    }
-  }
-
-  /** Whether all its rays pass over all that is in a cell of the map. */
-  private clears(grid: Grid, x: number, y: number): boolean {
-    return grid.topAt(x, y) < this.lowest + this.east * x + this.south * y;
   }
 }
 

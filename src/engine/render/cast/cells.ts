@@ -35,7 +35,7 @@ export class Cells {
   }
 
   /** Paints what the span's columns of a beam see up to its side, which they reach from `from`. */
-  cross(beam: Beam, from: Shape): void {
+  cross(beam: Beam, from: Shape, isClear: boolean): void {
     const { span, next } = this;
     if (span.isEndless) {
       this.close(beam.inSolid ? BLANK : SKY);
@@ -43,7 +43,7 @@ export class Cells {
     }
     next.moveTo(span);
     next.scaleOf(CELL_SIDES[span.face], span.scale);
-    const passes = !beam.inSolid && beam.clearFrom === 0;
+    const passes = !beam.inSolid && !isClear;
     const to = span.shape;
     const isOverRoofs = beam.isOutdoors && (from.isCovered || to.isCovered);
     const isSame = from.floorPlane === to.floorPlane && from.ceilingPlane === to.ceilingPlane;

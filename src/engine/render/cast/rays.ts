@@ -7,6 +7,7 @@ import { EDGE, type Grid } from '../world/grid.ts';
 import { CELL_SIDES, EAST, NORTH, SOUTH, WEST } from '../world/prism.ts';
 import type { Shape } from '../world/shape.ts';
 import type { Beam } from './beam.ts';
+import { Clearance } from './clearance.ts';
 import type { Cover } from './cover.ts';
 import type { Span } from './span.ts';
 import type { View } from './view.ts';
@@ -32,6 +33,12 @@ const TINY = 1e-30;
 const NO_SHAPE = -1;
 
 export class Rays {
+  readonly clearance: Clearance;
+  /** The last ray that was followed to find where a span ends: its column, and what it met. */
+  private knownColumn = -1;
+  private knownHit = 0;
+  /** The column past the beam's last span, if that meets only one cell. */
+  private spanEnd = 0;
   /** The ray that is being followed: the cells that it travels along each axis for one of depth. */
   private x = FLOAT_ZERO;
   private y = FLOAT_ZERO;
@@ -46,6 +53,13 @@ export class Rays {
   constructor(grid: Grid, view: View) {
     this.grid = grid;
     this.view = view;
+    this.clearance = new Clearance(grid, view);
+  }
+
+  /** Starts on a beam, whose rows are open in `cover`. */
+  begin(beam: Beam, cover: Cover): void {
+    this.knownColumn = this.spanEnd = -1;
+    this.clearance.find(beam, cover.bottom);
   }
 
   /**
@@ -53,6 +67,11 @@ export class Rays {
    * equal cells in one line count as one.
    */
   findSpan(beam: Beam, left: number, span: Span, cover: Cover): void {
+    // A step that was cut short leaves the rest of its span to the next.
+    if (left < this.spanEnd) {
+      span.columns.set(left, this.spanEnd);
+      return;
+    }
     if (
       beam.columns.right === left + 1 &&
       !beam.inSolid &&
@@ -64,7 +83,7 @@ export class Rays {
       this.highest = (horizon - PIXEL_TEST - cover.top.rowAt(left)) / focal;
       this.lowest = (horizon - PIXEL_TEST - cover.bottom.rowAt(left) + 1) / focal;
     }
-    let hit = beam.knownColumn === left ? beam.knownHit : this.follow(beam, left);
+    let hit = this.knownColumn === left ? this.knownHit : this.follow(beam, left);
     this.isSingle = false;
     span.columns.left = span.columns.right = left;
     span.isEndless = hit === NOTHING;
@@ -72,16 +91,14 @@ export class Rays {
     span.cellX = xOf(hit);
     span.cellY = yOf(hit);
     span.shape = this.grid.shapeAt(span.cellX, span.cellY);
-    for (; ; hit = beam.knownHit) {
+    for (; ; hit = this.knownHit) {
       span.lastX = xOf(hit);
       span.lastY = yOf(hit);
       span.columns.right = this.endOfHit(beam, hit, span);
-      if (
-        span.columns.right === beam.columns.right ||
-        !this.continues(beam, span, hit, beam.knownHit)
-      )
-        return;
+      const { right } = span.columns;
+      if (right === beam.columns.right || !this.continues(beam, span, hit, this.knownHit)) break;
     }
+    if (span.moreCells === 0) this.spanEnd = span.columns.right;
   }
 
   /** The shape from which rays enter a cell by one of its sides. */
@@ -97,14 +114,15 @@ export class Rays {
     // A cell can fit between two rays that start in a wall or meet nothing, unless they are close.
     let stride = other;
     if (beam.inSolid) stride = 1;
-    else if (hit === NOTHING) stride = Math.min(this.view.focal / beam.clearFrom, other) | 0 || 1;
+    else if (hit === NOTHING)
+      stride = Math.min(this.view.focal / this.clearance.depth, other) | 0 || 1;
     const guess = hit === NOTHING ? other : this.endOf(span, other);
     for (let column = Math.max(Math.min(guess - 1, same + stride), same + 1); column < other; ) {
       const found = this.follow(beam, column);
       if (found === hit) same = column;
       else {
-        other = beam.knownColumn = column;
-        beam.knownHit = found;
+        other = this.knownColumn = column;
+        this.knownHit = found;
       }
       const next =
         other < beam.columns.right ? (same + other) >> 1 : Math.min(same + stride, other - 1);
@@ -122,7 +140,7 @@ export class Rays {
     const x = xOf(next);
     const y = yOf(next);
     if (grid.shapeAt(x, y) !== shape) return false;
-    if (beam.clearFrom > 0) {
+    if (this.clearance.isClear) {
       if (this.shapeBefore(face, x, y) !== this.shapeBefore(face, xOf(hit), yOf(hit))) return false;
     }
     return (
@@ -165,7 +183,7 @@ export class Rays {
   private walk(beam: Beam, cellX: number, cellY: number): number {
     const { x, y, view, grid } = this;
     const { cells, pitch, shapes } = grid;
-    const { clearFrom, lowest, east, south } = beam;
+    const { isClear, depth: clearFrom, lowest, east, south } = this.clearance;
     const start = grid.indexOf(cellX, cellY);
     const shape = shapes[cells[start]];
     const tops = grid.tops as Float64Array;
@@ -190,7 +208,7 @@ export class Rays {
       }
       const index = (cellY + 1) * pitch + cellX + 1;
       const next = cells[index];
-      if (clearFrom > 0) {
+      if (isClear) {
         if (depth > clearFrom) return NOTHING;
         if (next !== EDGE && tops[index] < lowest + east * cellX + south * cellY) continue;
       } else if (next === (crossedX ? sameX : sameY)) {

@@ -87,7 +87,6 @@ export class Surfaces {
   /** Takes all columns of a beam one step on. */
   private follow(beam: Beam): void {
     const { span, steps, cover, cells, rays, panes } = this;
-    const { view, grid } = this.context;
     let last: Step | null = null;
     for (let { left } = beam.columns; left < beam.columns.right; left = span.columns.right) {
       if (this.stepCount === steps.length) steps.push(new Step());
@@ -98,12 +97,16 @@ export class Surfaces {
       if (last) last.next = step;
       else {
         beam.step = step;
-        beam.findClearance(cover.bottom, view, grid);
+        rays.begin(beam, cover);
       }
       last = step;
       rays.findSpan(beam, left, span, cover);
-      const isClear = beam.clearFrom > 0;
-      cells.cross(beam, isClear ? rays.shapeBefore(span.face, span.cellX, span.cellY) : beam.shape);
+      const { isClear } = rays.clearance;
+      cells.cross(
+        beam,
+        isClear ? rays.shapeBefore(span.face, span.cellX, span.cellY) : beam.shape,
+        isClear,
+      );
       // Only now is it known where the span ends.
       const open = cover.settle();
       step.columns.set(left, span.columns.right);
@@ -136,7 +139,6 @@ export class Surfaces {
     beam.isOutdoors = isOutdoors;
     beam.paneRank = this.panes.rank;
     beam.owner = beam;
-    beam.knownColumn = -1;
     return beam;
   }
 }

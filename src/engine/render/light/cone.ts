@@ -48,11 +48,14 @@ export class Cone {
   /** Whether any of its light falls on a point. If so, it sets `share`. */
   reaches(x: number, y: number): boolean {
     const ahead = (x - this.x) * this.dx + (y - this.y) * this.dy;
-    const mouth = ahead > 0 ? MOUTH * Math.max(0, 1 - ahead / NEAR) : 0;
-    const aside = Math.max(0, Math.abs((y - this.y) * this.dx - (x - this.x) * this.dy) - mouth);
-    const cosine = ahead / (Math.sqrt(ahead * ahead + aside * aside) + 1e-9);
-    if (!(cosine > this.edge)) return false;
-    const part = Math.min(1, (cosine - this.edge) / (this.core - this.edge));
+    const mouth = ahead > 0 && ahead < NEAR ? MOUTH * (1 - ahead / NEAR) : 0;
+    const beyond = Math.abs((y - this.y) * this.dx - (x - this.x) * this.dy) - mouth;
+    const aside = beyond > 0 ? beyond : 0;
+    const distance = Math.sqrt(ahead * ahead + aside * aside) + 1e-9;
+    const inside = ahead - this.edge * distance;
+    if (!(inside > 0)) return false;
+    const fringe = (this.core - this.edge) * distance;
+    const part = inside < fringe ? inside / fringe : 1;
     this.share = part * part * (3 - 2 * part);
     return true;
   }
