@@ -17,7 +17,6 @@ import {
   JOB_FRAME,
   JOB_PLANES,
   JOB_WIDTH,
-  LIGHT_BITS,
   NO_FLAT,
   PLANE_SIZE,
   PLANE_SLOPED,
@@ -44,7 +43,7 @@ import {
 } from '../src/engine/render/layout';
 import { readLight } from './light';
 import { setUpScan } from './scan';
-import { advance, gather, shade } from './shade';
+import { advance, shadeRamp } from './shade';
 import { drawSlope } from './slopes';
 import { stretch } from './stretch';
 import { spareOf } from './surface';
@@ -115,20 +114,8 @@ function drawSamples(job: usize, scan: usize, out: usize): void {
     done += samples;
     goal = inline.always(lightOn(job, scan, min(done, count - 1)));
     const slope = i16x8.shr_s(i16x8.sub(goal, first), rampBits);
-    const twoSlopes = i16x8.add(slope, slope);
-    // The light of two samples, one in each half.
-    let ramp = i64x2.shuffle(first, i16x8.add(first, slope), 0, 2);
-    do {
-      const lowLight = i16x8.shr_u(ramp, LIGHT_BITS);
-      ramp = i16x8.add(ramp, twoSlopes);
-      const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
-      ramp = i16x8.add(ramp, twoSlopes);
-      v128.store(
-        out,
-        shade(inline.always(gather(out)), inline.always(gather(out + 8)), lowLight, highLight, fog),
-      );
-      out += 16;
-    } while (out < end);
+    inline.always(shadeRamp(out, end, first, slope, fog));
+    out = end;
   }
 }
 

@@ -11,7 +11,7 @@ export function fetch(addresses: i64, below: bool): v128 {
 }
 
 /** The texels whose byte addresses are the two words at `addresses`, with 16 bits a channel. */
-export function gather(addresses: usize): v128 {
+function gather(addresses: usize): v128 {
   const first = v128.load32_zero(load<usize>(addresses));
   return low(v128.load32_lane(load<usize>(addresses, 4), first, 1));
 }
@@ -34,6 +34,26 @@ function lit(texels: v128, light: v128): v128 {
 /** Two pairs of widened texels as pixels: times their light, plus the fog. Both steps stop at 255. */
 export function shade(first: v128, last: v128, lowLight: v128, highLight: v128, fog: v128): v128 {
   return i8x16.add_sat_u(i8x16.narrow_i16x8_u(lit(first, lowLight), lit(last, highLight)), fog);
+}
+
+/**
+ * Replaces the byte addresses from `out` to `end` by their texels, shaded. The light, in both halves
+ * and with LIGHT_BITS more of fraction, starts at `first` and gains `slope` with each.
+ */
+export function shadeRamp(out: usize, end: usize, first: v128, slope: v128, fog: v128): void {
+  const twoSlopes = i16x8.add(slope, slope);
+  // The light of two samples, one in each half.
+  let ramp = i64x2.shuffle(first, i16x8.add(first, slope), 0, 2);
+  do {
+    const lowLight = i16x8.shr_u(ramp, LIGHT_BITS);
+    ramp = i16x8.add(ramp, twoSlopes);
+    const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
+    ramp = i16x8.add(ramp, twoSlopes);
+    const firstTwo = inline.always(gather(out));
+    const lastTwo = inline.always(gather(out + 8));
+    v128.store(out, shade(firstTwo, lastTwo, lowLight, highLight, fog));
+    out += 16;
+  } while (out < end);
 }
 
 /** `(at + step) % wrap` where both are below `wrap`: the wrong choice is huge when unsigned. */

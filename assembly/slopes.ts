@@ -21,6 +21,7 @@ import {
   MIP_HEIGHT,
   MIP_TEXELS,
   MIP_WIDTH,
+  MODE_ADD,
   MODE_PLANE,
   PLANE_ADDITIVE,
   PLANE_DENSITY,
@@ -45,11 +46,10 @@ import {
   SLAB_PLANE,
   SLAB_RIGHT,
   SLAB_TOP,
-  SPILL,
 } from '../src/engine/render/layout';
 import { lightHeight, placeOf, readLight } from './light';
-import { blend, fading } from './mix';
-import { fetch, low, shade } from './shade';
+import { blend, fading, hides } from './mix';
+import { low, shadeRamp } from './shade';
 import { fogOf, fraction, mipFor, visibilityAt } from './surface';
 import { address, bytes, double, inRegister, pair, splat, word } from './words';
 
@@ -110,7 +110,6 @@ export function drawSlope(
       const shares = withAlphaOf(i16x8.splat(i16(FULL_LIGHT)), i16x8.splat(i16(visibility)));
       const from = i16x8.mul(first, shares);
       const slope = i16x8.shr_s(i16x8.sub(i16x8.mul(goal, shares), from), rampBits);
-      const twoSlopes = i16x8.add(slope, slope);
       const rounded = i16x8.add(from, i16x8.splat(i16(FULL_LIGHT / 2)));
       const fog = i32x4.splat(word(plane, PLANE_ADDITIVE) ? 0 : fogOf(job, visibility));
       const texels = i32x4.splat(i32(address(mip, MIP_TEXELS)));
@@ -118,24 +117,19 @@ export function drawSlope(
       const height = splat(mip, MIP_HEIGHT);
       const pitch = i32x4.splat(i32(bytes(word(mip, MIP_HEIGHT) + 1)));
       const end = out + bytes(count);
-      let ramp = i64x2.shuffle(rounded, i16x8.add(rounded, slope), 0, 2);
       let index = f32x4(0, 1, 2, 3);
+      let next = out;
       do {
-        const lowLight = i16x8.shr_u(ramp, LIGHT_BITS);
-        ramp = i16x8.add(ramp, twoSlopes);
-        const highLight = i16x8.shr_u(ramp, LIGHT_BITS);
-        ramp = i16x8.add(ramp, twoSlopes);
         const along = f32x4.div(index, f32x4.add(one, f32x4.mul(index, bend)));
         const across = texelOf(f32x4.add(u, f32x4.mul(along, uRate)), inRepeat, width);
         const below = texelOf(f32x4.add(v, f32x4.mul(along, vRate)), inRepeat, height);
         const offset = i32x4.add(i32x4.dot_i16x8_s(across, pitch), i32x4.shl(below, 2));
-        const addresses = i32x4.add(texels, offset);
-        const firstTwo = inline.always(fetch(i64x2.extract_lane(addresses, 0), false));
-        const lastTwo = inline.always(fetch(i64x2.extract_lane(addresses, 1), false));
-        v128.store(out, shade(firstTwo, lastTwo, lowLight, highLight, fog));
+        v128.store(next, i32x4.add(texels, offset));
         index = f32x4.add(index, four);
-        out += 16;
-      } while (out < end);
+        next += 16;
+      } while (next < end);
+      inline.always(shadeRamp(out, end, rounded, slope, fog));
+      out = end;
     }
     if (column >= right) return;
 
@@ -174,14 +168,20 @@ export function mixSlope(job: usize, slab: usize, row: i32, spare: usize): void 
   const out = address(job, JOB_FRAME) + bytes(row * word(job, JOB_WIDTH) + left);
   const length = bytes(right - left);
   const opaque = inRegister(0xff << 24);
-  // Whole vectors would write past the end, so they work on a copy.
-  const copy = spare + bytes(word(job, JOB_WIDTH) + SPILL);
+  const fades = fading(mode);
   drawSlope(job, plane, row, left, right, spare);
-  memory.copy(copy, out, length);
-  for (let at: usize = 0; at < length; at += 16) {
-    blend(copy + at, v128.load(spare + at), opaque, fading(mode));
+  let at: usize = 0;
+  for (; at + 16 <= length; at += 16) {
+    const pixels = v128.load(spare + at);
+    if (mode !== MODE_ADD && hides(pixels, opaque)) v128.store(out + at, pixels);
+    else inline.always(blend(out + at, pixels, opaque, fades));
   }
-  memory.copy(out, copy, length);
+  // A whole vector would write past the end, so the last works on a copy.
+  const copy = spare + length + 16;
+  v128.store(copy, v128.load(out + at));
+  blend(copy, v128.load(spare + at), opaque, fades);
+  for (let rest: usize = 0; at + rest < length; rest += 4)
+    store<i32>(out + at + rest, load<i32>(copy + rest));
 }
 
 /** An x and a y as a u and a v. */
