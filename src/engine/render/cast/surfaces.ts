@@ -16,8 +16,8 @@ import { Span } from './span.ts';
  * A frame is cast and listed so many columns at a time. Their steps are kept until then, so if they
  * take too many, it starts on them again with fewer.
  */
-const MOST_COLUMNS = 1024;
-const FEWEST_COLUMNS = 16;
+const MOST_COLUMNS = 2048;
+const FEWEST_COLUMNS = 32;
 const MOST_STEPS = 50_000;
 
 export class Surfaces {
