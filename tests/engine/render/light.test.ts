@@ -172,6 +172,46 @@ test('a frame depends on its scene and the level as it is now, not on those befo
   }
 });
 
+test('light that has changed is right wherever a narrow view turns to afterwards', async () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const { between, pick, whole } = dice(seed);
+    const level = sketch(Array.from({ length: 24 }, () => '.'.repeat(24)));
+    const [floor] = level.tiles;
+    const others = [
+      { solid: true },
+      { floor: 0.7 },
+      { prisms: [{ bottom: 0.3, top: 0.6 }] },
+      { door: { axis: 'x', texture: floor.floorTexture } },
+    ];
+    const change = () => {
+      const cell = { x: whole(0, 23), y: whole(0, 23), width: 1, height: 1 };
+      setTile(level, cell.x, cell.y, createTile({ ...floor, ...pick(others) }));
+      return cell;
+    };
+    level.ambient = 0x202020;
+    for (let count = 0; count < 3; count++) {
+      level.lights.push({ ...lamp(between(0, 24), between(0, 24)), radius: 16 });
+    }
+    for (let count = 0; count < 60; count++) change();
+    const size = { ...LIT, width: 48, height: 96 };
+    const renderer = await createRenderer({ ...size, workers: 0 });
+    await renderer.setLevel(level);
+    for (let frame = 0; frame < 8; frame++) {
+      if (frame % 4 === 0) for (let count = 0; count < 6; count++) renderer.refresh(change());
+      const camera = {
+        x: between(0, 24),
+        y: between(0, 24),
+        z: 0.9,
+        angle: between(0, 7),
+        fov: 0.6,
+      };
+      const fresh = await shoot(level, camera, {}, size);
+      expect(agreement((await renderer.render(camera)).pixels, fresh.pixels)).toBe(1);
+    }
+    await renderer.dispose();
+  }
+});
+
 test('refresh with no area finds every changed cell, however it was changed', async () => {
   const level = dark(room(9, 5), {}, { lights: [lamp(1, 2.5)] });
   const camera = { x: 0.5, y: 2.5, angle: 0, fov: Math.PI / 2 };

@@ -10,12 +10,11 @@ import { isSpotlight } from './cone.ts';
 import { CHUNK_SIDE, firstChunk, LightMap, Patch } from './map.ts';
 import { BAKED, LightPainter, reachOf } from './painter.ts';
 import { ShadowCache } from './shadow-cache.ts';
+import { StalePatches } from './stale.ts';
 
 /** A copy of one of the level's lights, as it was baked. */
 interface BakedLight extends PlacedLight {
   lit: boolean;
-  /** The points that it must be baked into again. */
-  readonly stale: Patch;
   /** Only lights that may be baked again during play have one. */
   cache: ShadowCache | null;
 }
@@ -55,7 +54,7 @@ export class Lighting {
   private spotlights: BakedLight[] = [];
   private lights: BakedLight[] = [];
   private tagged: BakedLight[] = [];
-  private anyStale = false;
+  private readonly stale = new StalePatches();
   private ambient: number;
   /** Working space. */
   private readonly patch = new Patch();
@@ -118,7 +117,10 @@ export class Lighting {
     this.lights = [...old.slice(0, head), ...added, ...old.slice(old.length - tail)];
     this.sortLights();
 
-    if (this.ambient !== this.level.ambient || this.isMany(changed.length)) {
+    if (
+      this.ambient !== this.level.ambient ||
+      changed.length > FEW + MOST_PATCHED * lights.length
+    ) {
       this.ambient = this.level.ambient;
       const map = this.createMap();
       this.map.dispose();
@@ -140,8 +142,8 @@ export class Lighting {
       const cells = this.cells.setToCells(x, y, width, height);
       for (const light of this.lights) {
         if (!cells.overlaps(reachOf(light, this.reach))) continue;
-        light.cache = null;
-        this.invalidateShadow(light, cells);
+        const shadow = this.invalidateShadow(light, cells);
+        light.cache?.forget(shadow);
       }
       for (let row = firstChunk(cells.top); row <= cells.bottom >> CHUNK_BITS; row++) {
         for (let column = firstChunk(cells.left); column <= cells.right >> CHUNK_BITS; column++) {
@@ -152,11 +154,7 @@ export class Lighting {
     for (const chunk of [...chunks].filter((each) => map.reshape(each))) {
       const left = (chunk % map.columns) * CHUNK_SIDE;
       const top = Math.floor(chunk / map.columns) * CHUNK_SIDE;
-      patch.set(left, top, left + CHUNK_SIDE, top + CHUNK_SIDE);
-      for (const light of this.lights) {
-        if (light.lit && reachOf(light, this.reach).clip(patch)) light.stale.include(this.reach);
-      }
-      this.anyStale = true;
+      this.stale.add(patch.set(left, top, left + CHUNK_SIDE, top + CHUNK_SIDE));
     }
   }
 
@@ -180,10 +178,11 @@ export class Lighting {
       const lit = !light.on === (flipped ?? NO_TAGS).includes(light.tag as string);
       if (lit === light.lit) continue;
       light.lit = lit;
-      reachOf(light, light.stale);
-      this.anyStale = true;
+      this.stale.add(reachOf(light, this.reach));
     }
-    if (this.anyStale) this.bakeStale(seen);
+    for (let patch = this.stale.take(seen); patch; patch = this.stale.take(seen)) {
+      if (patch.clip(this.map.whole)) this.bake(patch, true);
+    }
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
     for (let index = 0; lights && index < moving; index++) {
@@ -208,9 +207,8 @@ export class Lighting {
     this.spotlights = this.lights.filter(isSpotlight);
   }
 
-  /** Makes a light stale where some cells can shadow it, which is only behind them. */
-  private invalidateShadow(light: BakedLight, cells: Patch): void {
-    if (!light.lit) return;
+  /** Makes a light stale where some cells can shadow it, which is only behind them. Returns those points. */
+  private invalidateShadow(light: BakedLight, cells: Patch): Patch {
     const reach = reachOf(light, this.reach);
     const x = light.x * POINTS_PER_CELL;
     const y = light.y * POINTS_PER_CELL;
@@ -227,40 +225,8 @@ export class Lighting {
       reach.right = Math.min(reach.right, x + Math.max(right, right * times) + BORROWED) | 0;
       reach.bottom = Math.min(reach.bottom, y + Math.max(bottom, bottom * times) + BORROWED) | 0;
     }
-    light.stale.include(reach);
-    this.anyStale = true;
-  }
-
-  /** Bakes the stale patches that reach into `seen`. The others wait until they are looked at. */
-  private bakeStale(seen: Patch): void {
-    const { lights } = this;
-    let count = 0;
-    this.anyStale = false;
-    for (let index = 0; index < lights.length; index++) {
-      const { stale } = lights[index];
-      if (seen.overlaps(stale)) count++;
-      else this.anyStale ||= !stale.empty;
-    }
-    // If there are many, they are all merged into the first, however far apart they are.
-    const asOne = this.isMany(count);
-    for (let index = 0; count > 0 && index < lights.length; index++) {
-      const { stale } = lights[index];
-      if (!seen.overlaps(stale)) continue;
-      // Patches that overlap are baked as one, so that no point is baked once for each of its lights.
-      for (let other = index + 1; other < lights.length; other++) {
-        const patch = lights[other].stale;
-        if (!seen.overlaps(patch) || !(asOne || stale.overlaps(patch))) continue;
-        stale.include(patch);
-        patch.clear();
-      }
-      stale.clip(this.map.whole);
-      this.bake(stale, true);
-      stale.clear();
-    }
-  }
-
-  private isMany(patches: number): boolean {
-    return patches > FEW + MOST_PATCHED * this.lights.length;
+    if (reach.clip(this.map.whole) && light.lit) this.stale.add(reach);
+    return reach;
   }
 
   private bake(patch: Patch, caches = false): void {
@@ -296,7 +262,6 @@ function bakedLightOf(light: PlacedLight): BakedLight {
     on,
     tag,
     lit: on,
-    stale: new Patch(),
     cache: null,
   };
 }

@@ -58,6 +58,10 @@ export class Patch {
     return across && other.top <= this.bottom && other.bottom >= this.top && !other.empty;
   }
 
+  contains({ left, top, right, bottom }: Patch): boolean {
+    return left >= this.left && top >= this.top && right <= this.right && bottom <= this.bottom;
+  }
+
   /** Grows to hold `other` too. */
   include(other: Patch): void {
     const own = this.empty ? other : this;

@@ -24,6 +24,16 @@ export class ShadowCache {
     return storeys[storey][y * this.pitch + x - this.origin];
   }
 
+  /** Call with a patch within the light's reach, when its shadows have changed. */
+  forget({ left, top, right, bottom }: Patch): void {
+    for (const storey of this.storeys) {
+      for (let y = top; y <= bottom; y++) {
+        const row = y * this.pitch - this.origin;
+        storey.fill(UNKNOWN, row + left, row + right + 1);
+      }
+    }
+  }
+
   /** Call only after `get`. */
   set(x: number, y: number, storey: number, quarters: number): void {
     this.storeys[storey][y * this.pitch + x - this.origin] = quarters;
