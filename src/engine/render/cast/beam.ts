@@ -8,9 +8,11 @@ import type { Piece } from './cover.ts';
 import { Line, ZERO } from './line.ts';
 
 const NO_SHAPE = /* @__PURE__ */ new Shape();
+const COMPARED = /* @__PURE__ */ new Columns();
 
 export class Beam {
-  readonly columns = new Columns();
+  left = 0;
+  right = 0;
   /** The cell of its first column, and of its last. */
   cellX = 0;
   cellY = 0;
@@ -41,7 +43,7 @@ export class Beam {
 
   /** Takes over a neighbour's columns, if that has come in by the same side with the same rows open. */
   join(other: Beam, grid: Grid): boolean {
-    const { shape, face, cellX, cellY, columns } = this;
+    const { shape, face, cellX, cellY } = this;
     if (other.shape !== shape || other.face !== face) return false;
     if (other.isOutdoors !== this.isOutdoors) return false;
     if (other.cellX !== cellX && (face >= EAST || !shape.joinsX)) return false;
@@ -49,22 +51,20 @@ export class Beam {
     if (this.isOutdoors && grid.topAt(cellX, cellY) !== grid.topAt(other.cellX, other.cellY)) {
       return false;
     }
+    const columns = COMPARED.set(other.left, other.right);
     let own: Piece | null = this.open;
     let piece: Piece | null = other.open;
     for (; own !== piece; own = own.below, piece = piece.below) {
       if (!own || !piece) return false;
-      if (
-        !own.top.matches(piece.top, other.columns) ||
-        !own.bottom.matches(piece.bottom, other.columns)
-      )
+      if (!own.top.matches(piece.top, columns) || !own.bottom.matches(piece.bottom, columns))
         return false;
     }
-    if (other.columns.left < columns.left) {
-      columns.left = other.columns.left;
+    if (other.left < this.left) {
+      this.left = other.left;
       this.cellX = other.cellX;
       this.cellY = other.cellY;
     } else {
-      columns.right = other.columns.right;
+      this.right = other.right;
       this.lastX = other.lastX;
       this.lastY = other.lastY;
     }
@@ -76,7 +76,8 @@ export class Beam {
 
 /** What a span of a beam has seen on its way to the next side. */
 export class Step {
-  readonly columns = new Columns();
+  left = 0;
+  right = 0;
   /** The cover's pieces, if it has changed any. */
   first = 0;
   end = 0;

@@ -32,7 +32,7 @@ export class Clearance {
     if (!beam.isOutdoors) return;
     const { view, grid } = this;
     const horizon = view.horizon - PIXEL_TEST;
-    const { left, right } = beam.columns;
+    const { left, right } = beam;
     const rise = horizon - start - (step > 0 ? right - 1 : left) * step;
     // Falling rays reach a plain floor soonest by walking over all its equal cells.
     if (rise <= 0 && beam.shape.isPlain) return;

@@ -63,22 +63,22 @@ export class Listing {
   /** Lists all that a beam from the eye has seen. */
   add(fromEye: Beam): void {
     const { columns, path, stages, cover, lists } = this;
-    const { right } = fromEye.columns;
+    const { right } = fromEye;
     stages[0].beam = fromEye;
     stages[0].right = right;
-    for (let { left } = fromEye.columns, at = 0; left < right; left = columns.right) {
+    for (let { left } = fromEye, at = 0; left < right; left = columns.right) {
       while (stages[at].right === left) at--;
       let stage = stages[at];
       for (let { beam } = stage; beam; beam = stage.beam) {
         let step = beam.step as Step;
-        if (step.columns.right === left) step = beam.step = step.next as Step;
-        if (step.columns.left === left) this.listFaces(step);
+        if (step.right === left) step = beam.step = step.next as Step;
+        if (step.left === left) this.listFaces(step);
         const before = stage;
         if (++at === stages.length) stages.push(new Stage());
         stage = stages[at];
         stage.depth = before.depth;
         if (step.first < step.end) path[stage.depth++] = step.first;
-        stage.right = Math.min(before.right, step.columns.right);
+        stage.right = Math.min(before.right, step.right);
         stage.wall = step.wall ?? before.wall;
         stage.reach = step.reach ?? before.reach;
         stage.panes = lists.panes.extend(before.panes, step.firstPane, step.endPane);
@@ -95,18 +95,19 @@ export class Listing {
   private listFaces(step: Step): void {
     const { faces, panes } = this.lists;
     const { pieces } = this.cover;
+    const columns = this.columns.set(step.left, step.right);
     let farthest: Facet | null = null;
     let hasShown = step.firstPane < step.endPane;
-    if (hasShown) panes.list(step.columns, step.firstPane, step.endPane);
+    if (hasShown) panes.list(columns, step.firstPane, step.endPane);
     for (let index = step.first; index < step.end; index++) {
       const { facet, top, bottom } = pieces[index];
       if (!facet) continue;
       if (facet.shows === WALL) {
-        faces.addWall(step.columns, top, bottom, facet);
-        if (!farthest || farthest.scale.exceedsAt(facet.scale, step.columns.left)) farthest = facet;
-      } else if (facet.shows === SKY) this.sky.add(step.columns, top, bottom);
+        faces.addWall(columns, top, bottom, facet);
+        if (!farthest || farthest.scale.exceedsAt(facet.scale, step.left)) farthest = facet;
+      } else if (facet.shows === SKY) this.sky.add(columns, top, bottom);
       else if (facet.shows === BLANK) {
-        faces.addPlain(step.columns, top, bottom, dimmed(this.context.fog.color, FULL_LIGHT / 2));
+        faces.addPlain(columns, top, bottom, dimmed(this.context.fog.color, FULL_LIGHT / 2));
       }
       hasShown ||= facet.shows !== SKY && !step.isEndless;
     }

@@ -34,7 +34,7 @@ export class BeamQueue {
     const distance = Math.max(Math.abs(beam.cellX - x) + Math.abs(beam.cellY - y), this.distance);
     while (lists.length <= distance) lists.push(null);
     beam.later = lists[distance];
-    lists[distance] = ends[beam.columns.left] = ends[beam.columns.right - 1] = beam;
+    lists[distance] = ends[beam.left] = ends[beam.right - 1] = beam;
     this.count++;
   }
 
@@ -47,9 +47,9 @@ export class BeamQueue {
       lists[this.distance] = beam.later;
       this.count--;
       if (beam.owner !== beam) continue;
-      ends[beam.columns.left] = ends[beam.columns.right - 1] = null;
-      while (beam.columns.left > 0 && this.join(beam, ends[beam.columns.left - 1]));
-      while (this.join(beam, ends[beam.columns.right]));
+      ends[beam.left] = ends[beam.right - 1] = null;
+      while (beam.left > 0 && this.join(beam, ends[beam.left - 1]));
+      while (this.join(beam, ends[beam.right]));
       return beam;
     }
     return null;
@@ -57,7 +57,7 @@ export class BeamQueue {
 
   private join(beam: Beam, other: Beam | null): boolean {
     if (!other || !beam.join(other, this.context.grid)) return false;
-    this.ends[other.columns.left] = this.ends[other.columns.right - 1] = null;
+    this.ends[other.left] = this.ends[other.right - 1] = null;
     return true;
   }
 }

@@ -72,12 +72,7 @@ export class Rays {
       span.columns.set(left, this.spanEnd);
       return;
     }
-    if (
-      beam.columns.right === left + 1 &&
-      !beam.inSolid &&
-      beam.shape.isPlain &&
-      !beam.shape.solid
-    ) {
+    if (beam.right === left + 1 && !beam.inSolid && beam.shape.isPlain && !beam.shape.solid) {
       const { horizon, focal } = this.view;
       this.isSingle = true;
       this.highest = (horizon - PIXEL_TEST - cover.top.rowAt(left)) / focal;
@@ -96,7 +91,7 @@ export class Rays {
       span.lastY = yOf(hit);
       span.columns.right = this.endOfHit(beam, hit, span);
       const { right } = span.columns;
-      if (right === beam.columns.right || !this.continues(beam, span, hit, this.knownHit)) break;
+      if (right === beam.right || !this.continues(beam, span, hit, this.knownHit)) break;
     }
     if (span.moreCells === 0) this.spanEnd = span.columns.right;
   }
@@ -110,7 +105,7 @@ export class Rays {
   /** The first column that does not have the same hit as the one at the span's right end. */
   private endOfHit(beam: Beam, hit: number, span: Span): number {
     let same = span.columns.right;
-    let other = beam.columns.right;
+    let other = beam.right;
     // A cell can fit between two rays that start in a wall or meet nothing, unless they are close.
     let stride = other;
     if (beam.inSolid) stride = 1;
@@ -124,8 +119,7 @@ export class Rays {
         other = this.knownColumn = column;
         this.knownHit = found;
       }
-      const next =
-        other < beam.columns.right ? (same + other) >> 1 : Math.min(same + stride, other - 1);
+      const next = other < beam.right ? (same + other) >> 1 : Math.min(same + stride, other - 1);
       column = same + 1 >= guess ? same + 1 : Math.max(next, same + 1);
     }
     return other;

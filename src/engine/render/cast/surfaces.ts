@@ -88,7 +88,7 @@ export class Surfaces {
   private follow(beam: Beam): void {
     const { span, steps, cover, cells, rays, panes } = this;
     let last: Step | null = null;
-    for (let { left } = beam.columns; left < beam.columns.right; left = span.columns.right) {
+    for (let { left } = beam; left < beam.right; left = span.columns.right) {
       if (this.stepCount === steps.length) steps.push(new Step());
       const step = steps[this.stepCount++];
       cover.resume(beam.open);
@@ -109,7 +109,8 @@ export class Surfaces {
       );
       // Only now is it known where the span ends.
       const open = cover.settle();
-      step.columns.set(left, span.columns.right);
+      step.left = left;
+      step.right = span.columns.right;
       step.first = cover.first;
       step.end = cover.end;
       step.scale.copy(span.scale);
@@ -127,7 +128,8 @@ export class Surfaces {
     const { span, beams } = this;
     if (this.beamCount === beams.length) beams.push(new Beam(open));
     const beam = beams[this.beamCount++];
-    beam.columns.set(span.columns.left, span.columns.right);
+    beam.left = span.columns.left;
+    beam.right = span.columns.right;
     beam.face = span.face;
     beam.cellX = span.cellX;
     beam.cellY = span.cellY;
