@@ -106,16 +106,17 @@ function drawSamples(job: usize, scan: usize, out: usize): void {
   const rampBits = word(scan, SCAN_RAMP_BITS);
   const count = word(scan, SCAN_SAMPLES);
 
-  let goal = inline.always(lightOn(job, scan, 0));
-  for (let done = 0; done < count; ) {
-    const samples = min(1 << rampBits, count - done);
-    const end = out + bytes(samples);
-    const first = goal;
-    done += samples;
-    goal = inline.always(lightOn(job, scan, min(done, count - 1)));
-    const slope = i16x8.shr_s(i16x8.sub(goal, first), rampBits);
-    inline.always(shadeRamp(out, end, first, slope, fog));
-    out = end;
+  // Each turn reads the light at one sample, which ends the ramp before and starts the next.
+  let first = fog;
+  for (let done = 0, samples = 0; ; done += samples) {
+    const goal = inline.always(lightOn(job, scan, min(done, count - 1)));
+    if (samples > 0) {
+      const slope = i16x8.shr_s(i16x8.sub(goal, first), rampBits);
+      inline.always(shadeRamp(out + bytes(done - samples), out + bytes(done), first, slope, fog));
+    }
+    if (done === count) return;
+    first = goal;
+    samples = min(1 << rampBits, count - done);
   }
 }
 

@@ -1,3 +1,5 @@
+// This keeps the WebAssembly bytes from parting Comlink's two copies in a bundle, so gzip joins those.
+import './render/draw/wasm.ts';
 import { findThreads } from '#threads';
 // This puts the kernels next to the worker's copy of them in a bundle, which saves 2.5 kB gzipped.
 import './render/kernels/typescript.ts';

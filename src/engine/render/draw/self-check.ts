@@ -6,7 +6,7 @@ import { createTexture, type Texture } from '../../level/texture.ts';
 import { createTile } from '../../level/tile.ts';
 import { castTestFrame } from './test-frame.ts';
 
-/** Each mode, both magnified and not. */
+/** Each mode, both magnified and not, and a flat picture. */
 const SPRITES = [
   { texture: 'coarse' },
   { texture: 'fine' },
@@ -14,6 +14,7 @@ const SPRITES = [
   { texture: 'fine', blend: 'additive' },
   { texture: 'coarse cutout' },
   { texture: 'fine cutout' },
+  { texture: 'coarse cutout', plane: 'flat', y: 2, z: 0 },
 ] as const;
 
 export async function passesSelfCheck(module: WebAssembly.Module): Promise<boolean> {

@@ -10,5 +10,5 @@ export function forSharedMemory(module: string): string {
 
 /** Flips some bits of each byte, so that a module's commonest need no escape in a script. Twice undoes it. */
 export function flip(module: string): string {
-  return Array.from(module, (byte) => String.fromCharCode(byte.charCodeAt(0) ^ 50)).join('');
+  return Array.from(module, (byte) => String.fromCharCode(byte.charCodeAt(0) ^ 111)).join('');
 }

@@ -15,7 +15,7 @@ import { StalePatches } from './stale.ts';
 /** A copy of one of the level's lights, as it was baked. */
 interface BakedLight extends PlacedLight {
   lit: boolean;
-  /** Only lights that may be baked again during play have one. */
+  /** Only lights that may be baked again, or have been, have one. */
   cache: ShadowCache | null;
 }
 
@@ -31,12 +31,6 @@ const FIELDS = [
   'on',
   'tag',
 ] as const;
-/**
- * Baking a patch loops over all lights. So if there are more patches than FEW plus this share of the
- * lights, it is faster to bake them as one.
- */
-const MOST_PATCHED = 1 / 8;
-const FEW = 8;
 /** In points: how far from a light its traces start, and how far from a point in a prism they end. */
 const SOFTNESS = 0.7;
 const BORROWED = 2;
@@ -117,20 +111,13 @@ export class Lighting {
     this.lights = [...old.slice(0, head), ...added, ...old.slice(old.length - tail)];
     this.sortLights();
 
-    if (
-      this.ambient !== this.level.ambient ||
-      changed.length > FEW + MOST_PATCHED * lights.length
-    ) {
-      this.ambient = this.level.ambient;
-      const map = this.createMap();
-      this.map.dispose();
-      this.map = map;
-      this.bake(map.whole);
-      return;
-    }
-    for (const light of changed) {
-      if (reachOf(light, this.patch).clip(this.map.whole)) this.bake(this.patch);
-    }
+    for (const light of changed) this.stale.add(reachOf(light, this.reach));
+    if (this.ambient === this.level.ambient) return;
+    this.ambient = this.level.ambient;
+    const map = this.createMap();
+    this.map.dispose();
+    this.map = map;
+    this.stale.add(map.whole);
   }
 
   /** Call when the cells of some areas have been replaced. */
@@ -181,7 +168,7 @@ export class Lighting {
       this.stale.add(reachOf(light, this.reach));
     }
     for (let patch = this.stale.take(seen); patch; patch = this.stale.take(seen)) {
-      if (patch.clip(this.map.whole)) this.bake(patch, true);
+      if (patch.clip(this.map.whole)) this.bake(patch);
     }
     this.map.publish(table);
     const moving = this.enabled && lights ? lights.length : 0;
@@ -229,12 +216,12 @@ export class Lighting {
     return reach;
   }
 
-  private bake(patch: Patch, caches = false): void {
+  private bake(patch: Patch): void {
     this.map.darken(patch);
     for (let index = 0; index < this.lights.length; index++) {
       const light = this.lights[index];
       if (!light.lit || !patch.overlaps(reachOf(light, this.reach))) continue;
-      if (caches && this.reach.clip(this.map.whole)) light.cache ??= new ShadowCache(this.reach);
+      if (this.reach.clip(this.map.whole)) light.cache ??= new ShadowCache(this.reach);
       this.painter.paint(light, this.map, patch, BAKED, light.cache);
     }
   }
@@ -250,18 +237,5 @@ export class Lighting {
 
 function bakedLightOf(light: PlacedLight): BakedLight {
   const { x, y, z, color, radius, intensity, angle, cone, on, tag } = light;
-  return {
-    x,
-    y,
-    z,
-    color,
-    radius,
-    intensity,
-    angle,
-    cone,
-    on,
-    tag,
-    lit: on,
-    cache: null,
-  };
+  return { x, y, z, color, radius, intensity, angle, cone, on, tag, lit: on, cache: null };
 }
