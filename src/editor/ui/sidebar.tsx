@@ -28,7 +28,7 @@ import { Thumbnail } from './thumbnail.tsx';
 const SURFACES = { wall: 'Wall', floor: 'Floor', ceiling: 'Ceiling' } as const;
 
 const LIGHT_COLORS = {
-  Lamplight: 0xffd9a0,
+  Lamp: 0xffd9a0,
   White: 0xffffff,
   Fire: 0xff9040,
   Red: 0xff4030,

@@ -6,7 +6,7 @@ import type { Pack } from '../rules/index.ts';
 const ON_LIGHT = { text: 0x1c1814, accent: 0x8a4a00 };
 
 /** The least contrast ratio, as WCAG defines it, between the accent and the background. */
-const LEAST_CONTRAST = 3.5;
+const LEAST_CONTRAST = 4.5;
 const USUAL_BACKGROUND = 0x0c0a0e;
 
 /** 0xRRGGBB as styles and canvases take it. */
