@@ -180,8 +180,9 @@ export function mixSlope(job: usize, slab: usize, row: i32, spare: usize): void 
   const copy = spare + length + 16;
   v128.store(copy, v128.load(out + at));
   blend(copy, v128.load(spare + at), opaque, fades);
-  for (let rest: usize = 0; at + rest < length; rest += 4)
+  for (let rest: usize = 0; at + rest < length; rest += 4) {
     store<i32>(out + at + rest, load<i32>(copy + rest));
+  }
 }
 
 /** An x and a y as a u and a v. */

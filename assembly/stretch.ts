@@ -108,7 +108,7 @@ function findStarts(scan: usize, starts: usize, end: usize, out: usize): void {
   } while (starts < end);
 }
 
-/** Each width has its own loop, with no test of the width inside it. */
+/** Each width has its own loop, with no test of the width inside it. Binaryen would merge calls of one. */
 function spread(samples: usize, starts: usize, size: usize, vectors: i32): void {
   let at: usize = 0;
   if (vectors === 1) for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 1));
@@ -117,6 +117,7 @@ function spread(samples: usize, starts: usize, size: usize, vectors: i32): void 
   for (; at < size; at += 4) inline.always(put(samples + at, starts + at, 4));
 }
 
+/** Writes one sample from its first pixel on. */
 function put(sample: usize, start: usize, vectors: i32): void {
   const color = v128.load32_splat(sample);
   const out = load<usize>(start);

@@ -1,4 +1,4 @@
-// This keeps the WebAssembly bytes from parting Comlink's two copies in a bundle, so gzip joins those.
+// This keeps the WebAssembly bytes from lying between Comlink's two copies in a bundle, which helps gzip.
 import './render/draw/wasm.ts';
 import { findThreads } from '#threads';
 // This puts the kernels next to the worker's copy of them in a bundle, which saves 2.5 kB gzipped.

@@ -50,7 +50,7 @@ export class Clearance {
   }
 
   /** Whether all the beam's rays pass over all that is in a cell of the map. */
-  clears(x: number, y: number): boolean {
+  private clears(x: number, y: number): boolean {
     return this.grid.topAt(x, y) < this.lowest + this.east * x + this.south * y;
   }
 }

@@ -73,10 +73,12 @@ export class Crossings {
       if (!overlap.find(other, part.top, part.bottom, columns)) continue;
       if (!overlap.keepNearer(own, other, columns)) continue;
       const { top, bottom } = overlap;
-      if (columns.left > whole.left)
+      if (columns.left > whole.left) {
         this.copy(part, part.top, part.bottom).columns.right = columns.left;
-      if (columns.right < whole.right)
+      }
+      if (columns.right < whole.right) {
         this.copy(part, part.top, part.bottom).columns.left = columns.right;
+      }
       whole.set(columns.left, columns.right);
       if (top !== part.top) this.copy(part, part.top, top);
       if (bottom !== part.bottom) this.copy(part, bottom, part.bottom);

@@ -37,6 +37,7 @@ export class Grid {
     this.level = level;
     this.atlas = atlas;
     this.cellShapes = new CellShapes(level);
+    // As integers, for the reason that the cast gives for a frame's size.
     this.width = level.width | 0;
     this.height = level.height | 0;
     this.pitch = this.width + 2;
