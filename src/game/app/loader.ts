@@ -1,6 +1,7 @@
 // The one way into the screen `play` with a new session: behind "Loading…", after the run that it
 // replaces has been kept, and with a way back if it fails or the player cancels.
 
+import { nextTask } from '../../engine/index.ts';
 import { afterPaint } from '../ui/dom.ts';
 import type * as Lazy from './lazy.ts';
 import type { Progress } from './progress.ts';
@@ -111,6 +112,9 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
         await gameplay.show(prepared);
         if (disposed.aborted) return;
         load.onStart?.(prepared);
+        // Saving the start and opening the audio device each take most of a long task on a slow machine.
+        await nextTask();
+        if (disposed.aborted) return;
         const name = prepared.story && !load.skipsStory ? 'story' : 'play';
         screens.enterFrom(loading, { name, session: prepared });
       } else if (prepared.name === 'title') {

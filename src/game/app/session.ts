@@ -1,6 +1,6 @@
 // A run as the screens see it: who plays it, where it came from, and how it goes on.
 
-import { type Level, type Pose, TICKS_PER_SECOND } from '../../engine/index.ts';
+import { type Level, nextTask, type Pose, TICKS_PER_SECOND } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
 import { crc32 } from '../../formats/shared/files/inflate.ts';
 import {
@@ -103,6 +103,8 @@ export class Session {
 
   static async ofReplay(bytes: Uint8Array, origin: Origin): Promise<Session> {
     const replay = await readReplay(bytes, WHEN_REACHED);
+    // Reading it has started a run once already, which is work enough for one task.
+    await nextTask();
     return Session.#of(startReplay(replay), origin, replay);
   }
 

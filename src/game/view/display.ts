@@ -112,6 +112,8 @@ export class Display {
   setLevel(level: Level): Promise<void> {
     return this.#change(async () => {
       if (level === this.#level) return;
+      // The renderer then makes room for frames of this size along with the level.
+      this.#resize();
       await this.renderer.setLevel(level);
       this.#level = level;
       this.#changedAreas.length = 0;

@@ -22,8 +22,8 @@ import { showWeapon } from './weapon.ts';
 /** Ticks from a death or an exit to the end, for the player to see it and release the buttons. */
 const END_DELAY_TICKS = { dead: 75, finished: 25 };
 
-/** The first frames run code that is not yet compiled, and are too long to prepare paths in as well. */
-const COLD_FRAMES = 4;
+/** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
+const LONG_FRAME_MILLISECONDS = 50;
 
 /** What a `RunAnimation` takes besides its run. */
 export interface RunAnimationOptions {
@@ -56,7 +56,6 @@ export class RunAnimation implements Animation {
   readonly #clock = createClock();
   readonly #weapon: Sprite = { x: 0, y: 0, z: 0, texture: '', frame: 0, scale: 1 };
   #ticksSinceEnd = 0;
-  #frames = 0;
 
   constructor(run: Run, options: RunAnimationOptions) {
     this.#run = run;
@@ -81,11 +80,23 @@ export class RunAnimation implements Animation {
   }
 
   afterCast(depths: Float32Array, now: number): void {
+    if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
+      this.#tellOwner(depths, now);
+      this.#preparePaths();
+    } else {
+      setTimeout(this.#tellOwner, 0, depths, now);
+      setTimeout(this.#preparePaths);
+    }
+  }
+
+  readonly #tellOwner = (depths: Float32Array, now: number): void => {
     this.#options.afterCast(this.#view, depths, now);
-    if (++this.#frames <= COLD_FRAMES) return;
+  };
+
+  readonly #preparePaths = (): void => {
     this.#paths ??= preparePaths(this.#run);
     this.#paths.next();
-  }
+  };
 
   /** Plays a tick. It returns false if the run cannot go on by itself. */
   #tick(): boolean {

@@ -1,6 +1,7 @@
 // One frame, cast in a memory of its own, for comparing the kernels of the two back ends.
 
 import type { Level } from '../../level/level.ts';
+import { nextTask } from '../../level/next-task.ts';
 import type { Camera } from '../../level/scene.ts';
 import { Caster } from '../cast/cast.ts';
 import { CastContext } from '../cast/context.ts';
@@ -31,7 +32,10 @@ export async function castTestFrame(
   const job = new Job(heap);
   const context = new CastContext(level, heap, { lighting: true, mipmaps });
   for (const _ of context.load(0));
+  // This code has never run yet, so each part is slow enough for a task of its own.
+  await nextTask();
   new Caster(context).cast(job, width, height, camera, {});
+  await nextTask();
   const { words, store } = heap;
   const frame = words.subarray(job.pixels, job.pixels + width * height);
   return {
