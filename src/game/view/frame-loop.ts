@@ -7,6 +7,9 @@ import { createPacer } from './pacer.ts';
 /** In a window narrower than this, the field of view shrinks. Otherwise it would be mostly floor. */
 const NARROWEST_ASPECT = 0.8;
 
+/** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
+const LONG_FRAME_MILLISECONDS = 50;
+
 /** What a frame loop shows: a run, or the level behind the title. */
 export interface Animation {
   readonly level: Level;
@@ -18,6 +21,8 @@ export interface Animation {
   advance(seconds: number, aspect: number): void;
   /** Called when a frame has been cast, with the depth of each of its columns. */
   afterCast?(depths: Float32Array, now: number): void;
+  /** Called after that, to do a little of the work that later frames will need. */
+  workAhead?(): void;
 }
 
 /** Shows one animation at a time on a display. */
@@ -53,9 +58,7 @@ export function createFrameLoop(
       else if (display.full) wake();
       else draw(shown, now);
     } catch (error) {
-      stop();
-      reportError(error);
-      fail(error);
+      stopAt(error);
     }
   }
 
@@ -69,11 +72,36 @@ export function createFrameLoop(
       return;
     }
     display.draw(animation.camera, animation.scene, began);
-    animation.afterCast?.(display.renderer.depths, now);
+    if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
+      animation.afterCast?.(display.renderer.depths, now);
+      animation.workAhead?.();
+    } else finishInTasks(animation, now);
     if (last > 0) pacer.record(display.work, now - last);
     last = now;
     if (animation.moving) wake();
     else stop();
+  }
+
+  function finishInTasks(animation: Animation, now: number): void {
+    const jobs = [
+      () => animation.afterCast?.(display.renderer.depths, now),
+      () => animation.workAhead?.(),
+    ];
+    for (const job of jobs) {
+      setTimeout(() => {
+        try {
+          if (shown === animation) job();
+        } catch (error) {
+          stopAt(error);
+        }
+      });
+    }
+  }
+
+  function stopAt(error: unknown): void {
+    stop();
+    reportError(error);
+    fail(error);
   }
 
   function stop(): void {
@@ -93,6 +121,9 @@ export function createFrameLoop(
       }
     },
     wake,
-    dispose: pacer.dispose,
+    dispose(): void {
+      shown = undefined;
+      pacer.dispose();
+    },
   };
 }

@@ -22,9 +22,6 @@ import { showWeapon } from './weapon.ts';
 /** Ticks from a death or an exit to the end, for the player to see it and release the buttons. */
 const END_DELAY_TICKS = { dead: 75, finished: 25 };
 
-/** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
-const LONG_FRAME_MILLISECONDS = 50;
-
 /** What a `RunAnimation` takes besides its run. */
 export interface RunAnimationOptions {
   /** Plays a tick. It returns false if it cannot: a replay has ended, or there is something to read. */
@@ -80,23 +77,13 @@ export class RunAnimation implements Animation {
   }
 
   afterCast(depths: Float32Array, now: number): void {
-    if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
-      this.#tellOwner(depths, now);
-      this.#preparePaths();
-    } else {
-      setTimeout(this.#tellOwner, 0, depths, now);
-      setTimeout(this.#preparePaths);
-    }
+    this.#options.afterCast(this.#view, depths, now);
   }
 
-  readonly #tellOwner = (depths: Float32Array, now: number): void => {
-    this.#options.afterCast(this.#view, depths, now);
-  };
-
-  readonly #preparePaths = (): void => {
+  workAhead(): void {
     this.#paths ??= preparePaths(this.#run);
     this.#paths.next();
-  };
+  }
 
   /** Plays a tick. It returns false if the run cannot go on by itself. */
   #tick(): boolean {
