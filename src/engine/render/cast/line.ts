@@ -66,7 +66,7 @@ export class Line {
   everExceeds(other: Line, { left, right }: Columns): boolean {
     const start = this.start - other.start - ROUNDING;
     const step = this.step - other.step;
-    return start + (step > 0 ? right - 1 : left) * step > 0;
+    return start + left * step > 0 || start + (right - 1) * step > 0;
   }
 
   /** Whether it is greater than `other` in one column. */

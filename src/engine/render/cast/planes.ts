@@ -76,8 +76,8 @@ export class Planes {
     const plane = facet.plane as Plane;
     const bucket = (facet.drop * 37.1) & (BUCKETS - 1);
     for (let index = buckets[bucket]; index !== NONE; index = earlier[index]) {
-      if (Math.abs(drops[index] - facet.drop) < ROUNDING && plane.looksAs(planes[index]))
-        return index;
+      if (Math.abs(drops[index] - facet.drop) >= ROUNDING) continue;
+      if (plane === planes[index] || plane.looksAs(planes[index])) return index;
     }
     const { texture } = this;
     const { material, shift } = plane;

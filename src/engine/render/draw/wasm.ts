@@ -5,15 +5,21 @@ import flipped from '../../../../build/unshared.wasm?flipped';
 import type { Kernels } from '../kernels/typescript.ts';
 import { flip, forSharedMemory } from './sharing.ts';
 
-export function compileWasm(memory: 'shared' | 'unshared'): Promise<WebAssembly.Module> {
-  const unshared = flip(flipped);
-  const bytes = memory === 'shared' ? forSharedMemory(unshared) : unshared;
-  return WebAssembly.compile(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+type Sharing = 'shared' | 'unshared';
+
+export function compileWasm(memory: Sharing): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(Uint8Array.from(moduleFor(memory), (byte) => byte.charCodeAt(0)));
 }
 
 /** The kernels for shared memory, as a `data:` address. */
 export function addressOfSharedWasm(): string {
-  return `data:application/wasm;base64,${btoa(forSharedMemory(flip(flipped)))}`;
+  return `data:application/wasm;base64,${btoa(moduleFor('shared'))}`;
+}
+
+/** Each character is one of the module's bytes. */
+function moduleFor(memory: Sharing): string {
+  const unshared = flip(flipped);
+  return memory === 'shared' ? forSharedMemory(unshared) : unshared;
 }
 
 export async function wasmKernels(
