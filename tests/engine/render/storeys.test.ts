@@ -26,7 +26,7 @@ const steps = (from, to, count = 40) =>
   Array.from({ length: count + 1 }, (_, at) => from + ((to - from) * at) / count);
 
 /** A level's light map. `at` gives the red light at a place, where 128 is full. */
-function mapOf(level, scene = {}) {
+function mapOf(level, scene = {}, eye = { x: -9, y: 0, z: 0 }) {
   const heap = new Heap((pages) => ({ buffer: new ArrayBuffer(pages * 65536) }));
   const grid = new Grid(level, new Atlas(heap, level, false));
   Array.from(grid.load());
@@ -36,8 +36,7 @@ function mapOf(level, scene = {}) {
   heap.words[job + JOB_CHUNKS] = table;
   heap.words[job + JOB_CHUNK_COLUMNS] = lighting.map.columns;
   heap.doubles.set([level.width, level.height], job / 2 + JOB_MAP);
-  const prepare = () =>
-    lighting.prepare(scene, table, new Patch().set(0, 0, 9999, 9999), { x: -9, y: 0, z: 0 });
+  const prepare = () => lighting.prepare(scene, table, new Patch().set(0, 0, 9999, 9999), eye);
   prepare();
   const at = (x, y, z) => lightAt(heap, job, x, y, lightHeight(z)) & 255;
   const over = (z, [left, right] = [0, level.width]) =>
@@ -181,6 +180,18 @@ describe.each([
       light(room(3, 3), {}, [lamp(2.7, y, 0.5, { cone: 0.6 })]).at(3, y, 0.5),
     );
     expect(Math.min(...spots)).toBeGreaterThan(0.75 * Math.max(...spots, 100));
+  });
+
+  test('with a cone at the eye lights a dark room fully, and does not turn a lit one white', () => {
+    const eye = { x: 0.5, y: 1.5, z: 0.5 };
+    const scene = { lights: [lamp(eye.x, eye.y, eye.z, { angle: 0, cone: 1 })] };
+    const [dark, dim, lit] = [0x000000, 0x808080, 0xffffff].map((ambient) =>
+      mapOf({ ...sketch(room(5, 3)), ambient }, scene, eye).at(3, 1.5, 0.5),
+    );
+    expect(dark).toBeGreaterThan(120);
+    expect(dim).toBeGreaterThan(dark);
+    expect(lit).toBeGreaterThan(dim);
+    expect(lit).toBeLessThan(128 * 1.3);
   });
 });
 

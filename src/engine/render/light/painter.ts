@@ -17,6 +17,8 @@ export const BAKED = 0;
 /** How far from the eye a light that the viewer carries may be: on the map, and in height. */
 const CARRIED_ASIDE = 0.1;
 const CARRIED_BELOW = 0.3;
+/** Such a light adds less the brighter a place is, and nothing above this, or it would turn lit rooms white. */
+const CARRIED_UP_TO = 1.3 * FULL_LIGHT;
 
 /** Sets `patch` to the points that a light could reach. */
 export function reachOf(light: Light, patch: Patch): Patch {
@@ -142,7 +144,8 @@ export class LightPainter {
             words = this.heap.words;
           }
           const old = words[chunk + at];
-          const strength = share * share * quarters * cone.share;
+          const room = castsShadows ? 1 : Math.max(0, 1 - ((old >> 8) & 255) / CARRIED_UP_TO);
+          const strength = share * share * quarters * cone.share * room;
           words[chunk + at] =
             Math.min(255, (old & 255) + ((red * strength + 0.5) | 0)) |
             (Math.min(255, ((old >> 8) & 255) + ((green * strength + 0.5) | 0)) << 8) |
