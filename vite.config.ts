@@ -29,7 +29,10 @@ function common(): UserConfig {
       // The largest chunk is the script of an exported page, which is loaded only to export one.
       chunkSizeWarningLimit: 800,
       // Compiling the kernels takes most of a first build, and that needs no warning.
-      rolldownOptions: { checks: { bundlerTimings: false }, optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      },
     },
     worker: {
       format: 'es',

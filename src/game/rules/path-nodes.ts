@@ -158,6 +158,8 @@ export class Lattice {
   readonly mostDrop: number;
   /** How many searches have used it. */
   searches = 0;
+  /** How many points have had their nodes made. */
+  pointsMade = 0;
   private readonly patches = new Map<number, Patch>();
   private readonly watched = new Map<number, Watched>();
   /** The room at a point, by its place in its cell and the tiles under the traveller. */
@@ -273,6 +275,7 @@ export class Lattice {
   }
 
   private createNodes({ things, panels }: Patch, column: number, row: number): PathNode[] {
+    this.pointsMade++;
     const [x, y] = [column / DIVISIONS, row / DIVISIONS];
     const { radius, height } = this.traveller;
     const circle = { x, y, radius };

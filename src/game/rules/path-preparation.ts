@@ -16,12 +16,13 @@ import type { Run } from './state.ts';
 const CELLS = 24;
 const AGAIN_AFTER = 6;
 
-/** A step visits so many hubs. One whose links are not yet known counts as several. */
-const HUBS_PER_STEP = 400;
-const NEW_HUB = 10;
+/** A step does as much work as visiting so many known hubs. What is new counts as several. */
+const WORK_PER_STEP = 1000;
+const NEW_HUB = 4;
+const NEW_POINT = 2;
 
-/** Each step does a little of that work, if there is any. Take them between ticks. It never ends. */
-export function* preparePaths(run: Run): Generator<void> {
+/** Each step does a little of that work, and tells whether it found any. Take them between ticks. */
+export function* preparePaths(run: Run): Generator<boolean, never> {
   for (;;) {
     const { world, player } = run;
     const from = { x: player.x, y: player.y };
@@ -29,9 +30,9 @@ export function* preparePaths(run: Run): Generator<void> {
     do {
       for (const each of floods) {
         if (each.next().done) floods.delete(each);
-        yield;
+        yield true;
       }
-      if (floods.size === 0) yield;
+      if (floods.size === 0) yield false;
     } while (
       run.world === world &&
       (floods.size > 0 || distanceBetween(from, player) < AGAIN_AFTER)
@@ -97,9 +98,11 @@ function* flood(run: Run, lattice: Lattice, starts: readonly Point[]): Generator
   let work = 0;
   for (const hub of hubs) {
     if (distanceBetween(hub, player) > (leaves ? CELLS : REACH)) continue;
+    const { pointsMade } = lattice;
     work += (leaves ? hub.linksOut : hub.linksIn) ? 1 : NEW_HUB;
     for (const { to } of linksOf(lattice, hub, leaves)) hubs.add(to);
-    if (work < HUBS_PER_STEP) continue;
+    work += NEW_POINT * (lattice.pointsMade - pointsMade);
+    if (work < WORK_PER_STEP) continue;
     work = 0;
     yield;
     // New nodes must not be made beside ones that the ticks since have put out of date.

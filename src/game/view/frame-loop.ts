@@ -21,8 +21,11 @@ export interface Animation {
   advance(seconds: number, aspect: number): void;
   /** Called when a frame has been cast, with the depth of each of its columns. */
   afterCast?(depths: Float32Array, now: number): void;
-  /** Called after that, to do a little of the work that later frames will need. */
-  workAhead?(): void;
+  /**
+   * Does a little of the work that later frames will need, and returns whether it found any. It is
+   * called after each frame and, while the animation rests, until it finds none.
+   */
+  workAhead?(): boolean;
 }
 
 /** Shows one animation at a time on a display. */
@@ -46,6 +49,7 @@ export function createFrameLoop(
   /** The time of the last frame, or 0 if the loop has stopped since. */
   let last = 0;
   let pendingChanges = 0;
+  let restingWork: ReturnType<typeof setTimeout> | undefined;
 
   function fieldOfView(): number {
     const narrowing = Math.min(display.aspect / NARROWEST_ASPECT, 1);
@@ -79,23 +83,34 @@ export function createFrameLoop(
     if (last > 0) pacer.record(display.work, now - last);
     last = now;
     if (animation.moving) wake();
-    else stop();
+    else {
+      stop();
+      workWhileResting(animation);
+    }
   }
 
   function finishInTasks(animation: Animation, now: number): void {
-    const jobs = [
-      () => animation.afterCast?.(display.renderer.depths, now),
-      () => animation.workAhead?.(),
-    ];
-    for (const job of jobs) {
-      setTimeout(() => {
-        try {
-          if (shown === animation) job();
-        } catch (error) {
-          stopAt(error);
-        }
-      });
-    }
+    inTask(animation, () => animation.afterCast?.(display.renderer.depths, now));
+    inTask(animation, () => animation.workAhead?.());
+  }
+
+  /** So a level's first seconds need not wait for what could be done while its story was read. */
+  function workWhileResting(animation: Animation): void {
+    clearTimeout(restingWork);
+    restingWork = inTask(animation, () => {
+      if (!animation.moving && animation.workAhead?.()) workWhileResting(animation);
+    });
+  }
+
+  /** Does a job in a task of its own, unless its animation has gone by then. */
+  function inTask(animation: Animation, job: () => void): ReturnType<typeof setTimeout> {
+    return setTimeout(() => {
+      try {
+        if (shown === animation) job();
+      } catch (error) {
+        stopAt(error);
+      }
+    });
   }
 
   function stopAt(error: unknown): void {

@@ -45,7 +45,7 @@ export class RunAnimation implements Animation {
   readonly scene: Scene;
   moving = false;
   swaysWeapon = true;
-  #paths: Iterator<void> | undefined;
+  #paths: Iterator<boolean, never> | undefined;
 
   readonly #run;
   readonly #options;
@@ -80,9 +80,9 @@ export class RunAnimation implements Animation {
     this.#options.afterCast(this.#view, depths, now);
   }
 
-  workAhead(): void {
+  workAhead(): boolean {
     this.#paths ??= preparePaths(this.#run);
-    this.#paths.next();
+    return this.#paths.next().value;
   }
 
   /** Plays a tick. It returns false if the run cannot go on by itself. */

@@ -175,6 +175,14 @@ test('the ways of an ambush are prepared before it, also behind a door that is s
   expect(nodesMadeBy(100)).toBeLessThan(cold / 10);
 });
 
+test('the preparing of paths tells when it has nothing left to do', () => {
+  const preparation = preparePaths(sceneOf(['S.*...*.I']).run);
+  const found = Array.from({ length: 50 }, () => preparation.next().value);
+  expect(found[0]).toBe(true);
+  expect(found.slice(found.indexOf(false))).not.toContain(true);
+  expect(found.at(-1)).toBe(false);
+});
+
 test('in random play, monsters stay out of solids, and their ways do not depend on what was kept', () => {
   for (let seed = 0; seed < Number(process.env.SEEDS ?? 6); seed++) {
     const { between, chance } = diceOf(seed);

@@ -30,7 +30,7 @@ async function drawFrame(milliseconds, jobs) {
   };
   const fail = vi.fn();
   const loop = createFrameLoop(display, { fovDegrees: 90 }, fail);
-  await loop.show({ level, camera: {}, scene: {}, moving: false, advance() {}, ...jobs });
+  await loop.show({ level, camera: {}, scene: {}, moving: true, advance() {}, ...jobs });
   refresh(performance.now());
   return { loop, fail };
 }
@@ -68,4 +68,12 @@ test('the jobs of a long frame are dropped when the loop is disposed', async () 
   loop.dispose();
   vi.runAllTimers();
   expect(afterCast).not.toHaveBeenCalled();
+});
+
+test('an animation that rests is worked ahead until it has no more work', async () => {
+  let left = 5;
+  const workAhead = vi.fn(() => left-- > 0);
+  await drawFrame(5, { moving: false, workAhead });
+  vi.runAllTimers();
+  expect(workAhead).toHaveBeenCalledTimes(6);
 });
