@@ -40,9 +40,11 @@ export function scripts(common: () => InlineConfig): Plugin {
 function packed(code: string): string {
   const licences = new Set(code.match(/\/\*(?:!|\*\s+\* @license)[\s\S]*?\*\//g));
   return `${[...licences].join('\n')}
-new Response(
-  new Blob([Uint8Array.from(atob('${gzipSync(code, { level: 9 }).toString('base64')}'), (byte) => byte.charCodeAt(0))])
-    .stream()
-    .pipeThrough(new DecompressionStream('gzip')),
-).text().then((text) => document.head.append(Object.assign(document.createElement('script'), { text })));`;
+{
+const packed = atob('${gzipSync(code, { level: 9 }).toString('base64')}');
+const bytes = new Uint8Array(packed.length);
+for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
+new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')))
+  .text().then((text) => document.head.append(Object.assign(document.createElement('script'), { text })));
+}`;
 }

@@ -1,5 +1,6 @@
 // The table of image formats. They are told apart by content, and a decoder loads when it is needed.
 
+import { nextTask } from '../../engine/level/next-task.ts';
 import type { Image, Texture } from '../../engine/level/texture.ts';
 import {
   checkBytes,
@@ -68,6 +69,8 @@ export async function decodeWithin(bytes: Uint8Array, spend: Spend): Promise<Ima
     );
   }
   const { decode } = await format.decoder();
+  // All the images of a pack in one task would freeze a slow machine for seconds.
+  await nextTask();
   try {
     return await decode(bytes, (width, height) => {
       if (!(width >= 1 && height >= 1)) throw new Error('it has no pixels');

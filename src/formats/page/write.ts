@@ -11,7 +11,8 @@ export function writePage(title: string, zip: Uint8Array, script: string): strin
 <title>${title.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
 <link rel="icon" href="data:,">
 <body style="position: fixed; inset: 0; margin: 0; background: #0c0a0e; color: #f3e9d8">
-<noscript>This game needs JavaScript.</noscript>
+<noscript><style>#loading { display: none }</style>This game needs JavaScript.</noscript>
+<p id="loading" style="margin: 45vh 0 0; text-align: center; font: 1.25rem system-ui">Loading…</p>
 <script id="levels" type="application/zip">${toBase64url(zip)}</script>
 <script>${script.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>
 </html>

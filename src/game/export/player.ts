@@ -5,11 +5,14 @@ import { loadGame } from '../../formats/index.ts';
 import { mountGame } from '../app/mount.ts';
 import { isPack } from '../rules/pack.ts';
 
+const loading = document.getElementById('loading');
+
 async function play(): Promise<void> {
   const zip = fromBase64url(document.getElementById('levels')?.textContent ?? '');
   // The maker has been told of names that mean nothing. A player could do nothing about them.
   const options = { paintsBuiltins: false, checksNames: false, defersLevels: true };
   const game = await loadGame('levels.zip', new Map([['levels.zip', zip]]), options);
+  loading?.remove();
   await mountGame(document.body, {
     ...(isPack(game) ? { pack: game } : { levels: game }),
     title: document.title,
@@ -18,4 +21,7 @@ async function play(): Promise<void> {
   });
 }
 
-play().catch((error: Error) => document.body.append(`This game cannot start. ${error.message}`));
+play().catch((error: Error) => {
+  loading?.remove();
+  document.body.append(`This game cannot start. ${error.message}`);
+});

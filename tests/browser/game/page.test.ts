@@ -196,6 +196,7 @@ test('an exported page plays from the disk on WASM, asks for nothing, and keeps 
   const before = (page) => page.on('request', (request) => requests.push(request.url()));
   const page = await open(url.href, { before });
   expect(await page.locator('h1').textContent()).toBe(MARKUP);
+  expect([html.includes('Loading…'), await page.locator('#loading').count()]).toEqual([true, 0]);
   await page.keyboard.press('Enter');
   await page.locator('.message', { hasText: MARKUP }).waitFor();
   await page.keyboard.press('KeyO');

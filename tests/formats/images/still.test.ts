@@ -1,8 +1,11 @@
 import { crc32, deflateSync } from 'node:zlib';
 import jpeg from 'jpeg-js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { nextTask } from '../../../src/engine/level/next-task.ts';
 import { decodeImage, writeZip } from '../../../src/formats/index.ts';
 import { bytesOf, comparable, jsonLevel, open, pngOf, redsOf } from '../fixtures.ts';
+
+vi.mock('../../../src/engine/level/next-task.ts', { spy: true });
 
 const range = (count) => [...Array(count).keys()];
 const be32 = (number) => [24, 16, 8, 0].map((shift) => (number >>> shift) & 255);
@@ -334,4 +337,15 @@ test('an image that is cut short anywhere in its pixels is refused, never shown 
       });
     }
   }
+});
+
+test('a PNG is decoded in a task of its own, and a large one in several', async () => {
+  const tasksOf = async (width, height) => {
+    const data = new Uint8Array((width + 1) * height);
+    vi.mocked(nextTask).mockClear();
+    await decodeImage(pngFile({ width, height, data }));
+    return vi.mocked(nextTask).mock.calls.length;
+  };
+  expect(await tasksOf(1, 1)).toBe(1);
+  expect(await tasksOf(2048, 1024)).toBeGreaterThan(3);
 });
