@@ -24,10 +24,14 @@ export interface Load {
   throws?: boolean;
   /** Whether play begins at once, though the level has a story. */
   skipsStory?: boolean;
-  /** Makes the session, or gives a screen to show in its place. `signal` aborts on Cancel. */
+  /**
+   * Makes the session, or gives a screen to show in its place. `signal` aborts on Cancel. `report` shows
+   * the share of long work that is done, and throws after Cancel.
+   */
   prepare(
     lazy: typeof Lazy,
     signal: AbortSignal,
+    report: (share: number) => void,
   ): Promise<Session | Screen<'chooseFile' | 'levels' | 'title'>>;
   /** Called just before the session starts to play. */
   onStart?(session: Session): void;
@@ -97,7 +101,12 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
     const cancel = (): void => {
       if (!isShowing) ending.abort();
     };
-    const loading = { name: 'loading', cancel, ended: signal } as const;
+    const listeners = new Set<(share: number) => void>();
+    const report = (share: number): void => {
+      signal.throwIfAborted();
+      for (const listener of listeners) listener(share);
+    };
+    const loading = { name: 'loading', cancel, ended: signal, listeners } as const;
     screens.enter(loading);
     try {
       if (!load.continues) await untilAborted(keepPresentRun(loading), signal);
@@ -106,7 +115,7 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
         Promise.all([import('./lazy.ts'), ready()]),
         signal,
       );
-      const prepared = await untilAborted(load.prepare(lazy, signal), signal);
+      const prepared = await untilAborted(load.prepare(lazy, signal, report), signal);
       if (prepared instanceof lazy.Session) {
         isShowing = true;
         await gameplay.show(prepared);

@@ -326,7 +326,7 @@ function createTable(setup: MenusSetup): MenuTable {
         back,
       }),
 
-    loading: ({ cancel, ended }) => loadingMenu(cancel, ended),
+    loading: ({ cancel, ended, listeners }) => loadingMenu(cancel, ended, listeners),
 
     discardRun: ({ session, reason, discard, cancel }) =>
       questionMenu({

@@ -152,14 +152,14 @@ export function createNavigation(setup: NavigationSetup): Navigation {
     let playable: Playable;
     return load({
       kind: 'file',
-      async prepare(lazy, signal): Promise<Session | Screen<'chooseFile' | 'title'>> {
+      async prepare(lazy, signal, report): Promise<Session | Screen<'chooseFile' | 'title'>> {
         const given = await opening.load(signal);
         if (given instanceof Map) {
           const paths = chosenPath ? [chosenPath] : lazy.playablePaths(given);
           const choose = (path: string): Promise<void> =>
             open({ ...opening, load: async () => given }, false, path);
           if (paths.length > 1) return { name: 'chooseFile', paths, choose };
-          playable = await lazy.readPlayable(paths[0], given, !isDemo);
+          playable = await lazy.readPlayable(paths[0], given, isDemo ? undefined : report);
         } else playable = { kind: 'game', game: given };
         return prepareOpened(lazy, playable, isDemo);
       },

@@ -5,7 +5,7 @@ import { findLevelFiles, loadGame } from '../../formats/index.ts';
 import { levelExtensions } from '../../formats/level-formats.ts';
 import { crc32 } from '../../formats/shared/files/inflate.ts';
 import type { Pack } from '../rules/index.ts';
-import { kindOfRunFile, playReplay } from '../runs/index.ts';
+import { kindOfRunFile, playReplayWith } from '../runs/index.ts';
 import type { Files } from '../ui/files.ts';
 import type { StoredSave } from './save-store.ts';
 import { storedSaveOfFile } from './session.ts';
@@ -31,11 +31,11 @@ export function playablePaths(files: Files): string[] {
   throw new Error(`${what} a level (${endings}), a save (.save) or a replay (.replay).`);
 }
 
-/** Reads one of those paths. With `checksReplay`, a replay that ends differently now is refused. */
+/** Reads one of those paths. Given `reportCheck`, it plays a replay first, and refuses one that ends differently now. */
 export async function readPlayable(
   path: string,
   files: Files,
-  checksReplay: boolean,
+  reportCheck?: (share: number) => void,
 ): Promise<Playable> {
   const bytes = files.get(path) as Uint8Array;
   const kind = kindOf(path, bytes);
@@ -45,6 +45,6 @@ export async function readPlayable(
     const game = await loadGame(path, files, { skipFaulty: true, paintsBuiltins: false });
     return { kind: 'game', game };
   }
-  if (checksReplay) await playReplay(bytes);
+  if (reportCheck) await playReplayWith(bytes, reportCheck);
   return { kind, bytes };
 }

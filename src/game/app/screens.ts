@@ -42,7 +42,8 @@ interface ScreenData {
   warnings: { session: Session };
   openLevel: unknown;
   chooseFile: { paths: readonly string[]; choose(path: string): void };
-  loading: { cancel(): void; ended: AbortSignal };
+  /** `listeners` are given the share of any long work that is done. */
+  loading: { cancel(): void; ended: AbortSignal; listeners: Set<(share: number) => void> };
   /** Asks before a run that could not be stored is replaced. */
   discardRun: { session: Session; reason: string; discard(): void; cancel(): void };
   error: { heading: string; error: unknown };

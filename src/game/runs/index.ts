@@ -1,6 +1,7 @@
 export { kindOfRunFile, RunFileError } from './kinds.ts';
 export {
   playReplay,
+  playReplayWith,
   type Replay,
   readReplay,
   startReplay,

@@ -1,5 +1,6 @@
 // A replay is a run's history, then a note of how it ended.
 
+import { nextTask } from '../../engine/index.ts';
 import { playCall } from '../rules/calls.ts';
 import { commandAt, createCommand } from '../rules/command.ts';
 import { hashOf } from '../rules/hash.ts';
@@ -17,6 +18,9 @@ import {
   toJson,
 } from './history.ts';
 import { RunFileError } from './kinds.ts';
+
+/** A replay of an hour takes many seconds to play, so the thread does its other tasks between so many ticks. */
+const TICKS_PER_TASK = 32;
 
 /** A recorded run. */
 export interface Replay extends History {
@@ -65,10 +69,22 @@ export function stepReplay(run: Run, { recording }: Replay): boolean {
 }
 
 /** Plays a `.replay` to its end with no screen. A bad file rejects with a `RunFileError`. */
-export async function playReplay(bytes: Uint8Array): Promise<ReplayResult> {
+export function playReplay(bytes: Uint8Array): Promise<ReplayResult> {
+  return playReplayWith(bytes, () => {});
+}
+
+/** As `playReplay`. Now and then it gives the share that has been played to `report`, which may throw to stop it. */
+export async function playReplayWith(
+  bytes: Uint8Array,
+  report: (share: number) => void,
+): Promise<ReplayResult> {
   const replay = await readReplay(bytes, { paintsBuiltins: false });
   const run = startReplay(replay);
-  while (stepReplay(run, replay));
+  while (stepReplay(run, replay)) {
+    if (run.recording.ticks % TICKS_PER_TASK !== 0) continue;
+    report(run.recording.ticks / replay.recording.ticks);
+    await nextTask();
+  }
   if (endingOf(run) !== replay.ending) {
     const message =
       'This replay does not end as it did when it was recorded: something other than its commands changed the run.';

@@ -11,6 +11,7 @@ import { restoreRun } from '../../../src/game/rules/run.ts';
 import { seal, unseal } from '../../../src/game/runs/format/container.ts';
 import {
   playReplay,
+  playReplayWith,
   readReplay,
   readSave,
   startReplay,
@@ -204,6 +205,16 @@ describe('a replay', () => {
   test('of five minutes is small', async () => {
     const run = runAfter(commandsOf(1, 18_000), levelOf(['S..', '...']));
     expect((await writeReplay(run)).length).toBeLessThan(20_000);
+  });
+
+  test('is played in parts, and can be stopped after any', async () => {
+    const bytes = await writeReplay(runAfter(commandsOf(1, 320), levelOf(['S..', '...'])));
+    const shares = [];
+    const playing = playReplayWith(bytes, (share) => {
+      if (shares.push(share) === 3) throw new Error('Stopped.');
+    });
+    await expect(playing).rejects.toThrow('Stopped.');
+    expect(shares).toEqual([0.1, 0.2, 0.3]);
   });
 
   test('that does not end as it was recorded says so', async () => {

@@ -32,11 +32,17 @@ export function questionMenu(props: {
   return { element: panel(heading, [el('p', {}, text)], foot), back: decline.choose };
 }
 
-/** Says "Loading…", with a bar while textures are prepared. `ended` aborts when it is over. */
-export function loadingMenu(cancel: () => void, ended: AbortSignal): Menu {
-  const bar = el('progress', { className: 'unused', value: 0, ariaLabel: 'Textures' });
+/** Says "Loading…", with a bar while textures are prepared or `listeners` are told of other work. `ended` aborts when it is over. */
+export function loadingMenu(
+  cancel: () => void,
+  ended: AbortSignal,
+  listeners: Set<(share: number) => void>,
+): Menu {
+  const bar = el('progress', { className: 'unused', value: 0, ariaLabel: 'Progress' });
   const element = el('div', 'loading', el('p', { role: 'status' }, 'Loading…'), bar);
-  const stopListening = onArtProgress((value) => Object.assign(bar, { className: '', value }));
+  const show = (value: number): void => void Object.assign(bar, { className: '', value });
+  const stopListening = onArtProgress(show);
+  listeners.add(show);
   const timer = setTimeout(() => {
     const control = button('Cancel', cancel);
     element.append(el('footer', {}, control));
