@@ -127,14 +127,15 @@ class Frames implements Renderer {
 
   private *load(level: Level): Generator<void> {
     const { heap } = this.rasterizer;
-    const context = new CastContext(level, heap, this.settings);
+    const previous = this.caster?.context;
+    const context = new CastContext(level, heap, this.settings, previous);
     try {
       yield* context.load(FRAME_WORDS * this.width * this.height);
     } catch (error) {
-      context.dispose();
+      context.dispose(previous);
       throw error;
     }
-    this.caster?.context.dispose();
+    previous?.dispose(context);
     this.caster = new Caster(context);
     // With no frame under way, the last level's memory is free at once.
     if (!this.latest.busy) heap.release(heap.takeRetired());

@@ -32,6 +32,7 @@ const MOST_BYTES = 32767 * PAGE_BYTES;
  */
 const LEAST_SPARE_BYTES = 128 * PAGE_BYTES;
 const MOST_SPARE_BYTES = 1024 * PAGE_BYTES;
+const TOUCHED_PER_STEP = 1 << 18;
 
 export class Heap implements Memory {
   store: Store = { buffer: new ArrayBuffer(0) };
@@ -41,8 +42,6 @@ export class Heap implements Memory {
    */
   words: Int32Array = new Int32Array(0);
   doubles: Float64Array = new Float64Array(0);
-  /** The words in free blocks. */
-  freeWords = 0;
   private top = 0;
   /** For each size, the first of a chain of free blocks. */
   private readonly free = new Map<number, number>();
@@ -60,7 +59,6 @@ export class Heap implements Memory {
     const reused = this.free.get(size);
     if (reused) {
       this.free.set(size, this.words[reused + NEXT]);
-      this.freeWords -= size;
       this.words.fill(0, reused, reused + size);
       return reused;
     }
@@ -92,26 +90,35 @@ export class Heap implements Memory {
       const next = words[block + NEXT];
       words[block + NEXT] = free.get(words[block + SIZE]) ?? 0;
       free.set(words[block + SIZE], block);
-      this.freeWords += words[block + SIZE];
       block = next;
     }
   }
 
   /** Makes room for `count` more words. */
   reserve(count: number): void {
-    const needed = 4 * (this.top + count);
-    if (needed <= this.store.buffer.byteLength) return;
-    if (needed > MOST_BYTES) throw new RangeError('The level and the frame need more than 2 GB.');
-    const spare = Math.max(clamp(needed, LEAST_SPARE_BYTES, MOST_SPARE_BYTES), needed / 4);
-    this.move(Math.min(needed + spare, MOST_BYTES));
+    const store = this.storeFor(count);
+    if (store) this.move(store);
+  }
+
+  /** As `reserve`. The first write to a page takes most of a move's time, so that is done in steps before it. */
+  *reserveInSteps(count: number): Generator<void> {
+    const { store: old, top } = this;
+    const store = this.storeFor(count);
+    if (!store) return;
+    const words = new Int32Array(store.buffer, 0, top);
+    for (let at = 0; at < top; at += TOUCHED_PER_STEP) {
+      words.fill(0, at, at + TOUCHED_PER_STEP);
+      yield;
+    }
+    // A tier that fails meanwhile moves the heap to another kind of memory.
+    if (this.store === old) this.move(store);
   }
 
   /**
    * Copies all into a new store. Growing one in place would leave other threads' views stale, and
    * needs a large maximum, which phones refuse.
    */
-  move(bytes: number = this.store.buffer.byteLength): void {
-    const store = this.provide(Math.ceil(bytes / PAGE_BYTES));
+  move(store: Store = this.provide(this.store.buffer.byteLength / PAGE_BYTES)): void {
     const words = new Int32Array(store.buffer);
     words.set(this.words.subarray(0, this.top));
     this.store = store;
@@ -123,6 +130,15 @@ export class Heap implements Memory {
     this.words = new Int32Array(0);
     this.doubles = new Float64Array(0);
     this.store = { buffer: this.words.buffer };
+  }
+
+  /** A new store with room for `count` more words, unless this one has it. */
+  private storeFor(count: number): Store | undefined {
+    const needed = 4 * (this.top + count);
+    if (needed <= this.store.buffer.byteLength) return undefined;
+    if (needed > MOST_BYTES) throw new RangeError('The level and the frame need more than 2 GB.');
+    const spare = Math.max(clamp(needed, LEAST_SPARE_BYTES, MOST_SPARE_BYTES), needed / 4);
+    return this.provide(Math.ceil(Math.min(needed + spare, MOST_BYTES) / PAGE_BYTES));
   }
 }
 

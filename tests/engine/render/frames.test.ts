@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLight, createRenderer, createTexture } from '../../../src/engine/index.ts';
 import { WorkerCountTuner } from '../../../src/engine/render/draw/worker-count.ts';
-import { agreement, BLUE, keep, paint, randomWorld, shoot, sketch } from './worlds.ts';
+import { agreement, BLUE, keep, paint, randomWorld, shoot, sketch, YELLOW } from './worlds.ts';
 
 const SMALL = { width: 64, height: 48 };
 const CAMERA = { x: 0.5, y: 0.5, angle: 0, fov: 1.35 };
@@ -82,6 +82,25 @@ test('memory stays flat as levels, textures, doors and lights come and go', asyn
     }
   }
   expect(sizes.at(-1)).toBe(sizes[0]);
+  await renderer.dispose();
+});
+
+test('an image stays in memory from level to level, also through a level that fails', async () => {
+  const image = paint(2, 2, () => [255, 255, 0, 255]);
+  const levelOf = (walls) => sketch(['.'], { '.': { walls } }, { textures: { shared } });
+  const shared = createTexture(image);
+  const renderer = await createRenderer({ ...SMALL, workers: 0, lighting: false });
+  const wall = async () => keep(await renderer.render(CAMERA)).at(32, 24);
+  await renderer.setLevel(levelOf('shared'));
+  // If it were read again, it would be black.
+  image.pixels.fill(0);
+  await renderer.setLevel(levelOf('shared'));
+  expect(await wall()).toBe(YELLOW);
+  await expect(renderer.setLevel(levelOf('missing'))).rejects.toThrow(/missing/);
+  for (let round = 0; round < 2; round++) expect(await wall()).toBe(YELLOW);
+  await renderer.setLevel(sketch(['.']));
+  await renderer.setLevel(levelOf('shared'));
+  expect(await wall()).toBe(0);
   await renderer.dispose();
 });
 

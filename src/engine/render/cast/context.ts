@@ -33,13 +33,13 @@ export class CastContext {
   /** The areas whose light is out of date, if there has been a refresh since the last frame. */
   private unlit: Area[] | null = null;
 
-  /** Nothing can be cast until `load` has run to its end. */
-  constructor(level: Level, heap: Heap, settings: RenderSettings) {
+  /** Nothing can be cast until `load` has run to its end. It keeps the pictures of a `previous` one that it needs. */
+  constructor(level: Level, heap: Heap, settings: RenderSettings, previous?: CastContext) {
     this.level = level;
     this.heap = heap;
     this.settings = settings;
     this.job = new Job(heap);
-    this.atlas = new Atlas(heap, level, settings.mipmaps);
+    this.atlas = new Atlas(heap, level, settings.mipmaps, previous?.atlas);
     this.grid = new Grid(level, this.atlas);
     this.lighting = new Lighting(heap, this.grid, settings.lighting);
     this.movers = new Movers(this.grid, this.lighting.invalidateCell);
@@ -79,8 +79,8 @@ export class CastContext {
     this.lighting.refresh();
   }
 
-  dispose(): void {
-    this.atlas.dispose();
+  dispose(survivor?: CastContext): void {
+    this.atlas.dispose(survivor?.atlas);
     this.lighting.map.dispose();
   }
 

@@ -1,4 +1,4 @@
-// A level's textures in the heap. Each image goes there once.
+// A level's textures in the heap. Each image goes there once, and stays if the next level has it too.
 
 import type { Level } from '../../level/level.ts';
 import type { Image, Texture } from '../../level/texture.ts';
@@ -43,7 +43,7 @@ export class Atlas {
   /** The clock of animated textures. */
   seconds = FLOAT_ZERO;
   /** In each pair, the first map is for opaque pictures and the second for masked ones. */
-  private readonly pictures = [new Map<Image, Picture>(), new Map<Image, Picture>()];
+  private readonly pictures: Map<Image, Picture>[];
   private readonly entries = [new Map<string, Entry>(), new Map<string, Entry>()];
   private animated: Entry[] = [];
   /** The entries that were asked for before `loadPictures`. Later ones are loaded at once. */
@@ -56,7 +56,9 @@ export class Atlas {
   private readonly level: Level;
   private readonly mipmaps: boolean;
 
-  constructor(heap: Heap, level: Level, mipmaps: boolean) {
+  /** It shares the pictures of a `previous` one, until either is disposed. */
+  constructor(heap: Heap, level: Level, mipmaps: boolean, previous?: Atlas) {
+    this.pictures = previous?.pictures ?? [new Map(), new Map()];
     this.level = level;
     this.heap = heap;
     this.mipmaps = mipmaps;
@@ -109,10 +111,14 @@ export class Atlas {
   /** Loads all that has been asked for, an image a step. It leaves `spare` words free in the heap. */
   *loadPictures(spare: number): Generator<void> {
     const entries = this.waiting ?? [];
-    const images = new Set(entries.flatMap(({ texture }) => texture.images));
+    const images = new Set(
+      entries.flatMap(({ texture, masked }) =>
+        texture.images.filter((image) => !this.pictures[Number(masked)].has(image)),
+      ),
+    );
     this.waiting = null;
     const words = [...images].reduce((sum, image) => sum + wordsFor(image, this.mipmaps), spare);
-    this.heap.reserve(words - this.heap.freeWords);
+    yield* this.heap.reserveInSteps(words);
     for (const entry of entries) {
       for (const image of entry.texture.images) {
         yield;
@@ -152,9 +158,10 @@ export class Atlas {
     return Math.floor(this.seconds * texture.fps) | 0;
   }
 
-  dispose(): void {
+  /** Frees all pictures but those that the `survivor` has. */
+  dispose(survivor: Atlas = this): void {
     this.used.clear();
-    this.sweep();
+    survivor.sweep();
   }
 
   private entry(name: string, masked: boolean): Entry {
