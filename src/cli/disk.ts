@@ -16,7 +16,7 @@ import {
 } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FileSource } from '../formats/index.ts';
-import { PACK_FILE } from '../formats/pack/marks.ts';
+import { hasPackName } from '../formats/pack/marks.ts';
 import { checkFileSize } from '../formats/shared/reading/refusal.ts';
 import { causeOf, EXIT, Failure } from './failure.ts';
 
@@ -55,7 +55,7 @@ export class Disk implements FileSource {
 
   /** Whether a path that the user typed is a folder with a pack.json in it. */
   async isPackFolder(typed: string): Promise<boolean> {
-    return (await this.list(this.pathOf(typed))).some((name) => name.toLowerCase() === PACK_FILE);
+    return (await this.list(this.pathOf(typed))).some(hasPackName);
   }
 
   realPath(path: string): Promise<string | undefined> {

@@ -34,7 +34,12 @@ const FORMATS: readonly Format[] = [
   { extensions: ['.json'], marks: [BARE_GRID], reader: textReader },
   { extensions: ['.json'], marks: [/"legend"\s*:/, /"map"\s*:/], reader: jsonReader },
   { extensions: ['.cub'], reader: cubReader },
-  // Notepad saves a.cub as a.cub.txt.
+  // Notepad saves a.cub as a.cub.txt, and a.json as a.json.txt.
+  {
+    extensions: ['.txt'],
+    marks: [/^\s*(\{|\/[/*])/, /"format"\s*:\s*"bandcast-level"/],
+    reader: jsonReader,
+  },
   {
     extensions: ['.txt'],
     marks: [/^\s*(NO|SO|WE|EA|[FCRS])[ \t]/, /\bNO[ \t]/, /\bEA[ \t]/],

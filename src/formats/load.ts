@@ -10,7 +10,7 @@ import {
   levelExtensions,
   levelsAmong,
 } from './level-formats.ts';
-import { isPackFile, PACK_FILE, packsAmong } from './pack/marks.ts';
+import { hasPackName, isPackFile, PACK_FILE, packsAmong } from './pack/marks.ts';
 import { diagnosticOf, isPastLimit, type Outcome, readOne } from './read-level.ts';
 import { extensionOf, joinPaths } from './shared/files/paths.ts';
 import {
@@ -129,12 +129,19 @@ async function readAll(path: string, store: Store): Promise<Pack | Outcome[]> {
   const readNamed = () => readFile(store.files, joinPaths(path));
   const named = isNamedAsLevel ? await readNamed() : undefined;
   if (named) return readLevels({ path, bytes: named.bytes }, store);
-  const inFolder = await findFile(store.files, joinPaths(path), PACK_FILE).catch(() => undefined);
+  const inFolder = await findPackIn(joinPaths(path), store).catch(() => undefined);
   if (inFolder) return readPack(inFolder, store);
   if (isNamedAsLevel || !(await readNamed()))
     throw new Refusal('missing-file', 'There is no such file.');
   const message = `A level's name ends in one of ${levelExtensions().join(' ')}, and this one does not.`;
   throw new Refusal('unknown-format', message);
+}
+
+async function findPackIn(folder: string, { files }: Store): Promise<FoundFile | undefined> {
+  const found = await findFile(files, folder, PACK_FILE);
+  if (found) return found;
+  const name = (await files.list(folder)).find(hasPackName);
+  return name === undefined ? undefined : findFile(files, folder, name);
 }
 
 /** The level or the pack that a file is, or what it holds. */

@@ -20,6 +20,16 @@ test('check takes a pack.json, its folder or its zip, and knows the keys of its 
     });
 });
 
+test.each(['pack.json.txt', 'Pack.json.json'])(
+  'a pack.json that Windows has saved as %s is found by name and in its folder',
+  async (name) => {
+    const { 'game/pack.json': text, ...others } = cellarFiles({}, 'game/');
+    const { bandcast } = folderWith({ ...others, [`game/${name}`]: text });
+    for (const path of [`game/${name}`, 'game'])
+      expect((await bandcast(`check --strict ${path}`)).out).toBe(`${path}: ok, 8×1 cells\n`);
+  },
+);
+
 test('check carries the variables of a pack from level to level', async () => {
   const levelWith = (trigger) => jsonLevel({ version: 2, triggers: [{ on: 'start', ...trigger }] });
   const { bandcast } = cellar({

@@ -76,6 +76,17 @@ test('a scene that Notepad has given a .txt is still a scene', async () => {
   ]);
 });
 
+test('a JSON level that Notepad has given a .txt is still that level', async () => {
+  const text = `// Mine\n${LEVELS['a.json']}`;
+  const level = await open({ 'a.json.txt': text });
+  expect([comparable(level), level.warnings]).toEqual([
+    comparable(await open({ 'a.json': text })),
+    [],
+  ]);
+  const files = filesOf({ 'a.json.txt': text, 'notes.txt': 'Add "format": "bandcast-level".' });
+  expect(findLevelFiles(files)).toEqual(['a.json.txt']);
+});
+
 test('a grid is found among other files however its rows are quoted or bracketed', () => {
   const files = filesOf({
     'a.txt': '"1";"1";"1"\n"1";"0";"1"\n"1";"1";"1"',

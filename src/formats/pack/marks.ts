@@ -12,16 +12,17 @@ export const PACK_FORMAT = 'bandcast-pack';
 /** Bytes at the start of a file with another name in which its format is looked for. */
 const HEAD = 4096;
 
-/** Windows hides extensions, so a file is often saved as pack.json.json. */
-function hasPackName(path: string): boolean {
-  return /^pack(\.json)+$/i.test(nameOf(path));
+/** Windows hides extensions, so a file is often saved as pack.json.json or pack.json.txt. */
+export function hasPackName(path: string): boolean {
+  return /^pack(\.json)+(\.txt)?$/i.test(nameOf(path));
 }
 
 /** Whether a file that was asked for by name is a pack's. A level, too, may be named pack.json. */
 export function isPackFile(path: string, read: () => Uint8Array): boolean {
-  if (extensionOf(path) !== '.json') return false;
-  if (!hasPackName(path))
+  if (!hasPackName(path)) {
+    if (extensionOf(path) !== '.json') return false;
     return /"format"\s*:\s*"bandcast-pack"/.test(decodeText(read().subarray(0, HEAD)));
+  }
   const text = decodeText(read());
   return text.includes(PACK_FORMAT) || !/"(legend|tilewidth)"\s*:|^\s*\[/.test(text);
 }
