@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Editor } from '../../src/editor/editor.ts';
 import { firstValue, shapeOf } from '../../src/editor/pack/forms/schemas.ts';
-import { removeLevel, renameLevel } from '../../src/editor/pack/levels.ts';
+import { addLevel, duplicateOf, removeLevel, renameLevel } from '../../src/editor/pack/levels.ts';
 import { startDemo } from '../../src/editor/pack/rows/demo.ts';
 import {
   addRow,
@@ -192,6 +192,36 @@ test('a trigger that goes to a level follows its new name, and ends its own leve
   expect(first.triggers[0].do).toEqual([{ goTo: 'Vault' }]);
   removeLevel(editor);
   expect(first.triggers[0].do).toEqual([{ finish: true }]);
+});
+
+test('a duplicate of a project goes to its own first level, which has a new name', () => {
+  const { editor } = editorOf({}, [{ on: 'start', do: [{ goTo: 'Untitled' }] }]);
+  const [copy] = duplicateOf(editor.project).levels;
+  expect([copy.name, copy.triggers[0].do]).toEqual([
+    'Untitled (copy)',
+    [{ goTo: 'Untitled (copy)' }],
+  ]);
+  expect([editor.level.name, editor.level.triggers[0].do]).toEqual([
+    'Untitled',
+    [{ goTo: 'Untitled' }],
+  ]);
+});
+
+test('an added level has a name that no other has', () => {
+  const editor = new Editor([{ ...twoRooms().level, name: 'Level 2' }]);
+  addLevel(editor);
+  expect(editor.level.name).toBe('Level 3');
+});
+
+test('two levels cannot be given one name if a trigger goes to either', () => {
+  const first = { ...twoRooms().level, triggers: [{ on: 'start', do: [{ goTo: 'Crypt' }] }] };
+  const editor = new Editor([first, { ...twoRooms().level, name: 'Crypt' }]);
+  for (const [index, name] of ['Crypt', 'Untitled'].entries()) {
+    editor.show(editor.documents.value[index]);
+    editor.edit(() => renameLevel(editor, name));
+    expect(editor.notice.value.text).toContain(`“${name}”`);
+    expect(editor.documents.value.map(({ level }) => level.name)).toEqual(['Untitled', 'Crypt']);
+  }
 });
 
 test.each([

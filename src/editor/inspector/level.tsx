@@ -6,10 +6,9 @@ import { LIMITS, MOVES } from '../../engine/index.ts';
 import { useApp } from '../app.ts';
 import { builtArea } from '../document/areas.ts';
 import { resizeMap } from '../document/blocks.ts';
-import { LevelDocument } from '../document/document.ts';
-import { blankLevel } from '../document/tiles.ts';
+import type { LevelDocument } from '../document/document.ts';
 import { StoryFields } from '../pack/level-fields.tsx';
-import { removeLevel } from '../pack/levels.ts';
+import { addLevel, removeLevel } from '../pack/levels.ts';
 import { Button, Segments } from '../ui/buttons.tsx';
 import { Dialog, useClose } from '../ui/dialog.tsx';
 import { LevelList, levelRows } from '../ui/level-list.tsx';
@@ -81,16 +80,12 @@ export function Levels(): JSX.Element {
   const open = editor.document;
   const at = editor.levelIndex;
   const others = documents.toSpliced(at, 1);
-  const add = (): void => {
-    const added = new LevelDocument(blankLevel(`Level ${documents.length + 1}`), editor.project);
-    editor.arrange([...documents, added], added);
-  };
   const move = (by: number): void => editor.arrange(others.toSpliced(at + by, 0, open), open);
   return (
     <Group title="Levels, in the order of play">
       <LevelList rows={levelRows(app)} />
       <div class="actions wide">
-        <Button label="Add a level" icon="Plus" class="plain" onClick={add} />
+        <Button label="Add a level" icon="Plus" class="plain" onClick={() => addLevel(editor)} />
         <Button
           label="Play it earlier"
           icon="Up"

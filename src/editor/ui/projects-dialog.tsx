@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../app.ts';
 import { blankLevel } from '../document/tiles.ts';
+import { duplicateOf } from '../pack/levels.ts';
 import { type Header, PROJECT_VERSION } from '../storage/format.ts';
 import { explainFailure } from '../storage/projects.ts';
 import { leaveProject, openExample, openGame, openPicked } from '../transfer/opening.tsx';
@@ -39,12 +40,7 @@ export function ProjectsDialog(): JSX.Element {
       },
     );
   }, [projects.header.value]);
-  const duplicate = (): Promise<void> => {
-    const pack = editor.project.toPack();
-    if (pack.title) pack.title += ' (copy)';
-    else pack.levels[0].name += ' (copy)';
-    return projects.begin({ ...pack, stamps: editor.project.stamps.value });
-  };
+  const duplicate = (): Promise<void> => projects.begin(duplicateOf(editor.project));
   const fresh = (): Promise<void> => projects.begin([blankLevel()], { blank: true });
   return (
     <Dialog title="Projects">
