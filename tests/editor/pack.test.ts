@@ -255,6 +255,23 @@ test('sheets that are dropped together become a monster’s poses, and its place
   expect([editor.level.things[0].texture, editor.project.textures.value.size]).toEqual(['imp', 0]);
 });
 
+test.each([
+  [['baddie'], ['ghost']],
+  [
+    ['Freddie', 'Freddie-die'],
+    ['ghost', 'ghost-die'],
+  ],
+  [
+    ['baddie', 'baddiewalk', 'myPain', 'die'],
+    ['ghost', 'ghost-die', 'ghost-pain', 'ghost-walk'],
+  ],
+])('a file is for a pose only if that is a word of its name: %j', async (names, pictures) => {
+  const { editor } = haunted();
+  const files = new Map(names.map((name) => [`${name}.png`, sheetPng([1, 0, 0])]));
+  await addSheets(editor, GHOST, files);
+  expect([...editor.project.textures.value.keys()].sort()).toEqual(pictures);
+});
+
 test('a picture for a copy of a row leaves the picture of the original alone', async () => {
   const { editor, run } = haunted();
   await addSheets(editor, GHOST, new Map([['a.png', sheetPng([1, 0, 0])]]));

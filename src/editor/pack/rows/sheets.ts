@@ -91,9 +91,10 @@ export async function addSheets(
 ): Promise<string> {
   const { project } = editor;
   const poses = posesOf(editor, place);
+  const stems = [place.name, ...[...files.keys()].map((path) => nameOf(path))];
   const sheets = new Map<string, Texture>();
   for (const [path, bytes] of files) {
-    const named = poses.find((each) => nameOf(path).toLowerCase().endsWith(each)) ?? '';
+    const named = poses.find((each) => namesPose(nameOf(path), each, stems)) ?? '';
     const use = files.size === 1 ? (pose ?? named) : named;
     if (sheets.has(use)) {
       const advice = poses.length > 0 ? `, or end their names in -${poses.join(', -')}` : '';
@@ -111,6 +112,15 @@ export async function addSheets(
     for (const [use, texture] of inOrder) setSheet(editor, place, use, texture);
   });
   return inOrder[inOrder.length - 1][0];
+}
+
+/** Whether a name's last word is a pose, as in `ghost-die`, `ghostDie` or a stem's `ghostdie`, but not `baddie`. */
+function namesPose(name: string, pose: string, stems: readonly string[]): boolean {
+  if (!name.toLowerCase().endsWith(pose)) return false;
+  const start = name.slice(0, -pose.length);
+  const isCapitalised = /\p{Ll}\p{Lu}$/u.test(name.slice(0, start.length + 1));
+  const followsStem = stems.some((stem) => stem.toLowerCase() === start.toLowerCase());
+  return !/\p{L}$/u.test(start) || isCapitalised || followsStem;
 }
 
 function setSheet(editor: Editor, place: RowPlace, pose: string, read: Texture): void {
