@@ -1,9 +1,10 @@
 // Opens files and links. A level opens as a new project, and only once it has been read whole,
 // so a bad file leaves the open project as it was.
 
-import { LevelError } from '../../engine/index.ts';
+import { type Diagnostic, LevelError } from '../../engine/index.ts';
 import { addressSource, isImage, loadPack, type Files as Source } from '../../formats/index.ts';
 import { levelExtensions, levelsAmong } from '../../formats/level-formats.ts';
+import { findNameFaults } from '../../formats/pack/names.ts';
 import { soundFileOf } from '../../formats/pack/sounds.ts';
 import { isJunk } from '../../formats/shared/files/paths.ts';
 import type { Pack } from '../../game/rules/pack.ts';
@@ -15,6 +16,12 @@ import { takeImages } from '../pack/dropping.ts';
 import { addSounds, SOUND_FORMATS } from '../pack/sounds/sounds.ts';
 import { ChoiceDialog, ConfirmDialog, DiagnosticsDialog } from '../ui/dialog.tsx';
 import { addImages, otherUseOf } from './pictures.ts';
+
+/** A pack, and what is wrong with its files. */
+interface Opened {
+  pack: Pack;
+  diagnostics: readonly Diagnostic[];
+}
 
 const PICTURE_FORMATS = 'pictures are PNG, JPEG, GIF, WebP, BMP or XPM.';
 
@@ -123,9 +130,9 @@ export async function leaveProject(app: App, go: () => Promise<void>): Promise<v
 
 async function openLevel(app: App, path: string, files: Source): Promise<void> {
   const { projects, dialog } = app;
-  let pack: Pack;
+  let opened: Opened;
   try {
-    pack = await loadPack(path, files, { skipFaulty: true });
+    opened = await loadToEdit(path, files);
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     dialog.value = (
@@ -135,14 +142,35 @@ async function openLevel(app: App, path: string, files: Source): Promise<void> {
     );
     return;
   }
+  const { pack, diagnostics } = opened;
   await leaveProject(app, async () => {
     await projects.begin({ ...pack, warnings: undefined });
-    const warnings = [pack, ...pack.levels].flatMap((part) => part.warnings ?? []);
-    if (warnings.length === 0) return;
+    if (diagnostics.length === 0) return;
+    const [kind, words] = diagnostics.some(({ severity }) => severity === 'error')
+      ? ['errors', 'Mend these before you play or publish it. The Problems tab leads to each.']
+      : ['warnings', 'These things were ignored or guessed.'];
     dialog.value = (
-      <DiagnosticsDialog title={`${path} opened with warnings`} diagnostics={warnings}>
-        These things were ignored or guessed.
+      <DiagnosticsDialog title={`${path} opened with ${kind}`} diagnostics={diagnostics}>
+        {words}
       </DiagnosticsDialog>
     );
   });
+}
+
+/** A project is saved even if its triggers name what it lacks, so such a pack must open again. */
+async function loadToEdit(path: string, files: Source): Promise<Opened> {
+  try {
+    const pack = await loadPack(path, files, { skipFaulty: true });
+    return { pack, diagnostics: [pack, ...pack.levels].flatMap((part) => part.warnings ?? []) };
+  } catch (error) {
+    if (!(error instanceof LevelError) || !error.diagnostics.every(isMendable)) throw error;
+    const pack = await loadPack(path, files, { checksNames: false });
+    const outsideLevels = findNameFaults(pack).filter(({ level }) => level === undefined);
+    if (outsideLevels.some(({ severity }) => severity === 'error')) throw error;
+    return { pack, diagnostics: error.diagnostics };
+  }
+}
+
+function isMendable({ severity, code }: Diagnostic): boolean {
+  return severity === 'warning' || code === 'unknown-row' || code === 'unknown-level';
 }

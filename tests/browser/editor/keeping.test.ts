@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
+import { strToU8, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
+import { wav } from '../../editor/media.ts';
 import { comparable, drawingOf, jsonLevel, pngOf } from '../../formats/fixtures.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
@@ -293,3 +295,30 @@ test('a double click opens a dialog, and does what is in it once', async () => {
   await maker.button('Delete Untitled').waitFor();
   expect(await page.locator('.projects li').count()).toBe(2);
 });
+
+test('a saved zip opens again even if a trigger names a level that it lacks', async () => {
+  const triggers = [{ on: 'start', do: [{ give: 'gem' }, { goTo: 'Attic' }] }];
+  await maker.drop('hall.json', jsonLevel({ version: 2, name: 'Hall', triggers }));
+  await maker.button('Hall').waitFor();
+  await maker.drop('bell.wav', wav(2000));
+  await page.getByText('“bell” is among your sounds').waitFor();
+  const { name, bytes } = await maker.download('Zip with the art');
+  await maker.drop(name, bytes, await maker.inView());
+  await page.getByRole('dialog').getByText('No level is named "Attic"').waitFor();
+  expect(await page.getByRole('dialog').getAttribute('aria-label')).toBe(
+    'hall.zip opened with errors',
+  );
+  await maker.button('Close').click();
+  await maker.tab('Problems');
+  await page.getByText('Trigger 1: No level is named "Attic"').waitFor();
+});
+
+test.each([{ rules: { monsters: { ghost: { like: 'nobody' } } } }, { player: { items: ['gem'] } }])(
+  'a pack with an unknown name outside its levels is not opened: %j',
+  async (fields) => {
+    const pack = { format: 'bandcast-pack', version: 1, levels: ['a.json'], ...fields };
+    const files = { 'pack.json': strToU8(JSON.stringify(pack)), 'a.json': strToU8(jsonLevel({})) };
+    await maker.drop('game.zip', zipSync(files));
+    await page.getByRole('dialog', { name: 'game.zip cannot be opened' }).waitFor();
+  },
+);
