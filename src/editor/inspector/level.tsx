@@ -85,7 +85,13 @@ export function Levels(): JSX.Element {
     <Group title="Levels, in the order of play">
       <LevelList rows={levelRows(app)} />
       <div class="actions wide">
-        <Button label="Add a level" icon="Plus" class="plain" onClick={() => addLevel(editor)} />
+        <Button
+          label="Add a level"
+          icon="Plus"
+          class="plain"
+          once
+          onClick={() => addLevel(editor)}
+        />
         <Button
           label="Play it earlier"
           icon="Up"
@@ -104,6 +110,7 @@ export function Levels(): JSX.Element {
           label="Remove this level"
           icon="Delete"
           bare
+          once
           disabled={others.length === 0}
           onClick={() => removeLevel(editor)}
         />

@@ -7,7 +7,7 @@ import { camera } from '../tools/camera.ts';
 import { pan } from '../tools/pan.ts';
 import { picker } from '../tools/picker.ts';
 import type { Pointer } from '../tools/tool.ts';
-import { focusOnEnter, gripOf, isDrag, listenTo, pixelOf } from '../ui/events.ts';
+import { createPresser, focusOnEnter, gripOf, isDrag, listenTo, pixelOf } from '../ui/events.ts';
 import { toMap, type Viewport } from './viewport.ts';
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -22,6 +22,7 @@ const KEYBOARD_DRAG = 'The arrow keys drag. Enter finishes, and Esc takes it bac
 /** Listens to `element` until the function that it returns is called. */
 export function listenToMap(element: HTMLElement, editor: Editor, viewport: Viewport): () => void {
   const { on, stop } = listenTo(element);
+  const press = createPresser(on, editor);
   /** The pixels of the pointers that are down. */
   const down = new Map<number, Point>();
   /** The place on the map that stays under the pointers during a pan or a pinch. */
@@ -54,7 +55,7 @@ export function listenToMap(element: HTMLElement, editor: Editor, viewport: View
     else if (editor.gesture.value) moveTo(pointer);
     else if (event.button === 2) editor.press(pointer, camera);
     else if (event.button === 0 && isNearMap(editor, pointer)) {
-      editor.press(pointer, event.altKey ? picker : undefined);
+      press(event, pointer, event.altKey ? picker : editor.tool.value);
     }
   });
   on('pointermove', (event) => {

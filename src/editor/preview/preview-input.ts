@@ -9,6 +9,7 @@ import { dragsInView, select } from '../tools/select.ts';
 import type { Pointer } from '../tools/tool.ts';
 import { wheelAt } from '../tools/wheel.ts';
 import {
+  createPresser,
   DRAG_THRESHOLD,
   focusOnEnter,
   gripOf,
@@ -30,6 +31,7 @@ const NOTCH_PIXELS = 50;
 export function listenToPreview(element: HTMLElement, app: App): () => void {
   const { editor, view } = app;
   const { on, stop } = listenTo(element);
+  const press = createPresser(on, editor);
   /** The pixels of the pointers that are down. */
   const down = new Map<number, Point>();
   /** A drag that moves the eye. If it stays a click and has a `pointer`, the tool gets that. */
@@ -69,7 +71,7 @@ export function listenToPreview(element: HTMLElement, app: App): () => void {
       steering = { slides: false, travelled: 0, pointer: takesClick ? pointer : undefined };
     } else {
       start = pointer;
-      editor.press(pointer, tool);
+      press(event, pointer, tool);
     }
   });
   on('pointermove', (event) => {

@@ -26,6 +26,7 @@ export const light: Tool = {
   viewHint:
     'Click a floor, a wall or a ceiling to place a light. A spotlight that is put on a wall shines at it.',
   palette: 'lights',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { document } = editor;
     const { lightColor: color, spotlight } = editor.choices.value;

@@ -14,6 +14,7 @@ export const stamp: Tool = {
   key: 'Z',
   hint: 'Click to put down the stamp. To make your own, select an area or a shape and choose Keep as a stamp.',
   palette: 'stamps',
+  ignoresDoubleClick: true,
   footprint(editor, pointer) {
     const level = chosenStamp(editor);
     if (!level) return undefined;

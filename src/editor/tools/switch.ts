@@ -26,6 +26,7 @@ export const wallSwitch: Tool = {
   key: 'K',
   hint: 'Click a wall to put a switch on it, then click the door, lift or light that it works.',
   keepsSelection: true,
+  ignoresDoubleClick: true,
   press(editor, start) {
     if (editor.linking.value && link(editor, start)) return undefined;
     begin(editor, cellOf(start));

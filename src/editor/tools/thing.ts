@@ -33,6 +33,7 @@ export const thing: Tool = {
   key: 'T',
   hint: 'Click a floor to place a monster, item or decoration, and drag to turn it. Click a wall to hang a picture.',
   palette: 'things',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { document, level } = editor;
     const fields = kindOfThing(editor, editor.choices.value.thing);

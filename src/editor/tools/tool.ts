@@ -65,6 +65,8 @@ export interface Tool {
     | 'triggers'
     | 'stamps';
   keepsSelection?: boolean;
+  /** Whether the second click of a double click is ignored, since it would add a second of something. */
+  ignoresDoubleClick?: boolean;
   /** The cells that a press would cover, if they are more than one. */
   footprint?(editor: ToolContext, pointer: Pointer): Area | undefined;
   press?(editor: ToolContext, start: Pointer): Gesture | undefined;

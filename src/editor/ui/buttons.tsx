@@ -14,6 +14,8 @@ interface ButtonProps {
   class?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** Whether a double click counts as one click. In a dialog and in the forms of the game it always does. */
+  once?: boolean;
   /** An error that it throws is shown to the user. */
   onClick(): unknown;
   children?: ComponentChildren;
@@ -36,8 +38,8 @@ export function Button(props: ButtonProps): JSX.Element {
       onClick={({ detail, currentTarget }) => {
         // In a dialog, a double click would save twice, or answer the dialog that its first click opened.
         // In the forms of rows and triggers, it would also delete the next in the list.
-        if (detail < 2 || !currentTarget.closest('dialog, .game-view, .trigger'))
-          void app.attempt(props.onClick);
+        const once = props.once || currentTarget.closest('dialog, .game-view, .trigger');
+        if (detail < 2 || !once) void app.attempt(props.onClick);
       }}
     >
       {icon && <Icon name={icon} />}

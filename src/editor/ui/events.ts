@@ -1,6 +1,8 @@
 // What the map and the 3D view share in listening to pointers and keys.
 
 import type { Point } from '../document/areas.ts';
+import type { Editor } from '../editor.ts';
+import type { Pointer, Tool } from '../tools/tool.ts';
 
 /** Pixels that a pointer travels before a click becomes a drag. */
 export const DRAG_THRESHOLD = 5;
@@ -35,6 +37,25 @@ export function isDrag(from: Point, to: Point): boolean {
 export function gripOf(down: ReadonlyMap<number, Point>): Point & { spread: number } {
   const [a, b = a] = down.values();
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+}
+
+/**
+ * A way to press a tool at a `pointerdown`. That event does not count clicks, so a tool that ignores
+ * a double click waits for the `mousedown` that follows it at once.
+ */
+export function createPresser(
+  on: Listen,
+  editor: Editor,
+): (event: PointerEvent, pointer: Pointer, tool: Tool) => void {
+  let waiting: [Pointer, Tool] | undefined;
+  on('mousedown', ({ detail }) => {
+    if (waiting && detail < 2) editor.press(...waiting);
+    waiting = undefined;
+  });
+  return ({ pointerType }, pointer, tool) => {
+    if (tool.ignoresDoubleClick && pointerType === 'mouse') waiting = [pointer, tool];
+    else editor.press(pointer, tool);
+  };
 }
 
 /** Gives a view the keys while the pointer is over it, unless a field or the keyboard has the focus elsewhere. */

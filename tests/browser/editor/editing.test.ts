@@ -305,3 +305,29 @@ test('a notice covers no button, and goes at the next command', async () => {
     await maker.button('Close').click();
   }
 });
+
+test('a double click places one thing, light or trigger, in either view', async () => {
+  const twice = async (cell) => page.mouse.dblclick(...(await maker.at(cell)));
+  await maker.tool('Light');
+  await twice([5, 4]);
+  await maker.tool('Trigger');
+  await maker.button('Timer').dblclick();
+  await page.getByLabel(/^Add to/).selectOption({ label: 'Move the player' });
+  await twice([8, 8]);
+  await maker.tool('Thing');
+  await twice([9, 3]);
+  const { x, y } = await maker.inView(0, 80);
+  await page.mouse.dblclick(x, y);
+  const { things, lights, triggers } = await maker.level();
+  expect([things.length, lights.length, triggers.length]).toEqual([2, 1, 1]);
+  expect(triggers[0].do).toMatchObject([{ teleport: { x: 8.5, y: 8.5 } }]);
+});
+
+test('a double click adds or removes one level', async () => {
+  const levels = page.getByRole('tabpanel').locator('.levels button');
+  await maker.tab('Level');
+  for (const _ of [1, 2]) await maker.button('Add a level').dblclick();
+  expect(await levels.count()).toBe(3);
+  await maker.button('Remove this level').dblclick();
+  expect(await levels.count()).toBe(2);
+});

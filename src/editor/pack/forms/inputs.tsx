@@ -14,7 +14,7 @@ interface Labelled {
 /** A button whose edit is a whole undo step. */
 export function StepButton({ onClick, ...props }: Parameters<typeof Button>[0]): JSX.Element {
   const { editor } = useApp();
-  return <Button {...props} onClick={() => editor.edit(onClick)} />;
+  return <Button {...props} once onClick={() => editor.edit(onClick)} />;
 }
 
 /** Words of several lines. None is no value. */

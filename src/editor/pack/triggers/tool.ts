@@ -20,6 +20,7 @@ export const trigger: Tool = {
   key: 'G',
   hint: 'Drag over a floor, or click a thing, a door or a wall, to make something happen there.',
   palette: 'triggers',
+  ignoresDoubleClick: true,
   press: begin,
 };
 
