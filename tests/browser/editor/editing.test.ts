@@ -331,3 +331,20 @@ test('a double click adds or removes one level', async () => {
   await maker.button('Remove this level').dblclick();
   expect(await levels.count()).toBe(2);
 });
+
+test('no palette cuts a built-in name short', async () => {
+  for (const tool of ['Room', 'Thing', 'Light', 'Door', 'Window', 'Stamp']) {
+    await maker.tool(tool);
+    const cut = await page
+      .locator('.palette .label')
+      .evaluateAll((labels) =>
+        labels
+          .filter(
+            (label) =>
+              label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 2,
+          )
+          .map((label) => label.textContent),
+      );
+    expect(cut).toEqual([]);
+  }
+});
