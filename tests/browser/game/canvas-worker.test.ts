@@ -1,6 +1,6 @@
 // A page without isolation leaves each whole frame to one worker, which has the canvas.
 import { expect, test } from 'vitest';
-import { button, colorsShown, startGame, ticks, useSite } from './site.ts';
+import { button, colorsShown, hall, startGame, ticks, useSite } from './site.ts';
 
 const open = useSite({ isolated: false });
 
@@ -57,6 +57,33 @@ test('a worker draws where there is a core for it, and it draws the same bytes',
     expect(page.workers()).toHaveLength(workers);
   }
   expect(pictures[0]).toBe(pictures[1]);
+});
+
+test('at a change of level, the worker keeps the textures that stay and gets those that differ', async () => {
+  const pictures = [];
+  for (const cores of [2, 1]) {
+    const before = async (page) => {
+      await withCores(cores)(page);
+      await page.addInitScript(() =>
+        localStorage.setItem('bandcast-settings', '{"version": 1, "resolution": 1}'),
+      );
+    };
+    const page = await open('', { before });
+    await page.waitForFunction(() => window.game);
+    for (const image of ['brick', 'wood']) {
+      const defaults = { walls: 'own', floorTexture: 'stone', ceilingTexture: 'stone' };
+      const level = hall(image, { textures: { own: { image } }, defaults });
+      await page.evaluate(
+        (text) =>
+          game.open({ load: async () => new Map([['a.json', new TextEncoder().encode(text)]]) }),
+        level,
+      );
+      await ticks(page, 60);
+      pictures.push(await picture(page));
+    }
+  }
+  expect(pictures[1]).not.toBe(pictures[0]);
+  expect(pictures.slice(0, 2)).toEqual(pictures.slice(2));
 });
 
 test('the worker changes its back end, and follows the size of the page', async () => {

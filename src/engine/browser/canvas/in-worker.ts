@@ -4,8 +4,10 @@
 import { transfer } from 'comlink';
 import { type Area, createLevel, type Level } from '../../level/level.ts';
 import type { Camera, Scene } from '../../level/scene.ts';
+import type { Texture } from '../../level/texture.ts';
 import { checkSize } from '../../render/checks.ts';
 import type { Backend, RendererInfo, RendererOptions } from '../../render/renderer.ts';
+import { batchesOf } from './batches.ts';
 import { Connection, PATIENCE } from './connection.ts';
 import { packFrame } from './frame-message.ts';
 import type { CanvasRenderer } from './in-thread.ts';
@@ -21,8 +23,8 @@ export async function startInWorker(
   const connection = new Connection();
   let { width, height } = options;
   let level: Level | undefined;
-  /** The names of the level's textures that the worker has. */
-  let sent = new Set<string>();
+  /** The level's textures that the worker has a copy of. */
+  let sent = new Map<string, Texture>();
   /** How many of the level's tiles it has, and the areas whose cells it has from before a change. */
   let sentTiles = 0;
   const changed: Area[] = [];
@@ -51,7 +53,7 @@ export async function startInWorker(
   function sendNewTextures({ textures }: Level): Promise<void> | undefined {
     if (textures.size === sent.size) return undefined;
     const added = [...textures].filter(([name]) => !sent.has(name));
-    sent = new Set(textures.keys());
+    for (const [name, texture] of added) sent.set(name, texture);
     live.add(added);
     return connection.call(PATIENCE.loading, (worker) => worker.addTextures(added));
   }
@@ -71,12 +73,17 @@ export async function startInWorker(
 
   return Object.assign(state, {
     async setLevel(next: Level): Promise<void> {
-      const names = new Set(next.textures.keys());
+      const textures = new Map(next.textures);
+      const lacking = [...textures].filter(([name, texture]) => sent.get(name) !== texture);
+      for (const batch of batchesOf(lacking)) {
+        await connection.call(PATIENCE.loading, (worker) => worker.addNextTextures(batch));
+      }
       const tileCount = next.tiles.length;
       changed.length = 0;
-      await connection.call(PATIENCE.loading, (worker) => worker.setLevel(copyable(next)));
-      [level, sent, sentTiles, live] = [next, names, tileCount, new LiveImages()];
-      live.add([...next.textures].filter(([name]) => names.has(name)));
+      const names = [...textures.keys()];
+      await connection.call(PATIENCE.loading, (worker) => worker.setLevel(copyable(next), names));
+      [level, sent, sentTiles, live] = [next, textures, tileCount, new LiveImages()];
+      live.add(textures);
     },
     async setBackend(backend: Backend): Promise<void> {
       setInfo(await connection.call(PATIENCE.loading, (worker) => worker.setBackend(backend)));
@@ -105,9 +112,9 @@ export async function startInWorker(
   });
 }
 
-/** A program may have put functions of its own on a level, which no message can carry. */
+/** A level without its textures. A program may have put functions of its own on it, which no message can carry. */
 function copyable(level: Level): Level {
-  const { width, height, tiles, cells, start, things, lights, ambient, fog, sky, textures } = level;
+  const { width, height, tiles, cells, start, things, lights, ambient, fog, sky } = level;
   const map = { width, height, tiles, cells, start };
-  return createLevel({ ...map, things, lights, ambient, fog, sky, textures });
+  return createLevel({ ...map, things, lights, ambient, fog, sky });
 }

@@ -31,6 +31,8 @@ const NO_THREADS = {
 let renderer: CanvasRenderer;
 let screen: Screen;
 let level: Level;
+/** Those of the next level's textures that this one lacks. */
+const nextTextures = new Map<string, Texture>();
 
 const api = {
   async start(options: RendererOptions): Promise<RendererInfo> {
@@ -44,7 +46,16 @@ const api = {
     screen = createScreen(canvas);
   },
 
-  async setLevel(next: Level): Promise<void> {
+  addNextTextures(textures: [string, Texture][]): void {
+    for (const [name, texture] of textures) nextTextures.set(name, texture);
+  },
+
+  /** The level gets the textures with these names, from those that were added for it or from the last level. */
+  async setLevel(next: Level, names: string[]): Promise<void> {
+    for (const name of names) {
+      next.textures.set(name, nextTextures.get(name) ?? (level.textures.get(name) as Texture));
+    }
+    nextTextures.clear();
     await renderer.setLevel(next);
     level = next;
   },
