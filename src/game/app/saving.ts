@@ -34,6 +34,22 @@ function fileNameOf(levelName: string, extension: 'save' | 'replay'): string {
   return `${words.join('-').slice(0, 60)}.${extension}`;
 }
 
+/** The quick save of what is being played, or else the newest that may be of `game`. */
+function quickSaveOf(
+  entries: readonly SaveEntry[],
+  game: GameSource,
+  session: Session | undefined,
+): SaveEntry | undefined {
+  const wanted = game.pack?.title ?? game.title;
+  const saves = entries.filter(
+    ({ kind, title }) => kind === 'Quick save' && (title ? title === wanted : game.isOwn),
+  );
+  if (!session || session.isReplay) return saves[0];
+  const played = saves.find(({ title = '' }) => title === session.run.pack.title);
+  // Release 0.1.0 stored neither a title nor `progress`, so its quick save may be of any game.
+  return played ?? saves.find(({ title, progress }) => title || !progress);
+}
+
 /** Downloads a session as a file, and resolves to whether it could. It needs no storage. */
 export async function saveToFile(
   screens: Screens,
@@ -113,10 +129,7 @@ export function createSaving(
     },
     async quickSave(game: GameSource): Promise<SaveEntry | undefined> {
       const { entries, problem } = await store.list();
-      const wanted = game.pack?.title ?? game.title;
-      const entry = entries.find(
-        ({ kind, title }) => kind === 'Quick save' && (title ? title === wanted : game.isOwn),
-      );
+      const entry = quickSaveOf(entries, game, screens.session);
       if (!entry) notice.say(problem ?? 'There is no quick save yet');
       return entry;
     },

@@ -87,6 +87,33 @@ test('F9 loads the quick save whatever was saved since, also from "You died"', a
   expect(await placeOf(page)).toEqual(quick);
 });
 
+test('F9 loads the quick save of the game that is played, and not a newer one of another', async () => {
+  const page = await open();
+  const quickSave = () => pressAndSave(page, () => page.keyboard.press('F6'));
+  const quickLoad = () => replaceRun(page, () => page.keyboard.press('F9'));
+  const openOther = () => replaceRun(page, () => drop(page, { 'other.json': hall('Other') }));
+  const newGame = async () => {
+    await toTitle(page);
+    await replaceRun(page, () => button(page, 'New game').click());
+  };
+  await startGame(page);
+  await openOther();
+  await quickSave();
+  await newGame();
+  await page.keyboard.press('F9');
+  await page.getByText('There is no quick save yet').waitFor();
+
+  await quickSave();
+  await openOther();
+  await quickLoad();
+  expect((await placeOf(page)).level).toBe('Other');
+
+  await quickSave();
+  await newGame();
+  await quickLoad();
+  expect((await placeOf(page)).level).toBe('keep');
+});
+
 test('closing the tab at the tally keeps the finished level', async () => {
   const page = await open('', { length: 1 });
   await startGame(page);
