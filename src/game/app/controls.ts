@@ -12,6 +12,7 @@ import {
   isBrowserKey,
   WEAPON_KEYS,
 } from '../input/bindings.ts';
+import { ignoreClickAfterMenu } from '../input/double-click.ts';
 import { createMenuPolling } from '../input/menu-gamepad.ts';
 import { createWakeLock } from '../input/wake-lock.ts';
 import { holdsFocus } from '../ui/dom.ts';
@@ -161,8 +162,9 @@ export function createControls(setup: ControlsSetup): Controls {
     setWakeLock(isVisible && playing && !isDemo() && (isReplay || input.pad.connected));
   }
 
-  // This listener must come before those of `createInput`, so that it can keep keys from them.
+  // These must come before the listeners of `createInput`, so that they can keep presses from them.
   element.addEventListener('keydown', onKeyDown, { signal });
+  ignoreClickAfterMenu(element, isPlaying, signal);
   const input = createInput(element, {
     wantsKey: (code) =>
       ['Escape', 'Enter', ...WEAPON_KEYS].includes(code) || !!actionOf(settings.bindings, code),

@@ -306,3 +306,27 @@ test('the key that opens the menu closes it', async () => {
   await page.keyboard.press('KeyP');
   await ticks(page, 3);
 });
+
+test('a double click on Resume fires no shot, and the next click does', async () => {
+  const page = await open();
+  await startGame(page);
+  await page.keyboard.press('KeyF');
+  await page.waitForFunction(() => game.run.player.lowered === 0);
+  await ticks(page, 60);
+  const ammo = await page.evaluate(() => game.run.player.ammo);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Resume').dblclick();
+  await ticks(page, 60);
+  expect(await page.evaluate(() => game.run.player.ammo)).toBe(ammo);
+  await page.mouse.down();
+  await page.waitForFunction((ammo) => game.run.player.ammo < ammo, ammo);
+});
+
+test('a double click on Resume does not leave the demo', async () => {
+  const page = await open('?demo');
+  await playing(page);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Resume').dblclick();
+  await ticks(page, 30);
+  expect(await page.evaluate(() => game.paused)).toBe(false);
+});
