@@ -128,6 +128,12 @@ export function createControls(setup: ControlsSetup): Controls {
     else if (usesMouse && !input.hasPointer) input.lockPointer();
   }
 
+  /** A menu may open while a side button is down. Its release would then go back in the history. */
+  function onMouseUp(event: MouseEvent): void {
+    const isSideButton = event.button > 2;
+    if (isSideButton && actionOf(settings.bindings, `Mouse${event.button}`)) event.preventDefault();
+  }
+
   function onFocusLost(): void {
     if (isPlaying() && !isDemo()) pause();
   }
@@ -175,6 +181,7 @@ export function createControls(setup: ControlsSetup): Controls {
   const setWakeLock = createWakeLock();
   element.addEventListener('pointerdown', onPointerDown, { signal, capture: true });
   element.addEventListener('click', onClick, { signal });
+  element.addEventListener('mouseup', onMouseUp, { signal });
   element.addEventListener('contextmenu', (event) => isPlaying() && event.preventDefault(), {
     signal,
   });

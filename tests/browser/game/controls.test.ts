@@ -330,3 +330,32 @@ test('a double click on Resume does not leave the demo', async () => {
   await ticks(page, 30);
   expect(await page.evaluate(() => game.paused)).toBe(false);
 });
+
+test('a side button of the mouse can be bound to the menu, and never leaves the page', async () => {
+  const page = await open();
+  const session = await page.context().newCDPSession(page);
+  const clickSide = async ({ x, y }) => {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      const press = { type, x: x + 20, y: y + 10, button: 'back', clickCount: 1 } as const;
+      await session.send('Input.dispatchMouseEvent', press);
+    }
+  };
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  await button(page, 'Menu').click();
+  await page.evaluate(() => {
+    window.prevented = [];
+    addEventListener('mouseup', (up) => up.button > 0 && prevented.push(up.defaultPrevented));
+  });
+  const row = await button(page, 'Menu').boundingBox();
+  await clickSide(row);
+  expect(await page.evaluate(() => prevented)).toEqual([true]);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await button(page, 'New game').click();
+  await playing(page);
+  await clickSide(row);
+  await button(page, 'Resume').waitFor();
+  expect(await page.evaluate(() => prevented)).toEqual([true, true]);
+});

@@ -86,7 +86,8 @@ export function bindingsMenu({ settings, change, back }: BindingsProps): Menu {
   };
   element.addEventListener('click', bindClick, { capture: true });
   element.onauxclick = bindClick;
-  element.oncontextmenu = (): boolean => !chosen;
+  // The browser would open its own menu, or go back or forward in its history for a side button.
+  element.oncontextmenu = element.onmouseup = (): boolean => !chosen;
   element.onwheel = ({ deltaY }): boolean => !capture(deltaY < 0 ? 'WheelUp' : 'WheelDown');
   show();
   return { element, capture, back };
