@@ -251,6 +251,7 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
         shown.animation.swaysWeapon = !state.reducedMotion;
       }
       hud.setControls(state.device, settings.bindings);
+      if (state.device !== 'touch') touch.release();
       updateSound();
       frames.wake();
     },

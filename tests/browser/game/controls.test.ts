@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import {
   button,
+  drop,
   fireByTouch,
   goTo,
+  hall,
   hold,
   PHONE,
   playing,
@@ -358,4 +360,19 @@ test('a side button of the mouse can be bound to the menu, and never leaves the 
   await clickSide(row);
   await button(page, 'Resume').waitFor();
   expect(await page.evaluate(() => prevented)).toEqual([true, true]);
+});
+
+test('a touch button that is on goes off when a keyboard takes over and hides it', async () => {
+  const page = await open('', PHONE);
+  const height = () => page.evaluate(() => game.run.player.height);
+  await button(page, 'New game').waitFor();
+  await drop(page, { 'low.json': hall('Low', { moves: ['crouch'] }) });
+  await playing(page);
+  const standing = await height();
+  await button(page, 'Crouch').tap();
+  await ticks(page, 30);
+  expect(await height()).toBeLessThan(standing);
+  await page.keyboard.press('KeyW');
+  await ticks(page, 30);
+  expect(await height()).toBe(standing);
 });

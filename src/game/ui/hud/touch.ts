@@ -27,6 +27,8 @@ export interface TouchControls {
   readonly element: HTMLElement;
   /** Shows the buttons that do something in a run. Call it for each frame. */
   update(run: Run): void;
+  /** Lets go of the buttons that a tap has turned on. */
+  release(): void;
 }
 
 /** Whether a button does anything in a run. */
@@ -72,7 +74,11 @@ function createButton(action: TouchAction, { buttons }: Input) {
     // A menu releases all buttons.
     if (isLatched) buttons.set(name, true);
   };
-  return { element, update };
+  const release = (): void => {
+    if (isLatched) hold(false);
+    isLatched = false;
+  };
+  return { element, update, release };
 }
 
 /** Buttons that feed `input`, and a stick that shows what the left thumb does. */
@@ -91,6 +97,9 @@ export function createTouchControls(input: Input): TouchControls {
       for (let i = 0; i < buttons.length; i++) buttons[i].update(run);
       moveX(Math.round(input.thumbs.stick.x * KNOB_PIXELS));
       moveY(Math.round(input.thumbs.stick.y * KNOB_PIXELS));
+    },
+    release(): void {
+      for (const button of buttons) button.release();
     },
   };
 }
