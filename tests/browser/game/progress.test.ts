@@ -114,6 +114,24 @@ test('F9 loads the quick save of the game that is played, and not a newer one of
   expect((await placeOf(page)).level).toBe('keep');
 });
 
+test('in the list of saves, up and down go from save to save, and right goes to its tools', async () => {
+  const page = await open();
+  await walk(page);
+  await page.keyboard.press('Escape');
+  await pressAndSave(page, () => button(page, 'Save game').click());
+  await listSaves(page);
+  const focusAfter = async (key) => {
+    await page.keyboard.press(key);
+    return page.locator('.menus :focus').evaluate((one) => one.ariaLabel ?? one.textContent);
+  };
+  expect(await focusAfter('ArrowDown')).toContain('Autosave');
+  expect(await focusAfter('ArrowDown')).toBe('Open a file');
+  expect(await focusAfter('ArrowUp')).toContain('Autosave');
+  expect(await focusAfter('ArrowRight')).toBe('Write to a file');
+  expect(await focusAfter('ArrowRight')).toBe('Delete');
+  expect(await focusAfter('ArrowUp')).toContain('keepSave');
+});
+
 test('closing the tab at the tally keeps the finished level', async () => {
   const page = await open('', { length: 1 });
   await startGame(page);

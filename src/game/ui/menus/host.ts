@@ -81,6 +81,13 @@ export function createMenuHost(game: HTMLElement): MenuHost {
     all.at((all.indexOf(current() as HTMLElement) + by) % all.length)?.focus();
   }
 
+  /** Up and down pass over the tools of a row, which left and right reach. */
+  function moveToRow(by: number): void {
+    const rows = controls().filter((control) => !control.matches('.tool'));
+    const from = current()?.closest('.row')?.firstElementChild ?? current();
+    rows.at((rows.indexOf(from as HTMLElement) + by) % rows.length)?.focus();
+  }
+
   /** While the first button has the focus, up and down scroll a long text. Returns whether it moved. */
   function scrollText(by: number): boolean {
     const all = controls();
@@ -149,7 +156,7 @@ export function createMenuHost(game: HTMLElement): MenuHost {
       if (shown?.capture?.(button)) return true;
       const meaning = MEANINGS[button];
       const by = meaning === 'up' || meaning === 'left' ? -1 : 1;
-      if (meaning === 'up' || meaning === 'down') scrollText(by) || moveFocus(by);
+      if (meaning === 'up' || meaning === 'down') scrollText(by) || moveToRow(by);
       else if (meaning === 'left' || meaning === 'right') adjust(by);
       else if (meaning === 'choose') current()?.click();
       else if (meaning === 'back') shown?.back?.();
