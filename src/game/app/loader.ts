@@ -38,6 +38,8 @@ export interface Load {
   /** Called just before the title that `prepare` gave is shown. */
   onTitle?(title: Screen<'title'>): void;
   onCancel?(): void;
+  /** Called just before an error is shown to the player. */
+  onFail?(): void;
 }
 
 /** Loads something. A load that is still waiting for its files is cancelled by the next one. */
@@ -134,7 +136,10 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
       if (disposed.aborted) return;
       if (signal.aborted) load.onCancel?.();
       else if (load.throws) throw error;
-      else replace(loading, { name: 'error', heading: FAILURES[load.kind], error });
+      else {
+        load.onFail?.();
+        replace(loading, { name: 'error', heading: FAILURES[load.kind], error });
+      }
     } finally {
       ending.abort();
       screens.close(loading);

@@ -75,9 +75,12 @@ export function createNavigation(setup: NavigationSetup): Navigation {
   let game = own;
   /** The opening that the present session, or the title's game, came from. */
   let opened: OpeningDetails | undefined;
+  /** Openings that have failed. They are left only when something starts, so a reload tries again. */
+  const failed = new Set<OpeningDetails>();
 
   function setOpened(next: OpeningDetails | undefined): void {
-    if (next !== opened) opened?.onLeave?.();
+    for (const left of new Set([opened, ...failed])) if (left !== next) left?.onLeave?.();
+    failed.clear();
     opened = next;
   }
 
@@ -179,6 +182,7 @@ export function createNavigation(setup: NavigationSetup): Navigation {
         }
       },
       onCancel: opening.onLeave,
+      onFail: () => failed.add(opening),
     });
   }
 

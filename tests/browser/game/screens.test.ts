@@ -38,6 +38,17 @@ test('a level in the address that never arrives can be cancelled, and leaves the
   expect(new URL(page.url()).search).toBe('?x=1');
 });
 
+test.each(['?level=missing.json', '#level=1.broken'])(
+  'the address %s, which cannot be opened, stays only until something else starts',
+  async (address) => {
+    const page = await open(address);
+    await button(page, 'OK').click();
+    expect(page.url()).toContain(address);
+    await startGame(page);
+    expect(page.url()).toMatch(/\/some\/folder\/$/);
+  },
+);
+
 test('leaving the demo takes it out of the address', async () => {
   const page = await open('?demo');
   await playing(page);
