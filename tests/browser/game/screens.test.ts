@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadLevel } from '../../../src/formats/index.ts';
 import { levelLink } from '../../../src/game/export/index.ts';
@@ -165,4 +165,23 @@ test("a folder's images are taken by their content, whatever their names", async
   await chooser.setFiles(folder);
   await playing(page);
   expect(await page.evaluate(() => game.run.level.warnings)).toEqual([]);
+});
+
+test('on an upright phone, every item of a long title menu is shaded from a bright picture', async () => {
+  const page = await open('', { ...PHONE, viewport: { width: 360, height: 700 } });
+  await startGame(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Title screen').tap();
+  await button(page, 'Load game').waitFor();
+  await page.locator('.game').evaluate((game) => {
+    document.querySelector('canvas').style.visibility = 'hidden';
+    game.style.background = 'white';
+    game.focus();
+  });
+  const { data, width, channels } = decode(await page.screenshot());
+  for (const item of await page.locator('.title .item').all()) {
+    const box = await item.boundingBox();
+    const green = data[(Math.ceil(box.y) * width + Math.ceil(box.x)) * channels + 1];
+    expect(green, await item.textContent()).toBeLessThan(80);
+  }
 });
