@@ -76,6 +76,7 @@ effect(() => {
   const title = `${editor.level.name || 'Untitled'} · Bandcast editor`;
   if (document.title !== title) document.title = title;
 });
+document.getElementById('loading')?.remove();
 render(
   <AppContext.Provider value={app}>
     <Page />

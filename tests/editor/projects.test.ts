@@ -3,9 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { isUnpainted } from '../../src/art/catalogue.ts';
 import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { compacted } from '../../src/editor/document/pictures.ts';
 import { LIGHT, PROJECT_VERSION, THING, TILE } from '../../src/editor/storage/format.ts';
+import * as parts from '../../src/editor/storage/parts.ts';
 import { Projects } from '../../src/editor/storage/projects.ts';
 import { deleteProject, openStore, readProject } from '../../src/editor/storage/store.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
@@ -38,6 +40,34 @@ async function savedTab(levels = [twoRooms().level]) {
 }
 
 const storedMeaning = async (id) => meaningOf((await openTab(id)).editor.level);
+
+test('an edit that is made while another project is being read is kept', async () => {
+  const other = await savedTab();
+  const { editor, projects, id } = await savedTab();
+  const edited = () => {
+    use(editor, 'Room', [
+      [12, 12],
+      [15, 15],
+    ]);
+    return meaningOf(editor.level);
+  };
+  let meaning;
+  vi.spyOn(parts, 'prepareArt').mockImplementationOnce(async () => {
+    meaning = edited();
+  });
+  await projects.open(other.id);
+  expect(meaning).not.toEqual(meaningOf(editor.level));
+  expect(await storedMeaning(id)).toEqual(meaning);
+});
+
+test("a stored project's built-in art is painted before it is needed", async () => {
+  const { editor } = await savedTab();
+  const stored = parts.partsOf(editor.project.contents());
+  stored.set('0/things/0', [{ texture: 'hound' }]);
+  expect(isUnpainted('hound')).toBe(true);
+  await parts.prepareArt(stored);
+  expect(isUnpainted('hound')).toBe(false);
+});
 
 test('a blank page is stored only once it is drawn on, and then by itself', async () => {
   const { editor, projects } = await openTab();

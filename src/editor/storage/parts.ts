@@ -2,6 +2,7 @@
 // edit did not touch stays the same object, so a save writes only the others.
 
 import * as v from 'valibot';
+import { prepareBuiltinTextures } from '../../art/index.ts';
 import {
   createLevel,
   createLight,
@@ -82,6 +83,18 @@ export function partsOf(contents: Contents, earlier: Parts = new Map()): Parts {
     ...levels.flatMap((level, at) => [...partsOfLevel(level, `${at}/`, textures, earlier)]),
     ...stamps.flatMap((stamp, at) => [...partsOfLevel(stamp, `stamp-${at}/`, textures, earlier)]),
   ]);
+}
+
+/** Paints in short tasks the built-in art that `contentsOf` would paint in one. Any text may name some. */
+export function prepareArt(parts: Parts): Promise<void> {
+  const texts = new Set<string>();
+  const collect = (value: unknown): void => {
+    if (typeof value === 'string') texts.add(value);
+    else if (value instanceof Object && !ArrayBuffer.isView(value))
+      Object.values(value).forEach(collect);
+  };
+  parts.forEach(collect);
+  return prepareBuiltinTextures(texts);
 }
 
 /** The project with so many levels that parts of the current version hold. It throws if any is missing or not valid. */

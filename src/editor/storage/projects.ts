@@ -10,7 +10,7 @@ import { Refusal } from '../document/document.ts';
 import type { Contents } from '../document/project.ts';
 import type { Editor } from '../editor.ts';
 import { HEADER, type Header, migrate, type Parts, PROJECT_VERSION } from './format.ts';
-import { contentsOf, partsOf } from './parts.ts';
+import { contentsOf, partsOf, prepareArt } from './parts.ts';
 import {
   createProject,
   deleteProject,
@@ -99,7 +99,10 @@ export class Projects {
   /** Opens a stored project. One that cannot be read is refused, and left as it is. */
   async open(id: string, shown = 0): Promise<void> {
     await this.save();
-    this.#show(...(await this.#read(id)), shown);
+    const project = await this.#read(id);
+    // Reading can take seconds, in which the open project may be edited.
+    await this.save();
+    this.#show(...project, shown);
   }
 
   /** Loads what another tab has saved, if there is no edit here that it would replace. */
@@ -186,6 +189,7 @@ export class Projects {
     }
     try {
       const { version, levels } = v.parse(HEADER, header);
+      await prepareArt(parts);
       // The stored parts stay as they are until the first edit saves those that differ.
       return [contentsOf(migrate(parts, version), levels), header, parts];
     } catch {
