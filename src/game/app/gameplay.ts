@@ -207,6 +207,7 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
       const { run } = session;
       const animation = animate(session);
       await frames.show(animation);
+      if (shown?.session.run !== run) touch.release();
       const hasTicked = shown?.session.run === run && shown.ticks < run.recording.ticks;
       shown = { session, animation, ticks: run.recording.ticks };
       if (!minimap.element.hidden && !hasPart(run.pack, 'map')) minimap.toggle();

@@ -84,11 +84,9 @@ function createTable(setup: MenusSetup): MenuTable {
 
   const exitItem = exit && item(exit.label, exit.leave);
   const loadGame = saving && item('Load game', saving.showList);
-  const exits = (): Items => [
-    !!navigation.game.title && item('Title screen', navigation.showTitle),
-    exitItem,
-    ...navigation.links,
-  ];
+  const toTitle = (): Item | false =>
+    !!navigation.game.title && item('Title screen', navigation.showTitle);
+  const exits = (): Items => [toTitle(), exitItem, ...navigation.links];
   const restart = (session: Session): Item =>
     item(session.isReplay ? 'Watch again' : 'Restart level', () => navigation.restart(session));
   const saveReplay = (session: Session, label = 'Save replay', note?: string): Item =>
@@ -218,7 +216,7 @@ function createTable(setup: MenusSetup): MenuTable {
         levelCount: levels.length,
         ...talliesOf(session),
         tallies: [state.tally],
-        items: [onward, saveReplay(session)],
+        items: [onward, saveReplay(session), toTitle()],
         back: exit?.leave,
       });
     },

@@ -362,7 +362,16 @@ test('a side button of the mouse can be bound to the menu, and never leaves the 
   expect(await page.evaluate(() => prevented)).toEqual([true, true]);
 });
 
-test('a touch button that is on goes off when a keyboard takes over and hides it', async () => {
+test.each([
+  ['a keyboard takes over and hides it', (page) => page.keyboard.press('KeyW')],
+  [
+    'another game starts',
+    async (page) => {
+      await drop(page, { 'next.json': hall('Next', { moves: ['crouch'] }) });
+      await page.waitForFunction(() => game.run.level.name === 'Next');
+    },
+  ],
+])('a touch button that is on goes off when %s', async (_, change) => {
   const page = await open('', PHONE);
   const height = () => page.evaluate(() => game.run.player.height);
   await button(page, 'New game').waitFor();
@@ -372,7 +381,7 @@ test('a touch button that is on goes off when a keyboard takes over and hides it
   await button(page, 'Crouch').tap();
   await ticks(page, 30);
   expect(await height()).toBeLessThan(standing);
-  await page.keyboard.press('KeyW');
+  await change(page);
   await ticks(page, 30);
   expect(await height()).toBe(standing);
 });

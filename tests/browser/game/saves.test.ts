@@ -65,6 +65,9 @@ test('a campaign has a tally and an autosave at each level, an ending, and a rep
   await startGame(page);
   await finish();
   await page.getByText('Level 1 of 3 finished').waitFor();
+  await button(page, 'Title screen').click();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await page.getByText('Level 1 of 3 finished').waitFor();
   await page.keyboard.press('Enter');
   await finish();
 
