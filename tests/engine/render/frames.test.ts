@@ -104,6 +104,13 @@ test('an image stays in memory from level to level, also through a level that fa
   await renderer.dispose();
 });
 
+test.each([0, 1, 4])("an image's pixels may start at byte %i of their buffer", async (offset) => {
+  const pixels = Uint8Array.from([...Array(offset).fill(9), 255, 255, 0, 255, 9]);
+  const wall = createTexture({ width: 1, height: 1, pixels: pixels.subarray(offset, -1) });
+  const level = sketch(['.'], {}, { textures: { wall } });
+  expect((await shoot(level, CAMERA, {}, { ...SMALL, lighting: false })).at(32, 24)).toBe(YELLOW);
+});
+
 test('a level that outgrows the memory is drawn by workers all the same', async () => {
   const large = createTexture(paint(2048, 1536, () => [255, 255, 0, 255]));
   const renderer = await createRenderer({ ...SMALL, workers: 2, lighting: false });

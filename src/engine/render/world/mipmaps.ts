@@ -43,9 +43,9 @@ export function createPicture(
   masked: boolean,
   mipmaps: boolean,
 ): Picture {
-  const { width, height, revision } = image;
-  const rows = new Int32Array(width * height);
-  new Uint8Array(rows.buffer).set(image.pixels);
+  const { width, height, pixels, revision } = image;
+  const aligned = pixels.byteOffset % 4 === 0 ? pixels : new Uint8Array(pixels);
+  const rows = new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
   const count = mipmaps ? 32 - Math.clz32(Math.max(width, height)) : 1;
   const table = heap.allocate(count * MIP_SIZE);
   const mips = Array.from({ length: count }, (_, level) => {
