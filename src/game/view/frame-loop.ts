@@ -10,6 +10,9 @@ const NARROWEST_ASPECT = 0.8;
 /** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
 const LONG_FRAME_MILLISECONDS = 50;
 
+/** An animation that rests for less than this, as behind a story that is skipped, is not worked ahead. */
+const SHORTEST_REST_MILLISECONDS = 500;
+
 /** What a frame loop shows: a run, or the level behind the title. */
 export interface Animation {
   readonly level: Level;
@@ -23,7 +26,7 @@ export interface Animation {
   afterCast?(depths: Float32Array, now: number): void;
   /**
    * Does a little of the work that later frames will need, and returns whether it found any. It is
-   * called after each frame and, while the animation rests, until it finds none.
+   * called after each frame while the animation moves, and until it finds none while that rests.
    */
   workAhead?(): boolean;
 }
@@ -78,39 +81,40 @@ export function createFrameLoop(
     display.draw(animation.camera, animation.scene, began);
     if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
       animation.afterCast?.(display.renderer.depths, now);
-      animation.workAhead?.();
+      if (animation.moving) animation.workAhead?.();
     } else finishInTasks(animation, now);
     if (last > 0) pacer.record(display.work, now - last);
     last = now;
     if (animation.moving) wake();
     else {
       stop();
-      workWhileResting(animation);
+      workWhileResting(animation, SHORTEST_REST_MILLISECONDS);
     }
   }
 
   function finishInTasks(animation: Animation, now: number): void {
     inTask(animation, () => animation.afterCast?.(display.renderer.depths, now));
-    inTask(animation, () => animation.workAhead?.());
+    if (animation.moving) inTask(animation, () => animation.workAhead?.());
   }
 
   /** So a level's first seconds need not wait for what could be done while its story was read. */
-  function workWhileResting(animation: Animation): void {
-    clearTimeout(restingWork);
-    restingWork = inTask(animation, () => {
+  function workWhileResting(animation: Animation, delay = 0): void {
+    const work = (): void => {
       if (!animation.moving && animation.workAhead?.()) workWhileResting(animation);
-    });
+    };
+    clearTimeout(restingWork);
+    restingWork = inTask(animation, work, delay);
   }
 
   /** Does a job in a task of its own, unless its animation has gone by then. */
-  function inTask(animation: Animation, job: () => void): ReturnType<typeof setTimeout> {
+  function inTask(animation: Animation, job: () => void, delay = 0): ReturnType<typeof setTimeout> {
     return setTimeout(() => {
       try {
         if (shown === animation) job();
       } catch (error) {
         stopAt(error);
       }
-    });
+    }, delay);
   }
 
   function stopAt(error: unknown): void {
