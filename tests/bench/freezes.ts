@@ -35,6 +35,13 @@ async function openThrottled(browser, address, longest) {
   return { page, watch };
 }
 
+async function goOnTo(page, stage) {
+  await page.evaluate("game.run.state.phase = 'finished'");
+  await press(page, 'Next level');
+  await untilPlaying(page, stage);
+  await until(page, 'game.run.state.tally.ticks > 1');
+}
+
 async function visit(browser, site) {
   const longest = {};
   const { page, watch } = await openThrottled(browser, site, longest);
@@ -44,12 +51,7 @@ async function visit(browser, site) {
     await untilPlaying(page);
   });
   await watch('A save', () => page.keyboard.press('F6'));
-  await watch('A change of level', async () => {
-    await page.evaluate("game.run.state.phase = 'finished'");
-    await press(page, 'Next level');
-    await untilPlaying(page, 1);
-    await until(page, 'game.run.state.tally.ticks > 1');
-  });
+  await watch('A change of level', () => goOnTo(page, 1));
   await page.close();
 
   const demo = await openThrottled(browser, `${site}?demo`, longest);
@@ -77,4 +79,19 @@ export async function measureFreezes(browser, sites, rounds) {
     today: median(all.map(({ today }) => today[step])),
     release: median(all.map(({ release }) => release[step])),
   }));
+}
+
+/** The longest task from the start of each of the episode's levels until it has been played for a moment. */
+export async function measureLevelFreezes(browser, site) {
+  const longest = {};
+  const { page, watch } = await openThrottled(browser, site, longest);
+  await watch('title', () => until(page, 'window.game'));
+  await watch(0, async () => {
+    await press(page, 'New game');
+    await untilPlaying(page);
+  });
+  const length = await page.evaluate('game.run.levels.length');
+  for (let stage = 1; stage < length; stage++) await watch(stage, () => goOnTo(page, stage));
+  await page.close();
+  return Array.from({ length }, (_, stage) => longest[stage]);
 }

@@ -9,7 +9,7 @@ import { launchChromium, serve } from '../browser/harness.ts';
 import { measureCost } from './cost.ts';
 import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
-import { measureFreezes } from './freezes.ts';
+import { measureFreezes, measureLevelFreezes } from './freezes.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
@@ -130,6 +130,18 @@ const PARTS = {
       'The longest task after the title, on a CPU throttled 6× (0 means under 50 ms):',
       ...rows.map(line),
     ].join('\n');
+  },
+  async levels() {
+    const plain = await serve({ isolated: false });
+    const lines = ['The longest task as each level of the episode starts, on a CPU throttled 6×:'];
+    try {
+      for (const [name, { url }] of Object.entries({ isolated, 'not isolated': plain })) {
+        lines.push(`  ${name}: ${(await measureLevelFreezes(browser, url)).join(', ')} ms`);
+      }
+    } finally {
+      await plain.close();
+    }
+    return lines.join('\n');
   },
   async cost() {
     const root = `${buildRelease()}/dist/site`;
