@@ -19,8 +19,8 @@ import {
 } from './history.ts';
 import { RunFileError } from './kinds.ts';
 
-/** A replay of an hour takes many seconds to play, so the thread does its other tasks between so many ticks. */
-const TICKS_PER_TASK = 32;
+/** A replay of an hour takes many seconds to play, so the thread does its other tasks after each this long. */
+const TASK_MILLISECONDS = 10;
 
 /** A recorded run. */
 export interface Replay extends History {
@@ -80,10 +80,11 @@ export async function playReplayWith(
 ): Promise<ReplayResult> {
   const replay = await readReplay(bytes, { paintsBuiltins: false });
   const run = startReplay(replay);
-  while (stepReplay(run, replay)) {
-    if (run.recording.ticks % TICKS_PER_TASK !== 0) continue;
+  for (let began = performance.now(); stepReplay(run, replay); ) {
+    if (performance.now() - began < TASK_MILLISECONDS) continue;
     report(run.recording.ticks / replay.recording.ticks);
     await nextTask();
+    began = performance.now();
   }
   if (endingOf(run) !== replay.ending) {
     const message =

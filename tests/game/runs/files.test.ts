@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { changeCell, createTile, setTile, tileAt } from '../../../src/engine/index.ts';
 import {
   BUILTIN_RULES,
@@ -208,8 +208,11 @@ describe('a replay', () => {
   });
 
   test('is played in parts, and can be stopped after any', async () => {
-    const bytes = await writeReplay(runAfter(commandsOf(1, 320), levelOf(['S..', '...'])));
+    const bytes = await writeReplay(runAfter(commandsOf(1, 10), levelOf(['S..', '...'])));
     const shares = [];
+    let clock = 0;
+    const spy = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));
+    onTestFinished(() => spy.mockRestore());
     const playing = playReplayWith(bytes, (share) => {
       if (shares.push(share) === 3) throw new Error('Stopped.');
     });
