@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { QUARTER_TURN } from '../../src/editor/document/turning.ts';
 import { copySelection } from '../../src/editor/selection.ts';
-import { tileAt } from '../../src/engine/index.ts';
+import { createTile, tileAt } from '../../src/engine/index.ts';
 import { drawingOf } from '../formats/fixtures.ts';
 import { floatingSteps, takeStep } from './edits.ts';
 import { meaningOf, twoRooms, use } from './fixtures.ts';
@@ -185,4 +185,51 @@ test('a switch that is pasted alone works the original door, but none in another
     'switch-1',
     'switch-2',
   ]);
+});
+
+/** Two rooms, and a trigger with some actions. */
+function withActions(...actions) {
+  const editor = twoRooms();
+  editor.edit((document) => document.set({ triggers: [{ on: 'start', do: actions }] }));
+  return editor;
+}
+
+const actionsOf = ({ level }) => level.triggers[0].do;
+const impAt = (x, y) => ({ spawn: { type: 'imp', x, y } });
+
+test('the places where a thing appears and the player arrives move and turn with their area', () => {
+  const asking = (action) => ({ dialogue: { text: '?', choices: [{ text: '!', do: [action] }] } });
+  const editor = withActions(impAt(2.5, 2.5), asking({ teleport: { x: 3.5, y: 2.5, angle: 0 } }));
+  const before = actionsOf(editor);
+  select(editor, [2, 2], [3, 3]);
+  for (const step of [[10, 0], 'turn']) takeStep(editor, step);
+  expect(actionsOf(editor)).toEqual([
+    impAt(13.5, 2.5),
+    asking({ teleport: { x: 13.5, y: 3.5, angle: Math.PI / 2 } }),
+  ]);
+  for (const step of ['undo', 'undo']) takeStep(editor, step);
+  expect(actionsOf(editor)).toEqual(before);
+});
+
+test('an area takes along no place of a trigger that it passes over or is pasted on', () => {
+  const editor = withActions(impAt(2.5, 2.5), impAt(12.5, 2.5));
+  copy(editor, [2, 2], [3, 3]);
+  takeStep(editor, [10, 0]);
+  takeStep(editor, [3, 0]);
+  use(editor, 'Paste', [[13, 3]]);
+  takeStep(editor, [0, 2]);
+  expect(actionsOf(editor)).toEqual([impAt(15.5, 2.5), impAt(12.5, 2.5)]);
+});
+
+test('what a trigger changes cells into turns with them, if the area has them all', () => {
+  const sloping = (tag, floorSlope) => ({ change: { tag, to: createTile({ floorSlope }) } });
+  const editor = withActions(sloping('inside', [0.5, 0]), sloping('both', [0.5, 0]));
+  for (const [tag, cells] of Object.entries({
+    inside: [2 * 32 + 2],
+    both: [3 * 32 + 3, 3 * 32 + 5],
+  }))
+    editor.edit((document) => document.editCells(cells, (tile) => ({ ...tile, tag })));
+  select(editor, [2, 2], [3, 3]);
+  takeStep(editor, 'turn');
+  expect(actionsOf(editor)).toEqual([sloping('inside', [0, 0.5]), sloping('both', [0.5, 0])]);
 });

@@ -25,7 +25,7 @@ import { differs, type LevelDocument } from './document.ts';
 import { heightAfterMove } from './lights.ts';
 import { addPicture } from './pictures.ts';
 import { BEDROCK, bare } from './tiles.ts';
-import { mapActions } from './triggers.ts';
+import { mapDestinations } from './triggers.ts';
 
 /** The lists of a level that hold markers. */
 export const MARKER_LISTS = ['things', 'lights'] as const;
@@ -158,10 +158,7 @@ export function resizeMap(document: LevelDocument, area: Area): void {
     start: within(level.start),
     things: kept(level.things),
     lights: kept(level.lights),
-    triggers: mapActions(level.triggers, (action) => {
-      if ('spawn' in action) return { spawn: within(action.spawn) };
-      return 'teleport' in action ? { teleport: within(action.teleport) } : action;
-    }),
+    triggers: mapDestinations(level.triggers, within),
   });
 }
 

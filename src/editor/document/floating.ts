@@ -1,7 +1,15 @@
 // An area that has been moved, turned or pasted floats until it is deselected. Its cells are in the
 // level like any others, but the tiles that they cover are remembered, and come back if it moves on.
 
-import type { Area, Cell, Level, Tile } from '../../engine/index.ts';
+import {
+  type Area,
+  type Cell,
+  createTile,
+  type Destination,
+  type Level,
+  type Tile,
+} from '../../engine/index.ts';
+import { cellAt, cellsWhere } from '../../engine/level/cells.ts';
 import { contains, intersection, movedOntoMap, type Point, wholeMap } from './areas.ts';
 import {
   type Block,
@@ -14,7 +22,8 @@ import {
   tilesIn,
 } from './blocks.ts';
 import { type LevelDocument, Refusal } from './document.ts';
-import { type Turn, turnArea, turnMarker, turnTiles } from './turning.ts';
+import { destinationsOf, mapActions, mapDestinations } from './triggers.ts';
+import { type Turn, turnArea, turnMarker, turnTile, turnTiles } from './turning.ts';
 
 /** A floating area. */
 export interface Floating {
@@ -27,6 +36,8 @@ export interface Floating {
   things: readonly number[];
   lights: readonly number[];
   hasStart: boolean;
+  /** The triggers' destinations that lie under it. Any others in its area move with it. */
+  coveredDestinations: readonly Destination[];
 }
 
 /** Makes an area float, with all that stands on it. The level does not change until it moves. */
@@ -38,6 +49,7 @@ export function floatArea(level: Level, area: Area): Floating {
     things: markersIn(level, 'things', area),
     lights: markersIn(level, 'lights', area),
     hasStart: contains(area, level.start),
+    coveredDestinations: [],
   };
 }
 
@@ -51,7 +63,8 @@ export function floatBlock(document: LevelDocument, block: Block, corner: Cell):
   const [things, lights] = MARKER_LISTS.map((list, at) =>
     [...level[list].keys()].slice(counts[at]),
   );
-  return { area, unclamped: area, covered, things, lights, hasStart: false };
+  const coveredDestinations = destinationsIn(level, area);
+  return { area, unclamped: area, covered, things, lights, hasStart: false, coveredDestinations };
 }
 
 /** Moves a floating area by an offset, as far as the map's edges allow. */
@@ -73,6 +86,7 @@ export function turnFloating(document: LevelDocument, floating: Floating, turn: 
   }
   const [from, to] = [floating.area, movedOntoMap(level, unclamped)];
   const tiles = turnTiles(tilesIn(level, from), from, turn);
+  turnCellChanges(document, floating, turn);
   const moved = relocate(document, floating, to, tiles, (one) => turnMarker(one, from, to, turn));
   return { ...moved, unclamped };
 }
@@ -98,5 +112,31 @@ function relocate(
     for (const index of floating[list]) document.update(list, index, place(level[list][index]));
   }
   if (floating.hasStart) document.set({ start: place(level.start) });
-  return { ...floating, area, covered };
+  const moves = (destination: Destination): boolean =>
+    contains(floating.area, destination) && !floating.coveredDestinations.includes(destination);
+  const coveredDestinations = destinationsIn(level, area).filter((one) => !moves(one));
+  document.set({
+    triggers: mapDestinations(level.triggers, (one) => (moves(one) ? place(one) : one)),
+  });
+  return { ...floating, area, covered, coveredDestinations };
+}
+
+function destinationsIn(level: Level, area: Area): Destination[] {
+  return destinationsOf(level.triggers).filter((destination) => contains(area, destination));
+}
+
+/** Turns the kinds of cell that triggers put in a floating area, unless they put them elsewhere too. */
+function turnCellChanges(document: LevelDocument, { area, covered }: Floating, turn: Turn): void {
+  const { level } = document;
+  const tags = new Set(tilesIn(level, area).map(({ tag }) => tag));
+  for (const { tag } of covered) tags.delete(tag);
+  for (const index of cellsWhere(level, ({ tag }) => tag)) {
+    if (!contains(area, cellAt(level, index))) tags.delete(level.tiles[level.cells[index]].tag);
+  }
+  const triggers = mapActions(level.triggers, (action) =>
+    'change' in action && tags.has(action.change.tag)
+      ? { change: { ...action.change, to: createTile(turnTile(action.change.to, turn)) } }
+      : action,
+  );
+  document.set({ triggers });
 }

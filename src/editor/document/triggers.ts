@@ -1,6 +1,6 @@
 // What a level's triggers name: pictures, and places on the map.
 
-import type { Action, Trigger } from '../../engine/index.ts';
+import type { Action, Destination, Trigger } from '../../engine/index.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
 
 /** The triggers with what `change` makes of each action, those within dialogues too. */
@@ -21,6 +21,27 @@ export function mapActions(
     do: mapped(trigger.do),
     ...(trigger.else && { else: mapped(trigger.else) }),
   }));
+}
+
+/** The triggers with what `change` makes of each place where a thing appears or the player is sent. */
+export function mapDestinations(
+  triggers: readonly Trigger[],
+  change: <Placed extends Destination>(destination: Placed) => Placed,
+): Trigger[] {
+  return mapActions(triggers, (action) => {
+    if ('spawn' in action) return { spawn: change(action.spawn) };
+    return 'teleport' in action ? { teleport: change(action.teleport) } : action;
+  });
+}
+
+/** The places where some triggers make a thing appear or send the player. */
+export function destinationsOf(triggers: readonly Trigger[]): Destination[] {
+  const destinations: Destination[] = [];
+  mapDestinations(triggers, (destination) => {
+    destinations.push(destination);
+    return destination;
+  });
+  return destinations;
 }
 
 /** The textures of the cells that some triggers can make. */

@@ -88,7 +88,8 @@ export function turnBlock(block: Block, turn: Turn): Block {
   };
 }
 
-function turnTile(tile: Tile, turn: Turn): Tile {
+/** A tile after a turn. */
+export function turnTile(tile: Tile, turn: Turn): Tile {
   const panel = <Panel extends Tile['door' | 'pane']>(one: Panel): Panel =>
     one?.axis && turn.swapsAxes ? { ...one, axis: one.axis === 'x' ? 'y' : 'x' } : one;
   const corner = ([x, y]: Corner, side = 1): Corner => {
