@@ -18,7 +18,7 @@ import { CHECKS, dependsOnOthers } from '../../src/editor/problems/check.ts';
 import { findGameProblems } from '../../src/editor/problems/game.ts';
 import { contentsOf, partsOf } from '../../src/editor/storage/parts.ts';
 import { gameOf } from '../../src/editor/transfer/saving.ts';
-import { decodeImage } from '../../src/formats/index.ts';
+import { decodeImage, loadPack, writeZip } from '../../src/formats/index.ts';
 import { TABLES } from '../../src/game/rules/extend.ts';
 import { BUILTIN_RULES, createPack } from '../../src/game/rules/index.ts';
 import { ROW_SCHEMAS } from '../../src/game/rules/schema.ts';
@@ -134,6 +134,25 @@ test('a deleted monster takes its things, actions and summonings with it, and it
     wraith: { like: 'imp', health: 7, sounds: { alert: 'gong', pain: 'chime' }, attacks: [attack] },
   });
 });
+
+test.each([
+  ['deleted', 'stalker'],
+  ['reset', 'coward'],
+])(
+  'an order goes with its state when the behaviour is %s, so the zip still opens',
+  async (_, name) => {
+    const orders = ['loom', 'chase'].map((state) => ({ order: { tag: 'it', state } }));
+    const { states } = BUILTIN_RULES.behaviours.coward;
+    const row = { like: 'coward', states: { loom: states.chase } };
+    const { editor, run } = editorOf({ rules: { behaviours: { [name]: row } } }, [
+      { on: 'start', do: orders },
+    ]);
+    run(removeRow, { table: 'behaviours', name });
+    const zip = await writeZip(editor.project.toPack());
+    const { levels } = await loadPack('a.zip', new Map([['a.zip', zip]]));
+    expect(levels[0].triggers[0].do).toEqual([orders[1]]);
+  },
+);
 
 test('the ways to a state follow it when it is renamed, and go when it is deleted', () => {
   const { editor, run } = editorOf();

@@ -112,6 +112,7 @@ export function renameRow(project: Project, place: RowPlace, to: string): void {
 export function removeRow(project: Project, place: RowPlace): void {
   const { table, name } = place;
   const isReset = isBuiltinRow(place);
+  const states = table === 'behaviours' ? rulesOf(project).behaviours[name].states : {};
   followPictures(project, () => {
     if (!isReset) replaceUses(project, { kind: table, name }, undefined);
     let { rules } = project.settings.value;
@@ -128,6 +129,7 @@ export function removeRow(project: Project, place: RowPlace): void {
     const isEmpty = Object.keys(rules[table] ?? {}).length === 0;
     setChecked(project, isEmpty ? withValueAt(rules, [table], undefined) : rules);
   });
+  for (const state of Object.keys(states)) followLostState(project, state, undefined);
 }
 
 /** Renames a state of a behaviour or, with no new name, deletes it. What led to it follows. */
@@ -158,8 +160,14 @@ export function replaceState(
       ? withValueAt(rules, [...table, name], undefined)
       : withKeyRenamed(rules, table, name, to),
   );
+  followLostState(project, name, to);
+}
+
+/** Renames or removes the triggers' orders to enter a state, unless some behaviour still has it. */
+function followLostState(project: Project, name: string, to: string | undefined): void {
   if (Object.values(rulesOf(project).behaviours).some((other) => rowOf(other.states, name))) return;
-  for (const document of project.documents.value) replaceInTriggers(document, named, to);
+  for (const document of project.documents.value)
+    replaceInTriggers(document, { kind: 'state', name }, to);
 }
 
 /**
