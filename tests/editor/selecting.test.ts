@@ -187,6 +187,25 @@ test('a switch that is pasted alone works the original door, but none in another
   ]);
 });
 
+test('what is pasted from another level sets off no trigger that happens to know its tag', () => {
+  const [editor, other] = [twoRooms(), twoRooms()];
+  use(editor, 'Thing', [[3, 3]], { thing: 'note' });
+  use(other, 'Thing', [[3, 3]], { thing: 'note' });
+  for (const each of [editor, other]) use(each, 'Trigger', [[3, 3]]);
+  use(editor, 'Trigger', [[4, 3]]);
+  other.edit((document) =>
+    document.set({ triggers: [...other.level.triggers, { on: 'enter', tag: 'area', do: [] }] }),
+  );
+  copy(editor, [3, 3], [4, 3]);
+  other.clipboard.value = editor.clipboard.value;
+  const tagsAfterPaste = (each) => {
+    use(each, 'Paste', [[13, 3]]);
+    return [each.level.things[1].tag, tileAt(each.level, 13, 3).tag];
+  };
+  expect(tagsAfterPaste(editor)).toEqual(['note', 'area']);
+  expect(tagsAfterPaste(other)).toEqual(['note-1', 'area-1']);
+});
+
 /** Two rooms, and a trigger with some actions. */
 function withActions(...actions) {
   const editor = twoRooms();

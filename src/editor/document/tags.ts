@@ -1,8 +1,10 @@
-// The tags that link switches to their doors, lifts and lights.
+// The tags that link switches and triggers to what they work.
 
-import type { Level, PlacedLight, Tile } from '../../engine/index.ts';
+import type { Level, Tile } from '../../engine/index.ts';
 import { tilesInUse } from '../../engine/level/cells.ts';
+import { namesUsedBy, tagsOf as tagsHeldIn } from '../../formats/shared/names.ts';
 import { type Block, mapTiles } from './blocks.ts';
+import type { Marker } from './changes.ts';
 
 /** Some tags: all of them, and those that both a switch and a target have. */
 interface Tags {
@@ -12,8 +14,7 @@ interface Tags {
 
 /** A tag that nothing in the level has. */
 export function freshTag(level: Level): string {
-  const others = [...level.things, ...level.triggers].flatMap(({ tag }) => tag ?? []);
-  return firstFreeTag(new Set([...tagsOfLevel(level).all, ...others]));
+  return firstFreeTag('switch', tagsOfLevel(level).all);
 }
 
 /** A tile with the new names of its own tag and its switch's target. */
@@ -28,10 +29,11 @@ export function withTagsRenamed(tile: Tile, names: ReadonlyMap<string | undefine
 
 /**
  * A block as it is pasted into `level`. A switch that was copied together with its target gets a new
- * tag with it. One that was copied alone stays linked to the original, unless that is in another level.
+ * tag with it. One that was copied alone stays linked to the original. A block from another level
+ * gets a new tag for each that this level knows, so that it is linked to nothing here by chance.
  */
 export function withOwnTags(block: Block, level: Level): Block {
-  const copied = tagsOf([...new Set(block.tiles)], block.lights);
+  const copied = tagsOf([...new Set(block.tiles)], block);
   if (copied.all.size === 0) return block;
   const present = tagsOfLevel(level);
   const kind = block.source === level ? 'linked' : 'all';
@@ -39,34 +41,37 @@ export function withOwnTags(block: Block, level: Level): Block {
   const names = new Map<string | undefined, string>();
   for (const tag of copied[kind]) {
     if (!present[kind].has(tag)) continue;
-    const name = firstFreeTag(taken);
+    const name = firstFreeTag(tag.replace(/-\d+$/, ''), taken);
     names.set(tag, name);
     taken.add(name);
   }
+  const renamed = <Tagged extends Marker>(marker: Tagged): Tagged =>
+    names.has(marker.tag) ? { ...marker, tag: names.get(marker.tag) } : marker;
   return {
     ...block,
     tiles: mapTiles(block.tiles, (tile) => withTagsRenamed(tile, names)),
-    lights: block.lights.map((light) =>
-      names.has(light.tag) ? { ...light, tag: names.get(light.tag) } : light,
-    ),
+    lights: block.lights.map(renamed),
+    things: block.source === level ? block.things : block.things.map(renamed),
   };
 }
 
 function tagsOfLevel(level: Level): Tags {
-  return tagsOf([...tilesInUse(level).values()], level.lights);
+  const { all, linked } = tagsOf([...tilesInUse(level).values()], level);
+  const named = [...namesUsedBy(level)].flatMap(({ kind, name }) => (kind === 'tag' ? name : []));
+  return { all: new Set([...all, ...tagsHeldIn(level), ...named]), linked };
 }
 
-function tagsOf(tiles: Tile[], lights: PlacedLight[]): Tags {
+function tagsOf(tiles: Tile[], { things, lights }: Pick<Level, 'things' | 'lights'>): Tags {
   const ofSwitches = tiles.flatMap((tile) => tile.switch?.target ?? []);
   const ofTargets = new Set([...tiles, ...lights].flatMap(({ tag }) => tag ?? []));
   return {
-    all: new Set([...ofSwitches, ...ofTargets]),
+    all: new Set([...ofSwitches, ...ofTargets, ...things.flatMap(({ tag }) => tag ?? [])]),
     linked: new Set(ofSwitches.filter((tag) => ofTargets.has(tag))),
   };
 }
 
-function firstFreeTag(taken: ReadonlySet<string>): string {
+function firstFreeTag(stem: string, taken: ReadonlySet<string>): string {
   let count = 1;
-  while (taken.has(`switch-${count}`)) count++;
-  return `switch-${count}`;
+  while (taken.has(`${stem}-${count}`)) count++;
+  return `${stem}-${count}`;
 }
