@@ -108,3 +108,18 @@ test('another event drops the fields that mean nothing for it', () => {
   expect(withEvent(death, 'pickup')).toEqual({ on: 'pickup', tag: 'boss', do: [] });
   expect(withEvent(death, 'timer')).toEqual({ on: 'timer', seconds: 5, do: [] });
 });
+
+test.each([
+  ['Ramp', [11, 3], [15, 3]],
+  ['Exit', [11, 3], [11, 3]],
+  ['Exit', [8, 4], [8, 4]],
+  ['Switch', [8, 4], [8, 4]],
+])('a trigger keeps its cells when a %s is made at %j and erased again', (tool, from, to) => {
+  const editor = twoRooms();
+  use(editor, 'Trigger', [from, to]);
+  const { tag } = editor.level.triggers[0];
+  for (const name of [tool, 'Eraser']) {
+    use(editor, name, [from, to]);
+    expect(tagsAt(editor, from, to)).toEqual([tag, tag]);
+  }
+});

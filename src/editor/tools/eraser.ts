@@ -49,7 +49,9 @@ export const eraser: Tool = {
           isClosed(tile)
             ? wall(tile.upper ?? wallTextureFor(ground))
             : withPrisms(bare(tile), (tile.prisms ?? []).map(withoutPad));
-        document.editCells(cells, (tile) => (hasFeature(tile) ? plain(tile) : tile));
+        document.editCells(cells, (tile) =>
+          hasFeature(tile) ? { ...plain(tile), tag: tagLeftOn(tile) } : tile,
+        );
       }
     });
   },
@@ -80,6 +82,11 @@ function erasingLike(editor: ToolContext, start: Pointer, first: PrismPlace): Ge
 
 function withoutPad(prism: Prism): Prism {
   return prism.topTexture === 'exit-pad' ? { ...prism, topTexture: prism.walls } : prism;
+}
+
+/** The tag of a wall or a floor outlasts what is erased from it. That of a door or the like goes with it. */
+function tagLeftOn({ door, pane, push, lift, tag }: Tile): string | undefined {
+  return door || pane || push || lift ? undefined : tag;
 }
 
 /** Whether a cell is more than a plain wall or floor. */

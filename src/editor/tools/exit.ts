@@ -16,7 +16,9 @@ export const exit: Tool = {
   press(editor, start) {
     const top = topUnder(editor, start);
     editor.document.editCells([indexOf(editor.level, start)], (tile) => {
-      const marked = isClosed(tile) ? wall('exit') : withFloor(tile, 'exit-pad');
+      const marked = isClosed(tile)
+        ? { ...wall('exit'), tag: tile.tag }
+        : withFloor(tile, 'exit-pad');
       return { ...(top ? withTops(marked, top.floor, 'exit-pad') : marked), exit: true };
     });
     if (isDeck(top?.prism)) editor.notice.value = { text: AT_EVERY_HEIGHT };

@@ -56,7 +56,7 @@ function begin(editor: ToolContext, cell: Cell): void {
       floorNear(level, cell) ?? freshFloor(editor.choices.value),
     );
     const added = { target: freshTag(level), texture: 'switch-on' };
-    document.putCells([indexOf(level, cell)], [{ ...plate, switch: added }]);
+    document.putCells([indexOf(level, cell)], [{ ...plate, tag: tile.tag, switch: added }]);
   }
   editor.selection.value = { kind: 'cells', area: areaBetween(cell) };
   editor.linking.value = cell;
