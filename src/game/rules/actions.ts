@@ -69,7 +69,8 @@ const PERFORMERS: Performers = {
   finish: finishLevel,
   goTo(run, name) {
     const stage = run.levels.findIndex((level) => level.name === name);
-    if (stage >= 0 && run.state.phase === 'playing') scriptOf(run).next = stage;
+    if (stage >= 0 && (run.state.phase === 'playing' || run.isAtExit)) scriptOf(run).next = stage;
+    run.isAtExit = false;
     finishLevel(run);
   },
   // These only hold up the list that they are in.

@@ -42,6 +42,8 @@ const PLAYER = {
   burnTicks: 20,
   /** To put a weapon away, and again to bring the next one up. */
   switchTicks: 8,
+  /** Whether a `goTo` in the tick in which the player takes an exit chooses the next level. */
+  exitsFollowGoTo: true,
 };
 
 const ITEMS = {

@@ -260,6 +260,8 @@ export interface Run extends Readonly<Setup> {
   /** For each cell, 1 if the player has seen it. `seenCount` grows whenever it changes. */
   seen: Uint8Array;
   seenCount: number;
+  /** True within a tick, from the player's taking an exit until a `goTo` or the end of the tick. */
+  isAtExit?: boolean;
 }
 
 /** Tells of something that happened. */

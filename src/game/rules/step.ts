@@ -54,6 +54,7 @@ function play(run: Run, command: Command): void {
   stepMessages(run);
   stepEffects(run);
   stepPlayer(run, command);
+  run.isAtExit = state.phase === 'finished' && run.mechanics.player.exitsFollowGoTo;
   if (state.phase !== 'finished') {
     lookForPlayer(run);
     guideMonsters(run);
@@ -62,6 +63,7 @@ function play(run: Run, command: Command): void {
     stepShots(run);
   }
   stepScript(run);
+  run.isAtExit = false;
   emitWorldEvents(run);
 }
 

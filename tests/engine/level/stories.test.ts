@@ -11,6 +11,8 @@ import { levelOf } from '../sim/sketch.ts';
 const LEGEND = {
   p: { tag: 'p' },
   u: { solid: true, tag: 'u' },
+  E: { solid: true, exit: true, tag: 'way' },
+  e: { exit: true, tag: 'way' },
   W: { solid: true, tag: 'wall' },
   H: { door: { texture: 'door', remote: true, speed: 0.07 }, tag: 'gate' },
   n: { thing: { type: 'note', tag: 'note' } },
@@ -199,6 +201,27 @@ describe('in a pack', () => {
     const pack = packOf(first, levelOf(['SX']), storyOf(['SX'], [], 'Last'));
     expect(findProblems(pack)).toMatchObject([{ code: 'unreachable-level', level: 1 }]);
     expect(playRobot(startRun(pack))).toBeUndefined();
+  });
+
+  describe.each([
+    ['wall', 'S.E', 'use'],
+    ['floor', 'S.e', 'enter'],
+  ])('an exit in a %s', (_, row, event) => {
+    test('leads where its goTo says', () => {
+      const first = storyOf([row], [on(event, 'way', { goTo: 'Last' })]);
+      const loop = storyOf(['Sp'], [on('enter', 'p', { goTo: 'Loop' })], 'Loop');
+      const pack = packOf(first, loop, storyOf(['SX'], [], 'Last'));
+      expect(codesOf(pack)).toEqual([]);
+      const run = startRun(pack);
+      expect(playRobot(run)).toBeUndefined();
+      expect([run.state.stage, run.state.tallies.length]).toEqual([2, 1]);
+    });
+
+    test('ends the level before its dialogue can be answered', () => {
+      const first = storyOf([row], [on(event, 'way', ask({ text: 'a', do: [{ set: { n: 1 } }] }))]);
+      const second = storyOf(['SGX'], [{ ...on('start', undefined, OPEN), if: { n: 1 } }]);
+      expect(findProblems(packOf(first, second))).toMatchObject([{ level: 1 }]);
+    });
   });
 
   test('levels that lead only to each other have no ending', () => {

@@ -275,6 +275,21 @@ describe('an action', () => {
     expect(inventoryOf(run)).toEqual([]);
   });
 
+  test('on an exit chooses the next level by its first goTo, but not in an older run', () => {
+    const first = levelOf(['Se'], { e: { exit: true, tag: 'way' } });
+    first.triggers = [{ on: 'enter', tag: 'way', do: [{ goTo: 'Last' }, { goTo: 'Next' }] }];
+    const levels = [first, ...['Next', 'Last'].map((name) => levelWith(['S'], [], { name }))];
+    const stages = [true, false].map((exitsFollowGoTo) => {
+      const run = startRun(levels);
+      Object.assign(run.mechanics, { player: { ...run.mechanics.player, exitsFollowGoTo } });
+      play(run, 30, { forward: 1 });
+      runActions(run, [{ goTo: 'Last' }]);
+      play(run, 1, { proceed: true });
+      return run.state.stage;
+    });
+    expect(stages).toEqual([2, 1]);
+  });
+
   test('goes to a level by its name, with variables that a restart puts back as they came', () => {
     const levels = [
       levelWith(['S'], atStart(...count(), { goTo: 'Last' })),

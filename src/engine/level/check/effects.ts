@@ -36,6 +36,9 @@ type Draft = { -readonly [Field in keyof Moment]: Moment[Field] } & {
 /** Triggers that set each other off are followed for so many turns. */
 const MOST_TURNS = 20_000;
 
+/** The ending of a player who takes an exit. The first `goTo` that this sets off replaces it. */
+const BY_EXIT = {};
+
 /** Works out the effects of tasks in one puzzle. */
 export class Effects {
   /** The turns that triggers have taken, and whether some were given up on. */
@@ -63,7 +66,7 @@ export class Effects {
   after(before: Moment, task: Task, place: number): Moment[] {
     const draft = draftOf({ ...before, place }, tagAt(before.layout, before.place));
     const { places } = before.layout.zones;
-    if (task.kind === 'exit') draft.ending = {};
+    if (task.kind === 'exit') draft.ending = BY_EXIT;
     else if (task.kind === 'use-cell') this.use(draft, task);
     else if (task.kind === 'shoot-cell') this.raise(draft, 'shot', tagOf(places.tileOf(task.cell)));
     else if (task.kind === 'use-thing') this.raise(draft, 'use', task.thing);
@@ -71,6 +74,8 @@ export class Effects {
     else if (task.kind === 'take') this.take(draft, task.thing, task.isInLane);
     else if (task.kind === 'timer') draft.ready.push(task.trigger);
     else if (task.kind === 'wait') this.resume(draft, task.list);
+    else if (task.kind === 'cross' && places.tileOf(places.cellOf(place)).exit)
+      draft.ending = BY_EXIT;
     // The way to the place of any other task sets nothing off.
     if (task.kind === 'cross') this.cross(draft);
     else draft.tag = tagAt(before.layout, place);
@@ -118,7 +123,7 @@ export class Effects {
     if (tile.switch) this.work(draft, tile.switch.target);
     const rest = lane && restOf(draft, cell, lane);
     if (rest !== undefined) draft.situation = afterPush(draft.situation, cell, rest);
-    if (tile.exit && tile.solid) draft.ending = {};
+    if (tile.exit && tile.solid) draft.ending = BY_EXIT;
     if (tile.tag !== undefined) this.raise(draft, 'use', tagOf(tile));
   }
 
@@ -236,7 +241,8 @@ export class Effects {
       if ('dialogue' in action) {
         const rest = actions.slice(index + 1);
         // A wait in an answer holds up the rest of the list too.
-        if (this.script.matters(action)) return this.answer(draft, action.dialogue, rest);
+        if (!draft.ending && this.script.matters(action))
+          return this.answer(draft, action.dialogue, rest);
       } else if (this.script.matters(action)) this.act(draft, action);
       if (draft.health <= 0) break;
     }
@@ -267,8 +273,9 @@ export class Effects {
     else if ('teleport' in action) draft.destination = action.teleport;
     else if ('change' in action) this.change(draft, action.change);
     else if ('finish' in action) draft.ending ??= {};
-    else if ('goTo' in action) draft.ending ??= { goTo: action.goTo };
-    else if ('set' in action) {
+    else if ('goTo' in action) {
+      if (!draft.ending || draft.ending === BY_EXIT) draft.ending = { goTo: action.goTo };
+    } else if ('set' in action) {
       for (const [name, value] of Object.entries(action.set)) this.set(draft, name, value);
     } else if ('add' in action) {
       for (const [name, amount] of Object.entries(action.add))

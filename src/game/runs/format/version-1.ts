@@ -90,6 +90,7 @@ export function mechanicsOfVersion1(difficulty: Difficulty): Mechanics {
       leastAmmo: 30,
       burnTicks: 20,
       switchTicks: 8,
+      exitsFollowGoTo: false,
     },
     items: {
       radius: 0.15,
