@@ -128,6 +128,34 @@ test.each([
   expect(codesOf(storyOf(rows, triggers))[0]).toBe('unreachable-exit');
 });
 
+describe('a spawn or a teleport into a wall that a trigger changes', () => {
+  const change = { change: { tag: 'wall', to: FLOOR } };
+
+  test.each([
+    ['spawn', 'SpW.RX', { spawn: { type: 'red-key', x: 2.5, y: 0.5 } }],
+    ['teleport', 'Sp#W.X', { teleport: { x: 3.5, y: 0.5 } }],
+  ])('counts as a %s only after the change', (_, row, action) => {
+    const inOrder = storyOf([row], [on('enter', 'p', change, action)]);
+    expect(codesOf(inOrder)).toEqual([]);
+    expect(playRobot(startRun(inOrder))).toBeUndefined();
+    const [problem] = findProblems(storyOf([row], [on('enter', 'p', action, change)]));
+    expect(problem).toMatchObject({
+      code: 'unreachable-exit',
+      message: expect.stringContaining('the trigger that changes the wall at'),
+    });
+  });
+});
+
+test.each([
+  ['with no tag in the level', 'S.X', {}, 'no open cell has one'],
+  ['with a type', 'SpX', { tag: 'p', type: 'imp' }, 'A cell has no type'],
+])('an enter trigger %s is told why it cannot fire', (_, row, fields, words) => {
+  const level = storyOf([row], [{ on: 'enter', ...fields, do: [{ say: 'Hello' }] }]);
+  expect(findProblems(level)).toMatchObject([
+    { code: 'dead-trigger', message: expect.stringContaining(words) },
+  ]);
+});
+
 test('a timer that shuts the only way leaves the check undecided', () => {
   const triggers = [
     on('start', undefined, OPEN),

@@ -66,16 +66,27 @@ export function explainBarrier(puzzle: Puzzle, reached: Uint8Array, goal: number
     ),
     closed: new Set(actions.map((each) => 'close' in each && each.close)),
   };
+  const removed = new Set<unknown>(
+    actions.flatMap((each) => ('change' in each && !each.change.to.solid ? each.change.tag : [])),
+  );
   let likeliest: Barrier | undefined;
+  let changedWall: Barrier | undefined;
   floodCells(places, goal, new Uint8Array(level.cells.length), (cell, from) => {
-    if (!isReached(cell)) return !places.tileOf(cell).solid;
+    const { solid, tag } = places.tileOf(cell);
+    if (solid && removed.has(tag)) changedWall ??= [0, cell, pastChangedWall];
+    if (!isReached(cell)) return !solid;
     const barrier = barrierBetween(context, cell, from);
     if (!likeliest || barrier[0] < likeliest[0]) likeliest = barrier;
     return false;
   });
+  likeliest ??= changedWall;
   if (!likeliest) return { sentence: 'Walls shut it off from the start.' };
   const cause = cellAt(level, likeliest[1]);
   return { sentence: likeliest[2](`${cause.x},${cause.y}`), cause };
+}
+
+function pastChangedWall(at: string): string {
+  return `No player can set off the trigger that changes the wall at ${at}, and then get there.`;
 }
 
 /** By each cell that a player can push a wall into, the cell of that wall. */

@@ -1,7 +1,9 @@
 // What comes of doing a task: its own effect, and that of each trigger that it sets off. It follows
 // the game's triggers action by action. A dialogue gives one outcome for each answer.
 
+import { indexOf, tileAt } from '../cells.ts';
 import { afterDoors, afterKey, afterPush, afterSwitch } from '../geometry/needs.ts';
+import type { Cell } from '../scene.ts';
 import type { Tile } from '../tile.ts';
 import type { Action, ActionValues, Choice, Dialogue, TriggerEvent } from '../triggers.ts';
 import type { CheckedItem, CheckedThing } from './game.ts';
@@ -263,6 +265,8 @@ export class Effects {
 
   private act(draft: Draft, action: Action): void {
     const { game } = this.script;
+    const to = 'spawn' in action ? action.spawn : 'teleport' in action && action.teleport;
+    if (to && this.isWall(draft, to)) return;
     if ('open' in action) this.work(draft, action.open, true);
     else if ('close' in action) this.work(draft, action.close, false);
     else if ('work' in action) this.work(draft, action.work);
@@ -281,6 +285,15 @@ export class Effects {
       for (const [name, amount] of Object.entries(action.add))
         this.set(draft, name, (draft.variables.get(name) ?? 0) + amount);
     }
+  }
+
+  /** Whether a point is in a wall now, so that to spawn or teleport there does nothing. */
+  private isWall({ changes, situation }: Draft, at: Cell): boolean {
+    const { level } = this.script.game;
+    const first = tileAt(level, at.x, at.y);
+    if (!first) return true;
+    const tile = (first.tag !== undefined && changes.tiles.get(first.tag)) || first;
+    return tile.solid || (!!tile.push && !situation.cleared.has(indexOf(level, at)));
   }
 
   private remove(draft: Draft, tag: string): void {

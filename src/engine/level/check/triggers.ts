@@ -79,6 +79,10 @@ export function whyDead(script: Script, reach: Reach, index: number): string {
     const range = min === max ? `is always ${min}` : `stays from ${min} to ${max}`;
     return `The variable "${name}" ${range}, which is not what the trigger asks for.`;
   }
+  const isStep = on === 'enter' || on === 'leave';
+  if (isStep && type !== undefined) return `A cell has no type, so "${on}" takes only a tag.`;
+  if (isStep && tag === undefined && !hasSubject(script, trigger))
+    return `"${on}" is for cells with a tag, and no open cell has one.`;
   const named = [type && `of the type "${type}"`, tag && `with the tag "${tag}"`].filter(Boolean);
   const subject = [SUBJECTS[on], ...named].join(' ');
   return hasSubject(script, trigger)
