@@ -6,6 +6,7 @@ import { excerptOf, type LoadOptions, loadGame } from '../formats/index.ts';
 import { isPack, type Pack } from '../game/rules/pack.ts';
 import type { Disk } from './disk.ts';
 import { EXIT, Failure } from './failure.ts';
+import { packHintFor } from './pack-hint.ts';
 import { printable, printableLines } from './printable.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -50,6 +51,11 @@ export async function openLevels(file: string, disk: Disk, options?: LoadOptions
   }
 }
 
+/** Whether a path opened as one level, with no pack. */
+export function isLoneLevel({ levels, pack }: Game): boolean {
+  return !pack && levels.length === 1;
+}
+
 /** Spells the paths of some diagnostics as the user did. They are changed in place, to keep their excerpts. */
 export function asTyped(all: readonly Diagnostic[], typed: string, disk: Disk): Diagnostic[] {
   const path = disk.pathOf(typed);
@@ -83,6 +89,7 @@ export async function requireLevels(
       throw new Failure(EXIT.wrongCall, message);
     }
     around.err(opened.diagnostics.map(describe).join(''));
+    if (isLoneLevel(opened)) around.err(await packHintFor(file, opened.diagnostics, disk));
     levels.push(...opened.levels);
     exitCode = Math.max(exitCode, opened.exitCode);
   }

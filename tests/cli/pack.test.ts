@@ -49,6 +49,16 @@ test('a fault in a pack is told in the file that has it', async () => {
   ]);
 });
 
+test('a level that is named without its pack gets a hint to name the pack', async () => {
+  const { bandcast, write } = cellar();
+  const hint = 'If game/cellar.json is a level of the pack in "game", name that folder instead.';
+  expect((await bandcast('check game/cellar.json')).out).toContain(hint);
+  expect((await bandcast('export game/cellar.json -o a.zip')).err).toContain(hint);
+  expect(JSON.parse((await bandcast('check --json game/cellar.json')).out).ok).toBeDefined();
+  write('game/plain.txt', '####\n#EX#\n####\n');
+  expect((await bandcast('check game/plain.txt')).out).not.toContain('pack');
+});
+
 test('a symbolic link does not lead out of a pack', async () => {
   const { bandcast, pathOf, write } = cellar({ 'pack.json': ['audio/slam.wav', 'link.wav'] });
   write('private.wav', WAV);

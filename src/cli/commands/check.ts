@@ -8,7 +8,8 @@ import { createPack } from '../../game/rules/pack.ts';
 import { findProblems } from '../../game/rules/problems.ts';
 import { Disk } from '../disk.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { asTyped, describe, type Game, LEVEL_HELP, openLevels } from '../levels.ts';
+import { asTyped, describe, type Game, isLoneLevel, LEVEL_HELP, openLevels } from '../levels.ts';
+import { packHintFor } from '../pack-hint.ts';
 import { counted, printable, printableJson } from '../printable.ts';
 import type { Surroundings } from '../surroundings.ts';
 
@@ -50,7 +51,9 @@ async function check(files: string[], options: CheckOptions, around: Surrounding
     const result = { file, ok, levels, diagnostics };
     results.push(result);
     exitCode = Math.max(exitCode, opened.exitCode, ok ? 0 : EXIT.badInput);
-    if (!options.json) around.out(diagnostics.map(describe).join('') + summaryOf(result));
+    if (options.json) continue;
+    const hint = isLoneLevel(opened) ? await packHintFor(file, diagnostics, disk) : '';
+    around.out(diagnostics.map(describe).join('') + hint + summaryOf(result));
   }
   if (options.json) around.out(printableJson({ ok: exitCode === 0, files: results }));
   if (exitCode > 0) throw new Failure(exitCode);
