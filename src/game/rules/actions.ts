@@ -79,6 +79,9 @@ const PERFORMERS: Performers = {
   dialogue() {},
 };
 
+/** The name of each action. */
+export const ACTION_NAMES = /* @__PURE__ */ Object.keys(PERFORMERS);
+
 /** Does what an action says. One that names nothing in the level does nothing. */
 export function perform(run: Run, action: Action, address: Address): void {
   const [[name, value]] = Object.entries(action);

@@ -22,6 +22,7 @@ import { runFrom } from './script.ts';
 import type { Spawn } from './spawning.ts';
 import { type Actor, emitWorldEvents, type Run } from './state.ts';
 import { forgetRemoved } from './states.ts';
+import { isTile } from './trigger-shapes.ts';
 
 /**
  * Runs actions at once, as a trigger would. Their events come with those of the next step. It
@@ -92,8 +93,6 @@ function createSchemas(): Schemas {
   const { optional, strictObject: object } = v;
   const destination = { x: number, y: number, z: optional(number), angle: optional(number) };
   const choice = object({ text, if: optional(CONDITIONS_SCHEMA), do: optional(v.unknown()) });
-  const isTile = (to: unknown): boolean =>
-    isObject(to) && isObject(to.walls) && Number.isFinite(to.floor) && Number.isFinite(to.ceiling);
   return {
     ...v.entriesFromList(['open', 'close', 'work', 'remove', 'wake', 'say'], text),
     ...v.entriesFromList(['sound', 'music', 'give', 'goTo'], text),

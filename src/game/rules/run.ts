@@ -21,6 +21,7 @@ import {
   type Tally,
 } from './state.ts';
 import { isHostile, isResting } from './states.ts';
+import { checkTriggerShapes } from './trigger-shapes.ts';
 
 /** How a run stands. It is `won` when its last level is finished. */
 export type Outcome = 'won' | 'died' | 'unfinished';
@@ -30,6 +31,7 @@ export function startRun(game: Pack | Level | readonly Level[], options: RunOpti
   const pack = isPack(game)
     ? createPack({ ...game, levels: [...game.levels] })
     : createPack({ levels: [game].flat() });
+  checkTriggerShapes(pack.levels);
   return createRun(pack, createSetup(pack, options));
 }
 

@@ -306,6 +306,20 @@ describe('an action', () => {
   });
 });
 
+test.each([
+  [{ on: 'strat', do: [] }, 'triggers.0.on is not an event. Did you mean "start"?'],
+  [{ on: 'start' }, 'triggers.0.do must be a list.'],
+  [{ on: 'start', do: [{ say: 'a', add: { n: 1 } }] }, 'triggers.0.do.0 must have one field.'],
+  [{ on: 'start', do: [], else: [{ spwan: {} }] }, 'triggers.0.else.0.spwan is not an action.'],
+  [{ on: 'start', do: [{ change: { tag: 'a', to: { floor: 1 } } }] }, 'change.to must be a tile'],
+  [
+    { on: 'start', do: [{ dialogue: { text: '?', choices: [{ text: 'a', do: [{}] }] } }] },
+    'triggers.0.do.0.dialogue.choices.0.do.0 must have one field.',
+  ],
+])('a run does not start with a trigger of the wrong shape: %j', (trigger, message) => {
+  expect(() => runWith(['S'], [trigger])).toThrow(message);
+});
+
 describe('a dialogue', () => {
   const dialogue = {
     speaker: 'Monk',
