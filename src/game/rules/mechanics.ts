@@ -162,6 +162,8 @@ const MONSTERS = {
   /** A body lies this clear of walls, so that none cuts its picture off. It widens so much a tick. */
   corpseRadius: 0.48,
   corpseGrowth: 0.011,
+  /** Whether one that has been put in the list of the active twice still acts only once a tick. */
+  actsOnce: true,
 };
 
 const MESSAGES = {

@@ -24,6 +24,15 @@ const FIELD = ['..........', '..........', 'S.....M...', '..........', '........
 const claws = [BUILTIN_RULES.monsters.imp.attacks[0]];
 
 describe('a monster', () => {
+  test('that is woken from a phase that begins in idle acts once in a tick', () => {
+    const row = { health: 1000, flinch: 0, attacks: [], phases: [{ health: 1, state: 'idle' }] };
+    const [run, monster] = meet(['S.M'], row, { loadout: armedWith('shotgun') });
+    play(run, 5, { fire: true });
+    const { age } = monster;
+    play(run, 10);
+    expect([monster.mode, monster.age - age]).toEqual(['chase', 10]);
+  });
+
   test('that patrols goes round its corridor until it sees the player', () => {
     const [run, monster] = meet(['S#...', '##.#.', '##.M.'], { behaviour: 'patrol' });
     const cells = new Set(

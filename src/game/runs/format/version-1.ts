@@ -161,6 +161,7 @@ export function mechanicsOfVersion1(difficulty: Difficulty): Mechanics {
       dyingTicks: 36,
       corpseRadius: 0.48,
       corpseGrowth: 0.011,
+      actsOnce: false,
     },
     messages: { perCharacter: 0, leastTicks: 60, lingerTicks: 60 },
   };
