@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BUILTIN_TEXTURES } from '../../../src/art/index.ts';
+import { Flights } from '../../../src/engine/level/geometry/flights.ts';
 import { createLight, createThing, createTile, setTile } from '../../../src/engine/level/index.ts';
 import { BUILTIN_RULES } from '../../../src/game/rules/index.ts';
 import { findProblems } from '../../../src/game/rules/problems.ts';
@@ -265,4 +266,28 @@ describe('placing', () => {
   test('one mistake made all over a map gives a list of bounded length', () => {
     expect(codes([`S${'R'.repeat(500)}`])).toHaveLength(100);
   });
+});
+
+test('among many push walls, the flights from a place stay few', () => {
+  const rows = ['S.P.P.P.P.P', '.P.P.P.P.P.', '..P.P.P.P..', '...........', '.o...o...o.'];
+  const level = levelOf(rows, {
+    P: { push: { cells: 2 }, ceiling: 2.5 },
+    '.': { ceiling: 2.5 },
+    o: { floor: 0.5, ceiling: 2.5 },
+  });
+  level.moves = ['run', 'jump'];
+  level.triggers = [{ on: 'death', do: [{ say: 'Never.' }] }];
+  const { forEach } = Flights.prototype;
+  let most = 0;
+  const spy = vi.spyOn(Flights.prototype, 'forEach').mockImplementation(function (place, visit) {
+    let count = 0;
+    forEach.call(this, place, (...link) => {
+      most = Math.max(most, ++count);
+      visit(...link);
+    });
+  });
+  onTestFinished(() => spy.mockRestore());
+  findProblems(level);
+  expect(most).toBeGreaterThan(0);
+  expect(most).toBeLessThan(12 * level.cells.length);
 });

@@ -36,6 +36,12 @@ interface Start extends Box {
 /** The places beside a change of floor in a level whose flights are all followed. */
 const MOST_LEDGES = 60_000;
 
+/**
+ * Among push walls, the ways to a stand double with each wall. Past so many, a way is taken to need
+ * only what all of them do, which again finds too much.
+ */
+const MOST_WAYS = 4;
+
 /** The flights between the places of a level. */
 export class Flights {
   private readonly places: Places;
@@ -68,7 +74,9 @@ export class Flights {
       return;
     }
     for (const start of this.startsOf(place)) {
-      const seen = new Set<number | string>([place]);
+      const seen = new Set([place]);
+      /** For each stand that has been reached only with needs, the lists of those. */
+      const found = new Map<string, (readonly Need[])[]>();
       const queue = [{ place, needs: start.stand.needs }];
       for (const from of queue) {
         for (const passage of this.passagesOf(from.place)) {
@@ -76,20 +84,16 @@ export class Flights {
           if (!canCoexist(start.stand, stand) || !this.reaches(start, passage)) continue;
           if (seen.has(passage.place)) continue;
           const added = passage.barriers.filter((need) => !from.needs.some(isLike(need)));
-          const needs = added.length > 0 ? joinNeeds(from.needs, added) : from.needs;
-          const hasNeeds = needs !== start.stand.needs || stand.needs.length > 0;
-          const name = hasNeeds ? this.nameOf(passage, needs) : passage.place;
-          if (seen.has(name)) continue;
-          seen.add(name);
+          const all = added.length > 0 ? joinNeeds(from.needs, added) : from.needs;
+          const isFree = all === start.stand.needs && stand.needs.length === 0;
+          if (isFree) seen.add(passage.place);
+          const needs = isFree ? all : addWay(found, `${passage.place} ${stand.low}`, all);
+          if (!needs) continue;
           queue.push({ place: passage.place, needs });
           visit(passage.place, joinNeeds(needs, stand.needs), 'leap');
         }
       }
     }
-  }
-
-  private nameOf({ place, stand }: Passage, needs: readonly Need[]): string {
-    return `${place} ${stand.low} ${this.places.nameOfNeeds(needs)}`;
   }
 
   /** Whether a place has only walls and floor like its own round it. */
@@ -185,6 +189,20 @@ export class Flights {
     const isRising = ticks === 0 || heights[ticks] > heights[ticks - 1];
     return rise <= (isRising ? jump : heights[ticks]);
   }
+}
+
+/** Adds the needs of a way to a stand, and returns those to go on with, unless an earlier way needs no more. */
+function addWay(
+  found: Map<string, (readonly Need[])[]>,
+  stand: string,
+  needs: readonly Need[],
+): readonly Need[] | undefined {
+  const ways = found.get(stand) ?? [];
+  if (ways.some((way) => way.every((need) => needs.some(isLike(need))))) return undefined;
+  const common = (need: Need): boolean => ways.every((way) => way.some(isLike(need)));
+  const added = ways.length < MOST_WAYS ? needs : needs.filter(common);
+  found.set(stand, [...ways, added]);
+  return added;
 }
 
 function isLike(need: Need): (other: Need) => boolean {
