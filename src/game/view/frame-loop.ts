@@ -13,6 +13,8 @@ const LONG_FRAME_MILLISECONDS = 50;
 /** An animation that rests for less than this, as behind a story that is skipped, is not worked ahead. */
 const SHORTEST_REST_MILLISECONDS = 500;
 
+type Timer = ReturnType<typeof setTimeout>;
+
 /** What a frame loop shows: a run, or the level behind the title. */
 export interface Animation {
   readonly level: Level;
@@ -52,7 +54,9 @@ export function createFrameLoop(
   /** The time of the last frame, or 0 if the loop has stopped since. */
   let last = 0;
   let pendingChanges = 0;
-  let restingWork: ReturnType<typeof setTimeout> | undefined;
+  /** The timers of the jobs that wait, and the latest for an animation that rests. */
+  const timers = new Set<Timer>();
+  let restingWork: Timer | undefined;
 
   function fieldOfView(): number {
     const narrowing = Math.min(display.aspect / NARROWEST_ASPECT, 1);
@@ -102,19 +106,27 @@ export function createFrameLoop(
     const work = (): void => {
       if (!animation.moving && animation.workAhead?.()) workWhileResting(animation);
     };
-    clearTimeout(restingWork);
+    if (restingWork) cancel(restingWork);
     restingWork = inTask(animation, work, delay);
   }
 
   /** Does a job in a task of its own, unless its animation has gone by then. */
-  function inTask(animation: Animation, job: () => void, delay = 0): ReturnType<typeof setTimeout> {
-    return setTimeout(() => {
+  function inTask(animation: Animation, job: () => void, delay = 0): Timer {
+    const timer = setTimeout(() => {
+      timers.delete(timer);
       try {
         if (shown === animation) job();
       } catch (error) {
         stopAt(error);
       }
     }, delay);
+    timers.add(timer);
+    return timer;
+  }
+
+  function cancel(timer: Timer): void {
+    clearTimeout(timer);
+    timers.delete(timer);
   }
 
   function stopAt(error: unknown): void {
@@ -141,7 +153,7 @@ export function createFrameLoop(
     },
     wake,
     dispose(): void {
-      shown = undefined;
+      timers.forEach(cancel);
       pacer.dispose();
     },
   };

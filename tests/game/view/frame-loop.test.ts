@@ -64,9 +64,9 @@ test.each([
 
 test('the jobs of a long frame are dropped when the loop is disposed', async () => {
   const afterCast = vi.fn();
-  const { loop } = await drawFrame(80, { afterCast });
+  const { loop } = await drawFrame(80, { afterCast, moving: false });
   loop.dispose();
-  vi.runAllTimers();
+  expect(vi.getTimerCount()).toBe(0);
   expect(afterCast).not.toHaveBeenCalled();
 });
 
