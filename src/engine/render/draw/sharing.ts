@@ -8,7 +8,9 @@ export function forSharedMemory(module: string): string {
   return module.replace(`${MEMORY_IMPORT}\x01`, `${MEMORY_IMPORT}\x03`);
 }
 
-/** Flips some bits of each byte, so that a module's commonest need no escape in a script. Twice undoes it. */
+/** Subtracts each byte from a constant, so that a module's commonest need no escape in a script. Twice undoes it. */
 export function flip(module: string): string {
-  return Array.from(module, (byte) => String.fromCharCode(byte.charCodeAt(0) ^ 111)).join('');
+  return Array.from(module, (byte) => String.fromCharCode((117 - byte.charCodeAt(0)) & 255)).join(
+    '',
+  );
 }
