@@ -1,11 +1,9 @@
 // Gets built-in textures ready without blocking the page for long.
 
+import { LongTask } from '../engine/level/long-task.ts';
 import { nextTask } from '../engine/level/next-task.ts';
 import { isUnpainted, paintStep, supplyTexture } from './catalogue.ts';
 import { onArtProgress, preparation } from './preparation.ts';
-
-/** A task takes no further step of a painting after this long. */
-const TASK_MILLISECONDS = 10;
 
 /** The names that have been asked for since there was last nothing to prepare. */
 const requested = new Set<string>();
@@ -29,17 +27,17 @@ export async function prepareBuiltinTextures(
       reportProgress();
     });
     for (const name of needed) {
-      while (isUnpainted(name)) {
-        await nextTask();
-        const end = performance.now() + TASK_MILLISECONDS;
-        do paintStep(name);
-        while (isUnpainted(name) && performance.now() < end);
-      }
+      if (isUnpainted(name)) await nextTask();
+      await new LongTask(stepsOfPainting(name)).done;
       reportProgress();
     }
   } finally {
     stopListening();
   }
+}
+
+function* stepsOfPainting(name: string): Generator<void> {
+  for (; isUnpainted(name); yield) paintStep(name);
 }
 
 function reportProgress(): void {

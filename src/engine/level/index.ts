@@ -57,6 +57,7 @@ export type {
 } from './level.ts';
 export { createLevel, createLight, createThing, MOVES, PICTURE_PLANES } from './level.ts';
 export { LIMITS } from './limits.ts';
+export { LongTask } from './long-task.ts';
 export { nextTask } from './next-task.ts';
 export { PHYSICS, type Physics, TICKS_PER_SECOND } from './physics.ts';
 export type { Corner, Prism, Shift, Slope } from './prism.ts';

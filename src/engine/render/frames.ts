@@ -1,6 +1,7 @@
 // The renderer: casts each frame into a job, and has the rasterizer draw it.
 
 import type { Area, Level } from '../level/level.ts';
+import { LongTask } from '../level/long-task.ts';
 import type { Camera, Scene } from '../level/scene.ts';
 import type { Image } from '../level/texture.ts';
 import { Caster } from './cast/cast.ts';
@@ -18,7 +19,6 @@ import { Rasterizer } from './draw/rasterizer.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
 import { Block } from './heap.ts';
-import { LongTask } from './long-task.ts';
 import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
 import { type Frame, SHOWN, Slot } from './slot.ts';
 

@@ -1,6 +1,6 @@
 // A replay is a run's history, then a note of how it ended.
 
-import { nextTask } from '../../engine/index.ts';
+import { LongTask, TICKS_PER_SECOND } from '../../engine/index.ts';
 import { playCall } from '../rules/calls.ts';
 import { commandAt, createCommand } from '../rules/command.ts';
 import { hashOf } from '../rules/hash.ts';
@@ -18,9 +18,6 @@ import {
   toJson,
 } from './history.ts';
 import { RunFileError } from './kinds.ts';
-
-/** A replay of an hour takes many seconds to play, so the thread does its other tasks after each this long. */
-const TASK_MILLISECONDS = 10;
 
 /** A recorded run. */
 export interface Replay extends History {
@@ -80,18 +77,22 @@ export async function playReplayWith(
 ): Promise<ReplayResult> {
   const replay = await readReplay(bytes, { paintsBuiltins: false });
   const run = startReplay(replay);
-  for (let began = performance.now(); stepReplay(run, replay); ) {
-    if (performance.now() - began < TASK_MILLISECONDS) continue;
-    report(run.recording.ticks / replay.recording.ticks);
-    await nextTask();
-    began = performance.now();
-  }
+  // A replay of an hour takes many seconds to play.
+  await new LongTask(ticksOf(run, replay, report)).done;
   if (endingOf(run) !== replay.ending) {
     const message =
       'This replay does not end as it did when it was recorded: something other than its commands changed the run.';
     throw new RunFileError('out-of-step', message);
   }
   return { outcome: outcomeOf(run), ticks: run.recording.ticks, hash: hashOf(run) };
+}
+
+function* ticksOf(run: Run, replay: Replay, report: (share: number) => void): Generator<void> {
+  while (stepReplay(run, replay)) {
+    const { ticks } = run.recording;
+    if (ticks % TICKS_PER_SECOND === 0) report(ticks / replay.recording.ticks);
+    yield;
+  }
 }
 
 /** Not the hash, which would change with any field that a later release adds to the state. */

@@ -208,7 +208,7 @@ describe('a replay', () => {
   });
 
   test('is played in parts, and can be stopped after any', async () => {
-    const bytes = await writeReplay(runAfter(commandsOf(1, 10), levelOf(['S..', '...'])));
+    const bytes = await writeReplay(runAfter(commandsOf(1, 600), levelOf(['S..', '...'])));
     const shares = [];
     let clock = 0;
     const spy = vi.spyOn(performance, 'now').mockImplementation(() => (clock += 100));

@@ -1,10 +1,11 @@
 // Work that would freeze a page if it were done at once.
 
-import { nextTask } from '../level/next-task.ts';
+import { nextTask } from './next-task.ts';
 
 /** It runs for this long, and then lets the thread do its other tasks. */
 const SLICE_MILLISECONDS = 10;
 
+/** Takes the steps of some work in short tasks. */
 export class LongTask {
   /** Resolves when the last step is done, or rejects with what a step threw. */
   readonly done: Promise<void>;
