@@ -130,7 +130,7 @@ class Frames implements Renderer {
     const previous = this.caster?.context;
     const context = new CastContext(level, heap, this.settings, previous);
     try {
-      yield* context.load(FRAME_WORDS * this.width * this.height);
+      yield* context.load(FRAME_WORDS * this.width * this.height, previous);
     } catch (error) {
       context.dispose(previous);
       throw error;

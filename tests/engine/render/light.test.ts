@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { SCENES } from '../../../src/bench/scenes.ts';
 import {
   createLight,
@@ -7,6 +7,7 @@ import {
   createTile,
   setTile,
 } from '../../../src/engine/index.ts';
+import { Lighting } from '../../../src/engine/render/light/lighting.ts';
 import { agreement, dice, keep, paint, plain, randomWorld, room, shoot, sketch } from './worlds.ts';
 
 const LIT = { lighting: true };
@@ -303,4 +304,33 @@ test('many lights that change at once give the picture of a fresh load', async (
   const { pixels } = await shoot(level, camera, {}, LIT);
   expect(agreement(before.pixels, pixels)).toBeLessThan(0.9);
   expect([flipped, edited].map((frame) => agreement(frame.pixels, pixels))).toEqual([1, 1]);
+});
+
+test.each([
+  ['a copy of the last keeps its baked light', 0, () => {}],
+  ['one with another light is baked', 1, ({ lights }) => lights.push(lamp(1.5, 1.5))],
+  ['one with another ambient light is baked', 1, (level) => level.ambient++],
+  ['one with another cell is baked', 1, ({ cells }) => (cells[4] = cells[4] === 4 ? 0 : 4)],
+])('of two levels, %s, and looks as a fresh load does', async (_, bakes, change) => {
+  const bakeAll = vi.spyOn(Lighting.prototype, 'bakeAll');
+  onTestFinished(() => bakeAll.mockRestore());
+  const renderer = await createRenderer({ width: 160, height: 100, workers: 0 });
+  for (let seed = 1; seed <= 12; seed++) {
+    const { level, scene, standingCamera } = randomWorld(seed);
+    await renderer.setLevel(level);
+    await renderer.render(standingCamera(), { ...scene(), lifts: [] });
+    setTile(level, 0, 0, level.tiles[4]);
+    renderer.refresh();
+    const copy = structuredClone(level);
+    change(copy);
+    bakeAll.mockClear();
+    await renderer.setLevel(copy);
+    expect(bakeAll).toHaveBeenCalledTimes(bakes);
+    for (const shown of [{}, { ...scene(), lifts: [] }]) {
+      const camera = standingCamera();
+      const { pixels } = keep(await renderer.render(camera, shown));
+      expect(agreement(pixels, (await shoot(copy, camera, shown, LIT)).pixels)).toBe(1);
+    }
+  }
+  await renderer.dispose();
 });

@@ -46,12 +46,15 @@ export class CastContext {
   }
 
   /** Reads the cells, loads pictures and bakes light, in short steps. It leaves `spare` words free in the heap. */
-  *load(spare: number): Generator<void> {
+  *load(spare: number, previous?: CastContext): Generator<void> {
     yield* this.grid.load();
     this.readFogAndSky();
     this.atlas.addSprites();
     yield* this.atlas.loadPictures(spare);
-    yield* this.lighting.bakeAll();
+    // A game that restarts, or loads a save, gives a copy of the level that it had.
+    previous?.relight();
+    previous?.movers.place({});
+    if (!previous || !this.lighting.takeFrom(previous.lighting)) yield* this.lighting.bakeAll();
   }
 
   refresh(area?: Area): void {

@@ -48,7 +48,7 @@ export class Lighting {
   private spotlights: BakedLight[] = [];
   private lights: BakedLight[] = [];
   private tagged: BakedLight[] = [];
-  private readonly stale = new StalePatches();
+  private stale = new StalePatches();
   private ambient: number;
   /** Working space. */
   private readonly patch = new Patch();
@@ -90,6 +90,24 @@ export class Lighting {
     }
   }
 
+  /** In place of `bakeAll`: takes what another has baked, if its level is lit alike. Returns whether it is. */
+  takeFrom(other: Lighting): boolean {
+    const { lights, map, stale } = other;
+    const isAlike =
+      this.ambient === other.ambient &&
+      this.lights.length === lights.length &&
+      this.lights.every((light, index) => isSame(light, lights[index])) &&
+      this.grid.equals(other.grid);
+    if (!isAlike) return false;
+    other.map = this.map;
+    map.grid = this.grid;
+    this.lights = lights;
+    this.map = map;
+    this.stale = stale;
+    this.sortLights();
+    return true;
+  }
+
   /** Finds what has changed among the level's lights and its ambient light. */
   refresh(): void {
     if (!this.enabled) return;
@@ -98,12 +116,10 @@ export class Lighting {
     let head = 0;
     let tail = 0;
     const shared = Math.min(old.length, lights.length);
-    const same = (a: PlacedLight, b: PlacedLight): boolean =>
-      FIELDS.every((key) => a[key] === b[key]);
-    while (head < shared && same(old[head], lights[head])) head++;
+    while (head < shared && isSame(old[head], lights[head])) head++;
     while (
       head + tail < shared &&
-      same(old[old.length - 1 - tail], lights[lights.length - 1 - tail])
+      isSame(old[old.length - 1 - tail], lights[lights.length - 1 - tail])
     )
       tail++;
     const added = lights.slice(head, lights.length - tail).map(bakedLightOf);
@@ -233,6 +249,10 @@ export class Lighting {
     const ambient = channel(16) | (channel(8) << 8) | (channel(0) << 16);
     return new LightMap(this.heap, this.grid, ambient);
   }
+}
+
+function isSame(first: PlacedLight, second: PlacedLight): boolean {
+  return FIELDS.every((key) => first[key] === second[key]);
 }
 
 function bakedLightOf(light: PlacedLight): BakedLight {

@@ -100,6 +100,7 @@ export function firstChunk(point: number): number {
 }
 
 export class LightMap {
+  grid: Grid;
   readonly columns: number;
   /** All of its points. */
   readonly whole: Patch;
@@ -116,7 +117,6 @@ export class LightMap {
   private readonly storeys: Uint8Array;
   private frame = 1;
   private readonly heap: Heap;
-  private readonly grid: Grid;
 
   constructor(heap: Heap, grid: Grid, ambient: number) {
     const { width, height } = grid;

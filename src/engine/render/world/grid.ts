@@ -5,6 +5,7 @@ import { lowestSky, topOfCell } from '../../level/geometry/roofs.ts';
 import type { CellShape } from '../../level/geometry/shape.ts';
 import type { Area, Level } from '../../level/level.ts';
 import type { Tile } from '../../level/tile.ts';
+import { areTilesEqual } from '../../level/tile-equality.ts';
 import { checkTile } from '../checks.ts';
 import type { Atlas } from './atlas.ts';
 import { NO_SHIFT, Plane, type PlaneOf } from './plane.ts';
@@ -110,6 +111,18 @@ export class Grid {
       if (left < right) areas.push({ x: left, y, width: right - left, height: 1 });
     }
     return areas;
+  }
+
+  /** Whether another grid has read equal tiles into all the same cells. */
+  equals({ pitch, cells, shapes }: Grid): boolean {
+    if (pitch !== this.pitch || cells.length !== this.cells.length) return false;
+    // For each of its own shapes, the last of the other's that was found equal.
+    const equal = new Int32Array(this.shapes.length);
+    return this.cells.every((id, at) => {
+      if (equal[id] === cells[at]) return true;
+      equal[id] = cells[at];
+      return areTilesEqual(this.shapes[id].tile as Tile, shapes[cells[at]].tile as Tile);
+    });
   }
 
   private readCells(area: Area): void {
