@@ -245,7 +245,7 @@ export function createNavigation(setup: NavigationSetup): Navigation {
       reading.catch(() => {});
       await load({
         kind: 'save',
-        prepare: async ({ Session }) => Session.ofSave(await reading),
+        prepare: async ({ Session }) => Session.ofSave(await reading, screens.session),
         onStart(session: Session): void {
           const before = game;
           followPack(session);

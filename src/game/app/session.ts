@@ -97,8 +97,10 @@ export class Session {
     return Session.#of(startRun(pack, options), origin);
   }
 
-  static async ofSave(bytes: Uint8Array): Promise<Session> {
-    return Session.#of(await readSave(bytes, WHEN_REACHED), 'save');
+  /** A save of the `present` session's game shares its levels, and so loads at once. */
+  static async ofSave(bytes: Uint8Array, present?: Session): Promise<Session> {
+    const options = { ...WHEN_REACHED, present: present?.run.pack };
+    return Session.#of(await readSave(bytes, options), 'save');
   }
 
   static async ofReplay(bytes: Uint8Array, origin: Origin): Promise<Session> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tileAt } from '../../../src/engine/index.ts';
 import { loadPack } from '../../../src/formats/index.ts';
 import { Session } from '../../../src/game/app/session.ts';
 import { hashOf } from '../../../src/game/rules/hash.ts';
@@ -58,6 +59,28 @@ test('its saves hold every level, share one pack, and play on to a true replay',
   const last = finish(await next(loaded));
   const result = await playReplay(await last.write('replay'));
   expect(result).toMatchObject({ outcome: 'won', hash: hashOf(last.run) });
+});
+
+test('a save of the game that is being played shares its levels, and plays on as any other', async () => {
+  const session = await next(await start(hall('C')));
+  const save = await session.write('save');
+  const later = await next(session);
+  const [shared, read] = [await Session.ofSave(save, later), await Session.ofSave(save)];
+  expect(shared.run.level).toBe(later.run.levels[1]);
+  expect(hashOf(finish(shared).run)).toBe(hashOf(finish(read).run));
+});
+
+test('a save has its own levels when those that are being played differ, or have been changed', async () => {
+  const session = await start(hall('C'), false);
+  const save = await session.write('save');
+  const other = await start(hall('D'), false);
+  await other.write('save');
+  session.run.level.cells.reverse();
+  for (const present of [other, session]) {
+    const { levels } = (await Session.ofSave(save, present)).run;
+    expect(levels.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
+    expect(tileAt(levels[0], 3, 0).exit).toBe(true);
+  }
 });
 
 test.each([

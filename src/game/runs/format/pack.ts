@@ -15,10 +15,8 @@ const zips = new WeakMap<Pack, { zip: Uint8Array; facts: unknown[] }>();
 /** The zip of a pack as it is at this call. A program may change its levels, as by `changeCell`. */
 export async function storePack(pack: Pack): Promise<Uint8Array> {
   const facts = factsOf(pack);
-  const last = zips.get(pack);
-  const isSame =
-    last?.facts.length === facts.length && last.facts.every((fact, at) => fact === facts[at]);
-  if (isSame) return last.zip;
+  const last = zipOf(pack, facts);
+  if (last) return last;
   const copy = { ...pack, levels: pack.levels.map(copyOf) };
   // The first save comes just as a level starts, which is work enough for one task.
   await nextTask();
@@ -28,12 +26,20 @@ export async function storePack(pack: Pack): Promise<Uint8Array> {
   return zip;
 }
 
+/** How the pack of a run's file is read. */
+export interface PackOptions extends PlayOptions {
+  /** A pack that is in use. If the file holds the same, this is given, and nothing is read. */
+  present?: Pack;
+}
+
 /** The pack in a zip. That of a file of version 1 has only levels. */
 export async function readPack(
   kind: RunFileKind,
   zip: Uint8Array,
-  { paintsBuiltins, defersLevels }: PlayOptions,
+  { paintsBuiltins, defersLevels, present }: PackOptions,
 ): Promise<Pack> {
+  const own = present && zipOf(present, factsOf(present));
+  if (present && own && areSame(own, zip)) return present;
   const files = new Map([['levels.zip', zip]]);
   const options = { paintsBuiltins, defersLevels, checksNames: false };
   const game = await loadGame('levels.zip', files, options).catch((cause) => {
@@ -44,6 +50,18 @@ export async function readPack(
   const pack = isPack(game) ? game : createPack({ levels: game, warnings: [] });
   zips.set(pack, { zip, facts: factsOf(pack) });
   return pack;
+}
+
+/** The last zip of a pack, if these are still its facts. */
+function zipOf(pack: Pack, facts: unknown[]): Uint8Array | undefined {
+  const last = zips.get(pack);
+  return last && areSame(last.facts, facts) ? last.zip : undefined;
+}
+
+function areSame(first: ArrayLike<unknown>, second: ArrayLike<unknown>): boolean {
+  let at = 0;
+  while (at < first.length && first[at] === second[at]) at++;
+  return at === first.length && at === second.length;
 }
 
 /**
