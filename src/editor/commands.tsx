@@ -1,6 +1,5 @@
 // The commands of buttons and keys. The tools are in tools/.
 
-import type { App } from './app.ts';
 import type { Command } from './command.ts';
 import { builtArea, wholeMap } from './document/areas.ts';
 import { MIRROR, QUARTER_TURN } from './document/turning.ts';
@@ -76,16 +75,19 @@ export const COMMANDS = {
     enabled: (editor) => editor.history.canRedo,
     run: (app) => undoInView(app, 'redo'),
   },
-  copy: { name: 'Copy', icon: 'Copy', keys: ['Ctrl+C'], enabled: hasSelection, run: copy },
+  copy: {
+    name: 'Copy',
+    icon: 'Copy',
+    keys: ['Ctrl+C'],
+    enabled: hasSelection,
+    run: ({ editor }) => editor.copy(),
+  },
   cut: {
     name: 'Cut',
     icon: 'Cut',
     keys: ['Ctrl+X'],
     enabled: hasSelection,
-    run(app) {
-      copy(app);
-      app.editor.deleteSelection();
-    },
+    run: ({ editor }) => editor.cut(),
   },
   paste: {
     name: 'Paste',
@@ -238,11 +240,6 @@ export const COMMANDS = {
     },
   },
 } satisfies Record<string, Command>;
-
-function copy({ editor }: App): void {
-  const { value: selection } = editor.selection;
-  if (selection) editor.clipboard.value = copySelection(editor.level, selection);
-}
 
 function step(editor: Editor, steps: number): void {
   const { value: selection } = editor.selection;

@@ -6,7 +6,8 @@ import { type Area, type Cell, clamp, type Level, type Pose } from '../engine/in
 import { COLOR } from '../formats/shared/textures/textures.ts';
 import { builtinUse } from './builtins.ts';
 import { intersection, wholeMap } from './document/areas.ts';
-import type { Block } from './document/blocks.ts';
+import type { Copy } from './document/clipboard.ts';
+import { beginCut } from './document/cutting.ts';
 import { type LevelDocument, Refusal } from './document/document.ts';
 import { turnFloating } from './document/floating.ts';
 import type { History } from './document/history.ts';
@@ -14,6 +15,7 @@ import { type Contents, Project } from './document/project.ts';
 import { type Turn, turnBlock } from './document/turning.ts';
 import { type Eye, eyeAt } from './preview/eye.ts';
 import {
+  copySelection,
   deleteSelection,
   floatingOf,
   isFloating,
@@ -52,7 +54,7 @@ export class Editor implements ToolContext {
   readonly eye = signal<Eye>({ x: 0, y: 0, z: 0, angle: 0, pitch: 0 });
   readonly gesture = signal<Gesture | undefined>();
   readonly notice = signal<Notice | undefined>();
-  readonly clipboard = signal<Block | undefined>();
+  readonly clipboard = signal<Copy | undefined>();
   readonly #project: Signal<Project>;
   readonly #shown: Signal<LevelDocument>;
 
@@ -127,12 +129,25 @@ export class Editor implements ToolContext {
   }
 
   deleteSelection(): void {
+    this.edit(() => this.#deleteSelection());
+  }
+
+  /** Puts the selection on the clipboard. */
+  copy(): void {
+    const { value: selection } = this.selection;
+    if (selection) this.clipboard.value = copySelection(this.level, selection);
+  }
+
+  /** Puts the selection on the clipboard, and deletes it. */
+  cut(): void {
     this.edit((document) => {
-      const { value: selection } = this.selection;
-      // Undoing the deletion of a floating area makes it float again.
-      if (isFloating(selection)) document.setSignal(this.selection, undefined);
-      else this.selection.value = undefined;
-      if (selection) deleteSelection(document, selection);
+      this.copy();
+      const [selection, copy] = [this.selection.value, this.clipboard.value];
+      if (copy && selection?.kind === 'cells') {
+        const cut = beginCut(document, floatingOf(document.level, selection));
+        this.clipboard.value = { ...copy, cut };
+      }
+      this.#deleteSelection();
     });
   }
 
@@ -261,6 +276,14 @@ export class Editor implements ToolContext {
       } else if (counts() !== before) this.selection.value = undefined;
       this.#dropStaleSelection();
     });
+  }
+
+  #deleteSelection(): void {
+    const { value: selection } = this.selection;
+    // Undoing the deletion of a floating area makes it float again.
+    if (isFloating(selection)) this.document.setSignal(this.selection, undefined);
+    else this.selection.value = undefined;
+    if (selection) deleteSelection(this.document, selection);
   }
 
   #dropStaleSelection(): void {

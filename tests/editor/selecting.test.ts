@@ -252,3 +252,52 @@ test('what a trigger changes cells into turns with them, if the area has them al
   takeStep(editor, 'turn');
   expect(actionsOf(editor)).toEqual([sloping('inside', [0, 0.5]), sloping('both', [0.5, 0])]);
 });
+
+function cut(editor, from, to) {
+  select(editor, from, to);
+  editor.cut();
+}
+
+test('a cut and its paste do to the start and the triggers what a move and a turn do', () => {
+  const [moved, pasted] = [1, 2].map(() => {
+    const editor = withActions(
+      impAt(2.5, 2.5),
+      impAt(12.5, 2.5),
+      { teleport: { x: 3.5, y: 2.5, angle: 0 } },
+      { change: { tag: 'inside', to: createTile({ floorSlope: [0.5, 0] }) } },
+    );
+    use(editor, 'Start', [[3, 3]]);
+    editor.edit((document) => document.editCells([66], (tile) => ({ ...tile, tag: 'inside' })));
+    return editor;
+  });
+  select(moved, [2, 2], [3, 3]);
+  for (const step of [[10, 0], 'turn', [2, 1]]) takeStep(moved, step);
+  cut(pasted, [2, 2], [3, 3]);
+  use(
+    pasted,
+    'Paste',
+    [
+      [5, 5],
+      [13, 3],
+    ],
+    { hold: true },
+  );
+  pasted.turn(QUARTER_TURN);
+  pasted.release();
+  takeStep(pasted, [2, 1]);
+  expect(actionsOf(pasted)).toEqual(actionsOf(moved));
+  expect(meaningOf(pasted.level)).toEqual(meaningOf(moved.level));
+});
+
+test('only the first paste of a cut brings the places of triggers, and none does once the cut is undone', () => {
+  const editor = withActions(impAt(2.5, 2.5));
+  cut(editor, [2, 2], [3, 3]);
+  for (const x of [3, 13]) use(editor, 'Paste', [[x, 3]]);
+  expect(actionsOf(editor)).toEqual([impAt(2.5, 2.5)]);
+  for (const _ of [1, 2]) editor.undo();
+  use(editor, 'Paste', [[13, 3]]);
+  expect(actionsOf(editor)).toEqual([impAt(12.5, 2.5)]);
+  for (const _ of [1, 2]) editor.undo();
+  use(editor, 'Paste', [[13, 3]]);
+  expect(actionsOf(editor)).toEqual([impAt(2.5, 2.5)]);
+});

@@ -121,12 +121,17 @@ function relocate(
   return { ...floating, area, covered, coveredDestinations };
 }
 
-function destinationsIn(level: Level, area: Area): Destination[] {
+/** The places in an area where triggers make a thing appear or send the player. */
+export function destinationsIn(level: Level, area: Area): Destination[] {
   return destinationsOf(level.triggers).filter((destination) => contains(area, destination));
 }
 
 /** Turns the kinds of cell that triggers put in a floating area, unless they put them elsewhere too. */
-function turnCellChanges(document: LevelDocument, { area, covered }: Floating, turn: Turn): void {
+export function turnCellChanges(
+  document: LevelDocument,
+  { area, covered }: Floating,
+  turn: Turn,
+): void {
   const { level } = document;
   const tags = new Set(tilesIn(level, area).map(({ tag }) => tag));
   for (const { tag } of covered) tags.delete(tag);

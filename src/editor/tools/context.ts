@@ -2,7 +2,7 @@
 
 import type { Signal } from '@preact/signals';
 import type { Area, Cell, Level, Point, Pose } from '../../engine/index.ts';
-import type { Block } from '../document/blocks.ts';
+import type { Copy } from '../document/clipboard.ts';
 import type { LevelDocument } from '../document/document.ts';
 import type { Project } from '../document/project.ts';
 import type { Paints, Surface } from '../document/tiles.ts';
@@ -138,7 +138,7 @@ export interface ToolContext {
   readonly linking: Signal<Cell | undefined>;
   /** The open trigger, by its place in the level's list. */
   readonly trigger: Signal<{ index: number } | undefined>;
-  readonly clipboard: Signal<Block | undefined>;
+  readonly clipboard: Signal<Copy | undefined>;
   readonly eye: Signal<Eye>;
   readonly notice: Signal<Notice | undefined>;
   choose(choices: Partial<Choices>): void;

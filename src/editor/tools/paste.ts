@@ -1,9 +1,11 @@
 import type { Area, Level } from '../../engine/index.ts';
 import { cellOf, movedOntoMap, type Point } from '../document/areas.ts';
-import { type Block, pasteShapes } from '../document/blocks.ts';
+import { pasteShapes } from '../document/blocks.ts';
+import type { Copy } from '../document/clipboard.ts';
+import { finishCut } from '../document/cutting.ts';
 import { floatBlock } from '../document/floating.ts';
 import { withOwnTags } from '../document/tags.ts';
-import { turnBlock } from '../document/turning.ts';
+import { type Turn, turnBlock } from '../document/turning.ts';
 import { selectFloating } from '../selection.ts';
 import type { ToolContext } from './context.ts';
 import { type Gesture, type Pointer, redrawing, standingHeightAt, type Tool } from './tool.ts';
@@ -20,15 +22,17 @@ export const paste: Tool = {
 };
 
 /** A gesture in which a copy follows the pointer. */
-export function pasting(editor: ToolContext, start: Pointer, copy: Block): Gesture {
+export function pasting(editor: ToolContext, start: Pointer, copy: Copy): Gesture {
   const { document, level } = editor;
   let block = withOwnTags(copy, level);
+  const turns: Turn[] = [];
   const gesture = redrawing(editor, (pointer) => {
     const area = areaUnder(level, block.area, pointer);
     editor.outline.value = area;
     if (block.shapesOnly) pasteShapes(document, block, area, standingHeightAt(editor, pointer));
     else {
-      const floating = floatBlock(document, block, area);
+      const pasted = floatBlock(document, block, area);
+      const floating = copy.cut ? finishCut(document, copy.cut, pasted, turns) : pasted;
       if (block.tiles.length > 0) selectFloating(editor, floating);
     }
   });
@@ -41,6 +45,7 @@ export function pasting(editor: ToolContext, start: Pointer, copy: Block): Gestu
     },
     turn(turn) {
       block = turnBlock(block, turn);
+      turns.push(turn);
       gesture.redraw(last);
     },
   };
