@@ -13,6 +13,7 @@ import { turnFloating } from './document/floating.ts';
 import type { History } from './document/history.ts';
 import { type Contents, Project } from './document/project.ts';
 import { type Turn, turnBlock } from './document/turning.ts';
+import { withRowsNoted } from './pack/copies.ts';
 import { type Eye, eyeAt } from './preview/eye.ts';
 import {
   copySelection,
@@ -59,7 +60,7 @@ export class Editor implements ToolContext {
   readonly #shown: Signal<LevelDocument>;
 
   constructor(contents: Level[] | Contents) {
-    this.#project = signal(new Project(contents));
+    this.#project = signal(new Project(contents, this.clipboard));
     this.#shown = signal(this.documents.value[0]);
     this.lookFrom({ z: 0, ...this.level.start });
   }
@@ -91,7 +92,7 @@ export class Editor implements ToolContext {
   open(contents: Level[] | Contents, shown = 0): void {
     batch(() => {
       this.cancelGesture();
-      this.#project.value = new Project(contents);
+      this.#project.value = new Project(contents, this.clipboard);
       this.show(this.documents.value[shown] ?? this.documents.value[0]);
     });
   }
@@ -135,7 +136,8 @@ export class Editor implements ToolContext {
   /** Puts the selection on the clipboard. */
   copy(): void {
     const { value: selection } = this.selection;
-    if (selection) this.clipboard.value = copySelection(this.level, selection);
+    const block = selection && copySelection(this.level, selection);
+    if (block) this.clipboard.value = withRowsNoted(this.project, block);
   }
 
   /** Puts the selection on the clipboard, and deletes it. */

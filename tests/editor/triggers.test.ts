@@ -96,7 +96,7 @@ test('a renamed tag is renamed in cells, switches and triggers', () => {
     [4, 1],
     [8, 4],
   ]);
-  editor.edit((document) => renameTag(document, 'door', 'gate'));
+  editor.edit(() => renameTag(editor, 'door', 'gate'));
   expect(tagsAt(editor, [8, 4])).toEqual(['gate']);
   expect(tileAt(editor.level, 4, 1).switch.target).toBe('gate');
   expect(editor.level.triggers[0].do).toEqual([{ open: 'gate' }]);

@@ -3,6 +3,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Level, Texture } from '../../engine/index.ts';
 import { createPack, type Pack, type SoundFile } from '../../game/rules/pack.ts';
+import type { Copy } from './clipboard.ts';
 import { differs, LevelDocument, withEntry } from './document.ts';
 import { History } from './history.ts';
 import { compacted, sharePictures } from './pictures.ts';
@@ -25,9 +26,11 @@ export class Project {
   readonly textures: Signal<ReadonlyMap<string, Texture>>;
   readonly sounds: Signal<ReadonlyMap<string, SoundFile>>;
   readonly stamps: Signal<readonly Level[]>;
+  /** The editor's, which outlasts the project. It is not saved. */
+  readonly clipboard: Signal<Copy | undefined>;
 
   /** The pictures of the levels become the project's. */
-  constructor(contents: Level[] | Contents) {
+  constructor(contents: Level[] | Contents, clipboard = signal<Copy | undefined>()) {
     const whole: Contents = Array.isArray(contents) ? createPack({ levels: contents }) : contents;
     const { levels, textures, sounds, stamps = [], ...settings } = whole;
     this.textures = signal(sharePictures(levels, textures));
@@ -35,6 +38,7 @@ export class Project {
     this.settings = signal(settings);
     this.sounds = signal(sounds);
     this.stamps = signal(stamps);
+    this.clipboard = clipboard;
   }
 
   set(fields: Partial<PackSettings>): void {

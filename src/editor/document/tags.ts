@@ -45,13 +45,22 @@ export function withOwnTags(block: Block, level: Level): Block {
     names.set(tag, name);
     taken.add(name);
   }
+  const own = withBlockTagsRenamed(block, names);
+  return block.source === level ? { ...own, things: block.things } : own;
+}
+
+/** A block with the new names of the tags of its tiles, things and lights. */
+export function withBlockTagsRenamed(
+  block: Block,
+  names: ReadonlyMap<string | undefined, string>,
+): Block {
   const renamed = <Tagged extends Marker>(marker: Tagged): Tagged =>
     names.has(marker.tag) ? { ...marker, tag: names.get(marker.tag) } : marker;
   return {
     ...block,
     tiles: mapTiles(block.tiles, (tile) => withTagsRenamed(tile, names)),
     lights: block.lights.map(renamed),
-    things: block.source === level ? block.things : block.things.map(renamed),
+    things: block.things.map(renamed),
   };
 }
 

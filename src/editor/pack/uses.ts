@@ -7,8 +7,10 @@ import { findRuleFaults, referencesOfRules } from '../../game/rules/extend.ts';
 import type { Path, Reference } from '../../game/rules/fields.ts';
 import type { RuleRows } from '../../game/rules/pack.ts';
 import { BUILTIN_RULES } from '../../game/rules/tables.ts';
+import { renameInClipboard } from '../document/clipboard.ts';
 import type { LevelDocument } from '../document/document.ts';
 import type { PackSettings, Project } from '../document/project.ts';
+import { withThingsRenamed } from './copies.ts';
 import { TABLE_WORDS, type Table, THING_TABLES } from './rows/tables.ts';
 import { valueAt, withValueAt } from './values.ts';
 
@@ -64,10 +66,14 @@ function usesInSettings(settings: PackSettings, { kind, name }: Named): Path[] {
   return paths.filter((path) => valueAt(settings, path) === name);
 }
 
-function usesInThings({ things }: Level, { kind, name }: Named): number[] {
-  if (kind !== 'sound' && !THING_TABLES.includes(kind as Table)) return [];
-  const field = kind === 'sound' ? 'sound' : 'type';
-  return things.flatMap((thing, index) => (thing[field] === name ? index : []));
+function fieldOfThings({ kind }: Named): 'sound' | 'type' | undefined {
+  if (kind === 'sound') return 'sound';
+  return THING_TABLES.includes(kind as Table) ? 'type' : undefined;
+}
+
+function usesInThings({ things }: Level, named: Named): number[] {
+  const field = fieldOfThings(named);
+  return field ? things.flatMap((thing, index) => (thing[field] === named.name ? index : [])) : [];
 }
 
 /** What names something, each in a few words, such as `2 things in “Cellar”`. */
@@ -103,6 +109,12 @@ export function replaceUses(project: Project, named: Named, to: string | undefin
     replaceInTriggers(document, named, to);
   }
   replaceInStamps(project, named, to);
+  const field = fieldOfThings(named);
+  if (field && to !== undefined) {
+    renameInClipboard(project, [named.name, to], (copy, from, onto) =>
+      withThingsRenamed(copy, field, from, onto),
+    );
+  }
   const old = project.settings.value;
   const { player, music, logo } = usesInSettings(old, named).reduceRight(
     (settings, path) => withValueAt(settings, path, to),

@@ -6,6 +6,7 @@ import { finishCut } from '../document/cutting.ts';
 import { floatBlock } from '../document/floating.ts';
 import { withOwnTags } from '../document/tags.ts';
 import { type Turn, turnBlock } from '../document/turning.ts';
+import { fittedToProject } from '../pack/copies.ts';
 import { selectFloating } from '../selection.ts';
 import type { ToolContext } from './context.ts';
 import { type Gesture, type Pointer, redrawing, standingHeightAt, type Tool } from './tool.ts';
@@ -17,8 +18,15 @@ export const paste: Tool = {
   name: 'Paste',
   key: '',
   hint,
-  press: (editor, start) =>
-    editor.clipboard.value && pasting(editor, start, editor.clipboard.value),
+  press(editor, start) {
+    if (!editor.clipboard.value) return undefined;
+    const { copy, lacking } = fittedToProject(editor, editor.clipboard.value);
+    if (lacking.length > 0) {
+      const [them, names] = [lacking.length > 1 ? 'them' : 'it', lacking.join('”, “')];
+      editor.notice.value = { text: `Left out, because this project lacks ${them}: “${names}”.` };
+    }
+    return pasting(editor, start, copy);
+  },
 };
 
 /** A gesture in which a copy follows the pointer. */

@@ -70,7 +70,7 @@ function link(editor: ToolContext, point: Point): boolean {
   const target = targetAt(level, point);
   if (!target || own === undefined) return false;
   if (!target.tag || target.tag === own) target.setTag(document, own);
-  else renameTag(document, own, target.tag);
+  else renameTag(editor, own, target.tag);
   editor.linking.value = undefined;
   return true;
 }

@@ -107,7 +107,7 @@ function TriggerForm({ index, trigger }: { index: number; trigger: Trigger }): J
   const rename = (to: string): void => {
     if (tagsOf(editor.level).has(to))
       throw new Refusal(`Something else has the tag “${to}”. Choose another.`);
-    renameTag(editor.document, tag as string, to);
+    renameTag(editor, tag as string, to);
   };
   return (
     <div class="trigger" ref={form}>

@@ -5,8 +5,9 @@ import { cellsWhere, indexOf } from '../../../engine/level/cells.ts';
 import { namesUsedBy, tagsOf } from '../../../formats/shared/names.ts';
 import { areaBetween, cellsIn, patchAt } from '../../document/areas.ts';
 import type { MarkerList } from '../../document/changes.ts';
-import { type LevelDocument, Refusal } from '../../document/document.ts';
-import { withTagsRenamed } from '../../document/tags.ts';
+import { renameInClipboard } from '../../document/clipboard.ts';
+import { Refusal } from '../../document/document.ts';
+import { withBlockTagsRenamed, withTagsRenamed } from '../../document/tags.ts';
 import { mapActions } from '../../document/triggers.ts';
 import { handlesAt } from '../../selection.ts';
 import type { ToolContext } from '../../tools/context.ts';
@@ -103,7 +104,7 @@ export function tagAnything(editor: ToolContext, pointer: Pointer): string {
 }
 
 /** Renames a tag in all that has it, and in the switches and triggers that name it. */
-export function renameTag(document: LevelDocument, from: string, to: string): void {
+export function renameTag({ project, document }: ToolContext, from: string, to: string): void {
   const { level } = document;
   const names = new Map([[from, to]]);
   const cells = cellsWhere(level, (tile) => tile.tag === from || tile.switch?.target === from);
@@ -122,6 +123,9 @@ export function renameTag(document: LevelDocument, from: string, to: string): vo
       : action;
   });
   document.set({ triggers });
+  renameInClipboard(project, [from, to], (copy, old, now) =>
+    copy.source === level ? withBlockTagsRenamed(copy, new Map([[old, now]])) : copy,
+  );
 }
 
 /** The tags that a trigger or a switch names. */
