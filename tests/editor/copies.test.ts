@@ -2,8 +2,11 @@
 import { expect, test } from 'vitest';
 import { Editor } from '../../src/editor/editor.ts';
 import { removeRow, renameRow, setRowField } from '../../src/editor/pack/rows/rows.ts';
+import { addSheets } from '../../src/editor/pack/rows/sheets.ts';
 import { addSounds, removeSound, renameSound } from '../../src/editor/pack/sounds/sounds.ts';
 import { renameTag } from '../../src/editor/pack/triggers/targets.ts';
+import { keepStamp } from '../../src/editor/stamps/keeping.ts';
+import { contentsOf, partsOf } from '../../src/editor/storage/parts.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { tileAt } from '../../src/engine/index.ts';
 import { createPack } from '../../src/game/rules/index.ts';
@@ -91,4 +94,15 @@ test('a picture that is changed after the copy is pasted as it is now, and not a
   );
   use(editor, 'Paste', [[12, 3]]);
   expect(editor.document.ownPictures()).toEqual(['mine']);
+});
+
+test('a thing in a stamp shows the picture that its row is given later, after a reload too', async () => {
+  const { editor, run } = withCopiedGhost();
+  run(keepStamp, 'Haunt', editor.clipboard.value);
+  const stamped = (one) => putDown(one, 'Stamp', { stamp: 'Haunt' }).texture;
+  await addSheets(editor, GHOST, new Map([['pale.png', pngOf([9, 9])]]));
+  const reloaded = new Editor(contentsOf(partsOf(editor.project.contents()), 1));
+  expect([stamped(editor), stamped(reloaded)]).toEqual(['ghost', 'ghost']);
+  editor.undo();
+  expect(stamped(editor)).toBe('imp');
 });

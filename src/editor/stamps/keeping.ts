@@ -1,6 +1,6 @@
 // The maker's own stamps. Each is a small level, named as the stamp is.
 
-import { createLevel, type Level } from '../../engine/index.ts';
+import { createLevel, type Level, type Thing } from '../../engine/index.ts';
 import { internTile } from '../../engine/level/cells.ts';
 import { type Block, shifted } from '../document/blocks.ts';
 import { compacted } from '../document/pictures.ts';
@@ -24,6 +24,22 @@ export function keepStamp(project: Project, name: string, block: Block): void {
 /** Takes away the stamp with a name. */
 export function removeStamp(project: Project, name: string): void {
   project.history.setSignal(project.stamps, without(project, name));
+}
+
+/** A stamp whose things show other pictures of the project. If none changes, it is the same stamp. */
+export function withPicturesOfThings(
+  project: Project,
+  stamp: Level,
+  pictureOf: (thing: Thing) => string,
+): Level {
+  if (stamp.things.every((thing) => thing.texture === pictureOf(thing))) return stamp;
+  const things = stamp.things.map((thing) => ({ ...thing, texture: pictureOf(thing) }));
+  const textures = new Map(stamp.textures);
+  for (const { texture: name } of things) {
+    const texture = project.textures.value.get(name);
+    if (texture) textures.set(name, texture);
+  }
+  return compacted({ ...stamp, things, textures });
 }
 
 function without({ stamps }: Project, name: string): Level[] {

@@ -1,5 +1,6 @@
 // Adding, changing, renaming and deleting the rows of a project. Each is a part of the present undo step.
 
+import type { Thing } from '../../../engine/index.ts';
 import { PACK_LIMITS } from '../../../formats/pack/schema.ts';
 import { createPictureFinder } from '../../../formats/pack/sharing.ts';
 import { DEFAULT_BEHAVIOUR } from '../../../game/rules/behaviours.ts';
@@ -12,6 +13,7 @@ import { BUILTIN_RULES } from '../../../game/rules/tables.ts';
 import { builtinUse } from '../../builtins.ts';
 import { differs, Refusal } from '../../document/document.ts';
 import type { Project } from '../../document/project.ts';
+import { withPicturesOfThings } from '../../stamps/keeping.ts';
 import { replaceInRules, replaceInTriggers, replaceUses, usesInRules } from '../uses.ts';
 import { type Fields, freeName, valueAt, withKeyRenamed, withValueAt } from '../values.ts';
 import { renameVariable } from '../variables.ts';
@@ -172,22 +174,29 @@ function followLostState(project: Project, name: string, to: string | undefined)
 
 /**
  * Makes a change after which a type may have another picture. Each thing that showed its row's
- * picture then shows the new one. `renamed` is a type's name before and after the change.
+ * picture, in a level or a stamp, then shows the new one.
+ * `renamed` is a type's name before and after the change.
  */
 export function followPictures(project: Project, change: () => void, renamed?: string[]): void {
+  const { documents, stamps, textures, history } = project;
   const finders = (): ((type: string) => string)[] =>
-    project.documents.value.map(({ level }) =>
-      createPictureFinder(level, project.textures.value, rulesOf(project)),
+    [...documents.value.map(({ level }) => level), ...stamps.value].map((level) =>
+      createPictureFinder(level, textures.value, rulesOf(project)),
     );
   const before = finders();
   change();
-  finders().forEach((pictureOf, at) => {
-    const document = project.documents.value[at];
-    document.level.things.forEach(({ type, texture }, index) => {
-      const old = before[at](type === renamed?.[1] ? renamed[0] : type);
-      if (texture === old) document.update('things', index, { texture: pictureOf(type) });
+  const after = finders();
+  const pictureIn = (at: number, { type, texture }: Thing): string =>
+    texture === before[at](type === renamed?.[1] ? renamed[0] : type) ? after[at](type) : texture;
+  documents.value.forEach((document, at) => {
+    document.level.things.forEach((thing, index) => {
+      document.update('things', index, { texture: pictureIn(at, thing) });
     });
   });
+  const followed = stamps.value.map((stamp, at) =>
+    withPicturesOfThings(project, stamp, (thing) => pictureIn(documents.value.length + at, thing)),
+  );
+  if (followed.some((stamp, at) => stamp !== stamps.value[at])) history.setSignal(stamps, followed);
 }
 
 function setRules(project: Project, rules: RuleRows): void {
