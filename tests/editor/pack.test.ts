@@ -154,6 +154,14 @@ test.each([
   },
 );
 
+test('a picture is used by the row that shows it because it has the same name', () => {
+  const rules = { monsters: { ghost: { like: 'imp' } } };
+  const { editor } = editorOf({ rules });
+  expect(describeUses(editor.project, { kind: 'texture', name: 'ghost' })).toEqual([
+    'the monster “ghost”',
+  ]);
+});
+
 test('the ways to a state follow it when it is renamed, and go when it is deleted', () => {
   const { editor, run } = editorOf();
   const statesNow = () => wholeRow(editor.project, { table: 'behaviours', name: 'coward' }).states;

@@ -94,7 +94,16 @@ export function describeUses(project: Project, named: Named): string[] {
   const inSettings = usesInSettings(settings, named).map(([field]) =>
     field === 'player' ? 'the player' : 'the title screen',
   );
-  return [...new Set([...inLevels, ...inRows, ...inSettings])];
+  const showing = named.kind === 'texture' ? rowsShowingTheirName(project, named.name) : [];
+  return [...new Set([...inLevels, ...inRows, ...showing, ...inSettings])];
+}
+
+/** A row that names no picture shows the one with its own name. */
+function rowsShowingTheirName({ settings }: Project, name: string): string[] {
+  const { rules } = settings.value;
+  return THING_TABLES.filter(
+    (table) => valueAt(rules, [table, name]) && !valueAt(rules, [table, name, 'texture']),
+  ).map((table) => `the ${TABLE_WORDS[table][0]} “${name}”`);
 }
 
 /** Puts another name in each place that has one. With none, it takes away what cannot do without. */
