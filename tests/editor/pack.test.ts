@@ -154,6 +154,22 @@ test.each([
   },
 );
 
+test('a behaviour is used by the triggers that order a state which only it has', () => {
+  const order = (state) => ({ on: 'start', do: [{ order: { tag: 'it', state } }] });
+  const { chase } = BUILTIN_RULES.behaviours.coward.states;
+  const behaviours = {
+    stalker: { like: 'coward', states: { loom: chase, lurk: chase } },
+    coward: { like: 'coward', states: { cower: chase } },
+    sneak: { like: 'coward', states: { lurk: chase } },
+  };
+  const orders = ['loom', 'lurk', 'chase', 'flee', 'cower', 'cower'].map(order);
+  const { editor } = editorOf({ rules: { behaviours } }, orders);
+  const usesOf = (name) => describeUses(editor.project, { kind: 'behaviours', name });
+  expect(usesOf('stalker')).toEqual(['1 trigger in “Untitled”']);
+  expect(usesOf('sneak')).toEqual([]);
+  expect(usesOf('coward')).toEqual(['2 triggers in “Untitled”']);
+});
+
 test('a picture is used by the row that shows it because it has the same name', () => {
   const rules = { monsters: { ghost: { like: 'imp' } } };
   const { editor } = editorOf({ rules });

@@ -2,6 +2,7 @@
 // that is renamed or deleted.
 
 import type { Level, Thing, Trigger } from '../../engine/index.ts';
+import { rulesIfSound } from '../../formats/pack/sharing.ts';
 import { type NameKind, type NameUse, namesUsedBy } from '../../formats/shared/names.ts';
 import { findRuleFaults, referencesOfRules } from '../../game/rules/extend.ts';
 import type { Path, Reference } from '../../game/rules/fields.ts';
@@ -11,7 +12,7 @@ import { renameInClipboard } from '../document/clipboard.ts';
 import type { LevelDocument } from '../document/document.ts';
 import type { PackSettings, Project } from '../document/project.ts';
 import { withThingsRenamed } from './copies.ts';
-import { TABLE_WORDS, type Table, THING_TABLES } from './rows/tables.ts';
+import { rulesOf, TABLE_WORDS, type Table, THING_TABLES } from './rows/tables.ts';
 import { valueAt, withValueAt } from './values.ts';
 
 /** Something that has a name. */
@@ -76,11 +77,13 @@ function usesInThings({ things }: Level, named: Named): number[] {
   return field ? things.flatMap((thing, index) => (thing[field] === named.name ? index : [])) : [];
 }
 
-/** What names something, each in a few words, such as `2 things in “Cellar”`. */
-export function describeUses(project: Project, named: Named): string[] {
-  const settings = project.settings.value;
-  const inLevels = project.documents.value.flatMap(({ level }) => {
-    const triggers = new Set(usesInTriggers(level, named).map(([index]) => index));
+/** What names something in the levels, each in a few words, such as `2 things in “Cellar”`. */
+export function describeUsesInLevels(project: Project, named: Named): string[] {
+  const lost = named.kind === 'behaviours' ? statesLostWith(project, named.name) : [];
+  const names = [named, ...lost.map((name): Named => ({ kind: 'state', name }))];
+  return project.documents.value.flatMap(({ level }) => {
+    const paths = names.flatMap((one) => usesInTriggers(level, one));
+    const triggers = new Set(paths.map(([index]) => index));
     const counts = { thing: usesInThings(level, named).length, trigger: triggers.size };
     const parts = Object.entries(counts).flatMap(([word, count]) =>
       count > 0 ? `${count} ${word}${count > 1 ? 's' : ''}` : [],
@@ -88,6 +91,12 @@ export function describeUses(project: Project, named: Named): string[] {
     if (named.kind === 'sound' && level.music === named.name) parts.push('the music');
     return parts.map((part) => `${part} in “${level.name}”`);
   });
+}
+
+/** As `describeUsesInLevels`, with the rows and the settings that name it. */
+export function describeUses(project: Project, named: Named): string[] {
+  const settings = project.settings.value;
+  const inLevels = describeUsesInLevels(project, named);
   const inRows = usesInRules(settings.rules, named)
     .filter(([table, row]) => table !== named.kind || row !== named.name)
     .map(([table, row]) => `the ${TABLE_WORDS[table as Table][0]} “${row}”`);
@@ -96,6 +105,17 @@ export function describeUses(project: Project, named: Named): string[] {
   );
   const showing = named.kind === 'texture' ? rowsShowingTheirName(project, named.name) : [];
   return [...new Set([...inLevels, ...inRows, ...showing, ...inSettings])];
+}
+
+/** The states that no behaviour has once one is deleted or, if it is built in, reset. */
+function statesLostWith(project: Project, name: string): string[] {
+  const { [name]: behaviour, ...others } = rulesOf(project).behaviours;
+  const without = withValueAt(project.settings.value.rules, ['behaviours', name], undefined);
+  const isReset = Object.hasOwn(BUILTIN_RULES.behaviours, name);
+  const left = Object.values((isReset && rulesIfSound(without)?.behaviours) || others);
+  return Object.keys(behaviour.states).filter((state) =>
+    left.every(({ states }) => !Object.hasOwn(states, state)),
+  );
 }
 
 /** A row that names no picture shows the one with its own name. */

@@ -8,10 +8,11 @@ import { type App, useApp } from '../../app.ts';
 import { thing } from '../../tools/thing.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Thumbnail } from '../../ui/thumbnail.tsx';
-import { deleteAfterAsking } from '../deleting.tsx';
+import { deleteAfterAsking, removeAfterAsking, warningOfOrders } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
 import { type FieldProps, FormContext, ObjectFields, SchemaField } from '../forms/schema-form.tsx';
 import { chosenRow } from '../sections.ts';
+import { describeUsesInLevels } from '../uses.ts';
 import { RowPreview } from './preview.tsx';
 import { addRow, isBuiltinRow, removeRow, renameRow, setRowField, wholeRow } from './rows.ts';
 import { SheetFields } from './sheet-fields.tsx';
@@ -141,6 +142,10 @@ function RowButtons({ place }: { place: RowPlace }): JSX.Element {
   const isBuiltin = isBuiltinRow(place);
   const { like, name: title } = wholeRow(project, place);
   const remove = (): void => removeRow(project, place);
+  const reset = (): void => {
+    const uses = table === 'behaviours' ? describeUsesInLevels(project, { kind: table, name }) : [];
+    removeAfterAsking(app, { action: 'Reset', name, text: warningOfOrders(uses) }, remove);
+  };
   const put = (): void => {
     editor.choose({ thing: name });
     editor.pick(thing);
@@ -179,7 +184,7 @@ function RowButtons({ place }: { place: RowPlace }): JSX.Element {
         />
       )}
       {isBuiltin && ownRows(project, table).includes(name) && (
-        <StepButton label="Reset" icon="Undo" class="plain" onClick={remove} />
+        <Button label="Reset" icon="Undo" class="plain" onClick={reset} />
       )}
     </div>
   );

@@ -2,30 +2,45 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Behaviour } from '../../../game/rules/kinds.ts';
 import { useApp } from '../../app.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { removeAfterAsking, warningOfOrders } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
 import { type FieldProps, ObjectFields, summaryOf } from '../forms/schema-form.tsx';
 import { type Schema, shapeOf } from '../forms/schemas.ts';
+import { describeUsesInLevels } from '../uses.ts';
 import { type Fields, freeName, withValueAt } from '../values.ts';
 import { replaceState } from './rows.ts';
+import { rulesOf } from './tables.ts';
 
 /** Every behaviour has these. */
 const NEEDED = ['idle', 'chase'];
 
 /** The table of a behaviour's states. */
 export function StatesField(props: FieldProps & { behaviour: string }): JSX.Element {
-  const { project } = useApp().editor;
+  const app = useApp();
+  const { project } = app.editor;
   const { behaviour, onChange } = props;
   const states = props.value as Behaviour['states'];
   const { schema, hint } = shapeOf(props.schema);
   const atFirst = useRef(Object.keys(states).length).current;
   const add = (): void =>
     onChange({ ...states, [freeName('state', (name) => Object.hasOwn(states, name))]: {} });
+  const remove = (name: string): void => {
+    const isElsewhere = Object.entries(rulesOf(project).behaviours).some(
+      ([other, row]) =>
+        other !== behaviour && row.like !== behaviour && Object.hasOwn(row.states, name),
+    );
+    const uses = isElsewhere ? [] : describeUsesInLevels(project, { kind: 'state', name });
+    removeAfterAsking(app, { action: 'Remove', name, text: warningOfOrders(uses) }, () =>
+      replaceState(project, behaviour, name, undefined),
+    );
+  };
   return (
     <fieldset class="list wide" aria-label="States">
       <p class="muted">{hint}</p>
       {Object.entries(states).map(([name, state], at) => {
         const isNeeded = NEEDED.includes(name);
-        const replace = (to?: string): void => replaceState(project, behaviour, name, to);
+        const replace = (to: string): void => replaceState(project, behaviour, name, to);
         const ways = state.when?.map(({ next }) => `→ ${next}`) ?? [];
         return (
           <Card
@@ -33,7 +48,7 @@ export function StatesField(props: FieldProps & { behaviour: string }): JSX.Elem
             note={[summaryOf(state as Fields) || 'stands', ...ways].join(' ')}
             folded={at < atFirst}
             buttons={
-              !isNeeded && <StepButton label="Remove" icon="Close" bare onClick={() => replace()} />
+              !isNeeded && <Button label="Remove" icon="Close" bare onClick={() => remove(name)} />
             }
           >
             {!isNeeded && <NameField label="State" value={name} onRename={replace} />}

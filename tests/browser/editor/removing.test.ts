@@ -1,0 +1,66 @@
+// Removing what a project uses.
+import { strToU8, zipSync } from 'fflate';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { loadPack } from '../../../src/formats/index.ts';
+import { jsonLevel } from '../../formats/fixtures.ts';
+import { launchChromium, serve } from '../harness.ts';
+import { openEditor } from './maker.ts';
+
+let browser, site, context, maker, page;
+
+const ORDER = { order: { tag: 'it', state: 'cower' } };
+
+/** Two levels. A trigger of the first orders a state that is added to a built-in behaviour, and goes to the second. */
+function gameZip() {
+  const rules = { behaviours: { coward: { like: 'coward', states: { cower: {} } } } };
+  const pack = { format: 'bandcast-pack', version: 1, levels: ['a.json', 'b.json'], rules };
+  const things = [{ type: 'imp', x: 1.5, y: 1.5, tag: 'it' }];
+  const triggers = [{ on: 'start', do: [ORDER, { goTo: 'Attic' }] }];
+  return zipSync({
+    'pack.json': strToU8(JSON.stringify(pack)),
+    'a.json': strToU8(jsonLevel({ version: 2, name: 'Hall', things, triggers })),
+    'b.json': strToU8(jsonLevel({ name: 'Attic' })),
+  });
+}
+
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve()]);
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+beforeEach(async () => {
+  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  maker = await openEditor(context, site.url);
+  page = maker.page;
+  await maker.drop('game.zip', gameZip());
+  await maker.button('Hall').waitFor();
+  await maker.saved();
+});
+afterEach(async () => {
+  await context.close();
+  expect(maker.errors).toEqual([]);
+});
+
+async function savedPack() {
+  const { name, bytes } = await maker.download('Zip with the art');
+  return loadPack(name, new Map([[name, bytes]]));
+}
+
+const actions = async () => (await savedPack()).levels[0].triggers[0].do;
+const question = () => page.getByRole('dialog').allTextContents();
+const answer = (name) => page.getByRole('dialog').getByRole('button', { name }).click();
+
+test.each([
+  ['Reset', () => maker.button('Reset')],
+  [
+    'Remove',
+    () => page.getByRole('group', { name: 'cower' }).getByRole('button', { name: 'Remove' }),
+  ],
+])('%s asks before it takes away a state that a trigger orders', async (name, button) => {
+  for (const step of ['Game', 'Behaviours', 'coward']) await maker.button(step).click();
+  await button().dblclick();
+  expect(await question()).toEqual([expect.stringContaining('1 trigger in “Hall”')]);
+  await answer(name);
+  expect(await actions()).toEqual([{ goTo: 'Attic' }]);
+  await maker.button('Undo').click();
+  expect(await actions()).toEqual([ORDER, { goTo: 'Attic' }]);
+});
