@@ -7,8 +7,9 @@ import { useApp } from '../app.ts';
 import { builtArea } from '../document/areas.ts';
 import { resizeMap } from '../document/blocks.ts';
 import type { LevelDocument } from '../document/document.ts';
+import { removeLevelAfterAsking } from '../pack/deleting.tsx';
 import { StoryFields } from '../pack/level-fields.tsx';
-import { addLevel, removeLevel } from '../pack/levels.ts';
+import { addLevel } from '../pack/levels.ts';
 import { Button, Segments } from '../ui/buttons.tsx';
 import { Dialog, useClose } from '../ui/dialog.tsx';
 import { LevelList, levelRows } from '../ui/level-list.tsx';
@@ -112,7 +113,7 @@ export function Levels(): JSX.Element {
           bare
           once
           disabled={others.length === 0}
-          onClick={() => removeLevel(editor)}
+          onClick={() => removeLevelAfterAsking(app)}
         />
       </div>
     </Group>

@@ -2,6 +2,7 @@
 
 import type { App } from '../app.ts';
 import { ConfirmDialog } from '../ui/dialog.tsx';
+import { removeLevel } from './levels.ts';
 import { describeUses, type Named } from './uses.ts';
 
 /** What is asked. With no `text`, nothing is. */
@@ -12,7 +13,7 @@ interface Question {
 }
 
 /** Some uses as one phrase. */
-export function listed(uses: readonly string[]): string {
+function listed(uses: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(uses);
 }
 
@@ -24,6 +25,23 @@ export function deleteAfterAsking(app: App, named: Named, remove: () => void): v
       ? `It is used by ${listed(uses)}. It will be taken out of them all.`
       : undefined;
   removeAfterAsking(app, { action: 'Delete', name: named.name, text }, remove);
+}
+
+/** Removes the open level as one step. It asks first, unless the level is blank and nothing goes to it. */
+export function removeLevelAfterAsking(app: App): void {
+  const { editor } = app;
+  const { name, cells, tiles, triggers } = editor.level;
+  const uses = describeUses(editor.project, { kind: 'level', name });
+  const isBuilt = triggers.length > 0 || cells.some((tile) => !tiles[tile].solid);
+  const words = [
+    isBuilt && 'All that is built in it goes with it.',
+    uses.length > 0 &&
+      `It is used by ${listed(uses)}. An action that goes to it will end its own level instead.`,
+  ];
+  const text = words.filter(Boolean).join(' ') || undefined;
+  removeAfterAsking(app, { action: 'Remove', name: name || 'Untitled', text }, () =>
+    removeLevel(editor),
+  );
 }
 
 /** What to say before states go that some triggers order, if any do. */

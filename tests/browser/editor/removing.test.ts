@@ -64,3 +64,17 @@ test.each([
   await maker.button('Undo').click();
   expect(await actions()).toEqual([ORDER, { goTo: 'Attic' }]);
 });
+
+test('a level that is built on is removed only after a question, which names the triggers that go to it', async () => {
+  await maker.tab('Level');
+  await maker.button('2. Attic').click();
+  await maker.button('Remove this level').dblclick();
+  expect(await question()).toEqual([expect.stringContaining('1 trigger in “Hall”')]);
+  await answer('Remove');
+  expect(await actions()).toEqual([ORDER, { finish: true }]);
+  await maker.button('Undo').click();
+  await maker.saved();
+  await page.reload();
+  await maker.button('Attic').waitFor();
+  expect(await actions()).toEqual([ORDER, { goTo: 'Attic' }]);
+});
