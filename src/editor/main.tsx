@@ -52,7 +52,12 @@ function listen(): void {
     void app.attempt(async () => openFiles(app, await filesOfDrop(dataTransfer), onto, pose));
   });
   addEventListener('hashchange', () => void app.attempt(openAddress));
-  addEventListener('focus', () => void projects.refresh().catch((error) => app.report(error)));
+  addEventListener('focus', () => void followOtherTabs().catch((error) => app.report(error)));
+}
+
+/** Loads what another tab has saved. An open dialog is then about what is no longer shown. */
+async function followOtherTabs(): Promise<void> {
+  if (await app.projects.refresh()) app.dialog.value = undefined;
 }
 
 /** Opens what has been typed or pasted into the address bar. */

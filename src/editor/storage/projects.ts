@@ -105,17 +105,19 @@ export class Projects {
     this.#show(...project, shown);
   }
 
-  /** Loads what another tab has saved, if there is no edit here that it would replace. */
-  async refresh(): Promise<void> {
+  /** Loads what another tab has saved, if there is no edit here that it would replace. It tells whether it did. */
+  async refresh(): Promise<boolean> {
     const { value: header } = this.header;
-    if (!header) return;
+    if (!header) return false;
     const stored = await (await this.#connect()).get('headings', header.id);
-    if (!stored) return this.#noteDeletion(header.id);
-    if (stored.revision <= header.revision) return;
+    if (!stored) this.#noteDeletion(header.id);
+    if (!stored || stored.revision <= header.revision) return false;
     const project = await this.#read(header.id);
-    if (this.unsaved.value || this.#editor.gesture.value || this.header.value !== header) return;
+    if (this.unsaved.value || this.#editor.gesture.value || this.header.value !== header)
+      return false;
     this.#show(...project, this.#editor.levelIndex);
     this.#editor.notice.value = { text: 'This project now shows your changes from another tab.' };
+    return true;
   }
 
   /** Deletes a project, and uses the room that this makes for any save that failed. */

@@ -78,3 +78,17 @@ test('a level that is built on is removed only after a question, which names the
   await maker.button('Attic').waitFor();
   expect(await actions()).toEqual([ORDER, { goTo: 'Attic' }]);
 });
+
+test('a question is closed when another tab changes the project, so that its answer removes no other level', async () => {
+  await maker.tab('Level');
+  await maker.button('Remove this level').click();
+  const second = await openEditor(context, site.url, new URL(page.url()).hash);
+  await second.tab('Level');
+  await second.page.getByRole('button', { name: 'Play it later' }).click();
+  await second.button('2. Hall').waitFor();
+  await second.saved();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await page.getByText('your changes from another tab').waitFor();
+  expect(await question()).toEqual([]);
+  expect((await savedPack()).levels.map(({ name }) => name)).toEqual(['Attic', 'Hall']);
+});
