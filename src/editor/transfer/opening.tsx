@@ -25,6 +25,9 @@ interface Opened {
 
 const PICTURE_FORMATS = 'pictures are PNG, JPEG, GIF, WebP, BMP or XPM.';
 
+/** The warnings of a name that is opened as it is written, though nothing has it. */
+const KEPT_NAMES = ['unknown-tag', 'unknown-door-key', 'unknown-sound'];
+
 /** Asks for files or a folder, and opens them. */
 export async function openPicked(app: App, folder = false): Promise<void> {
   const files = await pickFiles({ folder });
@@ -146,15 +149,26 @@ async function openLevel(app: App, path: string, files: Source): Promise<void> {
   await leaveProject(app, async () => {
     await projects.begin({ ...pack, warnings: undefined });
     if (diagnostics.length === 0) return;
-    const [kind, words] = diagnostics.some(({ severity }) => severity === 'error')
-      ? ['errors', 'Mend these before you play or publish it. The Problems tab leads to each.']
-      : ['warnings', 'These things were ignored or guessed.'];
+    const [kind, words] = summaryOf(diagnostics);
     dialog.value = (
       <DiagnosticsDialog title={`${path} opened with ${kind}`} diagnostics={diagnostics}>
         {words}
       </DiagnosticsDialog>
     );
   });
+}
+
+function summaryOf(diagnostics: readonly Diagnostic[]): [kind: string, words: string] {
+  if (diagnostics.some(({ severity }) => severity === 'error'))
+    return ['errors', 'Mend these before you play or publish it. The Problems tab leads to each.'];
+  const names = diagnostics.filter(({ code }) => KEPT_NAMES.includes(code));
+  if (names.length === 0) return ['warnings', 'These things were ignored or guessed.'];
+  return [
+    'warnings',
+    names.length === diagnostics.length
+      ? 'Nothing was left out, but these names mean nothing yet. The Problems tab leads to each.'
+      : 'Names that mean nothing yet were kept. The other things were ignored or guessed.',
+  ];
 }
 
 /** A project is saved even if its triggers name what it lacks, so such a pack must open again. */

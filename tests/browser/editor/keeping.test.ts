@@ -313,6 +313,22 @@ test('a saved zip opens again even if a trigger names a level that it lacks', as
   await page.getByText('Trigger 1: No level is named "Attic"').waitFor();
 });
 
+test('a zip whose triggers name a tag that is gone opens whole, and does not say that anything was ignored', async () => {
+  const triggers = [{ on: 'start', do: [{ open: 'gate' }] }];
+  await maker.drop(
+    'hall.zip',
+    zipSync({ 'hall.json': strToU8(jsonLevel({ version: 2, triggers })) }),
+  );
+  const dialog = page.getByRole('dialog', { name: 'hall.zip opened with warnings' });
+  expect(await dialog.locator('.body > p').textContent()).toBe(
+    'Nothing was left out, but these names mean nothing yet. The Problems tab leads to each.',
+  );
+  await maker.button('Close').click();
+  await maker.tab('Problems');
+  await page.getByText(/Trigger 1: .*"gate"/).waitFor();
+  expect((await maker.level()).triggers).toMatchObject(triggers);
+});
+
 test.each([{ rules: { monsters: { ghost: { like: 'nobody' } } } }, { player: { items: ['gem'] } }])(
   'a pack with an unknown name outside its levels is not opened: %j',
   async (fields) => {
