@@ -54,8 +54,8 @@ export function MapView(): JSX.Element {
         </div>
       )}
       {showsCeilings(editor) && <span class="caption">Showing ceilings</span>}
-      <StoreySelector />
-      <div class="corner">
+      <div class="map-bar">
+        <StoreySelector />
         <CommandButton command={COMMANDS.zoomOut} />
         <CommandButton command={COMMANDS.zoomIn} />
         <CommandButton command={COMMANDS.fit} />

@@ -277,6 +277,20 @@ test('export checks every level, marks those at fault, and asks before it makes 
   expect(file.suggestedFilename()).toBe('untitled.html');
 });
 
+test('the storeys and the zoom buttons cover no part of the map, large or small', async () => {
+  await maker.tool('Balcony');
+  await maker.drag([3, 3], [11, 4]);
+  await page.getByRole('group', { name: 'Storey' }).waitFor();
+  for (const _ of ['large', 'small']) {
+    const covering = await page.locator('.map button').evaluateAll((buttons) => {
+      const { bottom } = document.querySelector('.map .surface').getBoundingClientRect();
+      return buttons.filter((one) => one.getBoundingClientRect().top < bottom).length;
+    });
+    expect(covering).toBe(0);
+    await maker.button('Swap the map and the 3D view').click();
+  }
+});
+
 test('a notice covers no button, and goes at the next command', async () => {
   for (const [width, height] of [
     [1280, 720],
