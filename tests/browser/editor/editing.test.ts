@@ -291,6 +291,21 @@ test('the storeys and the zoom buttons cover no part of the map, large or small'
   }
 });
 
+test('on a phone, the map, the chosen tool and its palette are seen together', async () => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await maker.tool('Thing');
+  const [main, map, tool, swatch] = await Promise.all(
+    [page.locator('main'), page.locator('.map'), maker.button('Thing'), maker.button('imp')].map(
+      (part) => part.boundingBox(),
+    ),
+  );
+  for (const { x, y, width, height } of [map, tool, swatch]) {
+    expect(y).toBeGreaterThanOrEqual(main.y);
+    expect(y + height).toBeLessThanOrEqual(main.y + main.height);
+    expect(x + width).toBeLessThanOrEqual(390);
+  }
+});
+
 test('a notice covers no button, and goes at the next command', async () => {
   for (const [width, height] of [
     [1280, 720],
