@@ -152,3 +152,45 @@ test('from beyond the edge of the map, a click paints nothing', () => {
   useInView(editor, 'Fill', [{ x: 320, y: 400 }], { wall: 'brick' });
   expect(meaningOf(editor.level)).toEqual(meaningOf(twoRooms().level));
 });
+
+test.each([
+  'Eraser',
+  'Room',
+  'Line',
+  'Rectangle',
+  'Stair',
+  'Lift',
+  'Trigger',
+  'Thing',
+  'Light',
+  'Start',
+  'Stamp',
+])('a click with %s on a wall does the same if the pointer slips a little', (tool) => {
+  const [still, slipped] = [twoRooms(), twoRooms()];
+  useInView(still, tool, [[8, 4.5, 0.6]]);
+  useInView(slipped, tool, [
+    [8, 4.5, 0.6],
+    [8, 4.51, 0.61],
+  ]);
+  expect(meaningOf(slipped.level)).toEqual(meaningOf(still.level));
+});
+
+test('a drag that starts on a wall goes along it or out over the floor, and not behind it', () => {
+  const editor = twoRooms();
+  useInView(editor, 'Eraser', [
+    [8, 3.5, 0.6],
+    [8, 5.5, 0.6],
+  ]);
+  expect([2, 3, 4, 5, 6].filter((y) => !tileAt(editor.level, 8, y).solid)).toEqual([3, 4, 5]);
+  editor.undo();
+  useInView(
+    editor,
+    'Rectangle',
+    [
+      [8, 3.5, 0.6],
+      [6.5, 4.5, 0],
+    ],
+    { hold: true },
+  );
+  expect(editor.outline.value).toEqual({ x: 6, y: 3, width: 3, height: 2 });
+});

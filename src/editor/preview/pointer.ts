@@ -30,6 +30,18 @@ export function pointerAt(level: Level, aim: Aim, shift: boolean): Pointer {
 export function pointerOfDrag(gesture: Gesture, start: Pointer, now: Pointer): Pointer {
   if (!now.aim || (gesture.followsSurfaces && now.aim.hit.kind !== 'sky')) return now;
   const { hit } = start.aim ?? now.aim;
-  const z = hit.normalZ === 0 ? (start.floor ?? 0) : hit.z;
-  return { ...now, ...pointAtHeight(now.aim.ray, z, FURTHEST), floor: start.floor };
+  const { ray } = now.aim;
+  const isOnWall = hit.normalZ === 0;
+  const z = isOnWall ? Math.min(start.floor ?? 0, hit.z) : hit.z;
+  // Past the wall that it began on, the floor is out of sight and up to a whole level away.
+  const toWall = isOnWall && start.aim ? distanceToWall(ray, hit) : Infinity;
+  const range = Math.min(toWall, start.aim ? Math.max(FURTHEST, hit.distance + 1) : FURTHEST);
+  return { ...now, ...pointAtHeight(ray, z, range), floor: start.floor };
+}
+
+/** Cells along a ray until it is just inside the plane of a wall that was hit. */
+function distanceToWall(ray: Aim['ray'], { x, y, normalX, normalY }: Aim['hit']): number {
+  const apart = (ray.x - x) * normalX + (ray.y - y) * normalY + NUDGE;
+  const closing = -Math.cos(ray.angle) * normalX - Math.sin(ray.angle) * normalY;
+  return apart > 0 && closing > 0 ? apart / closing : Infinity;
 }
