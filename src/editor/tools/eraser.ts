@@ -25,6 +25,7 @@ export const eraser: Tool = {
   key: 'E',
   hint: 'Drag to erase what you start on: things, shapes, doors and the like, or walls. Shift fills with rock.',
   viewHint: 'Click a thing, a light, a shape or a wall to take it away.',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { document, level } = editor;
     if (start.aim && eraseInView(editor, start.aim)) return undefined;

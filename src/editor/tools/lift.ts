@@ -21,6 +21,7 @@ export const lift: Tool = {
   name: 'Lift',
   key: 'J',
   hint: 'Drag out a platform beside a ledge or a balcony. It travels between the lowest and highest floor it touches.',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { document, level } = editor;
     const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);

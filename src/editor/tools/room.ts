@@ -32,6 +32,7 @@ export const room: Tool = {
   key: 'R',
   hint: 'Drag out a room in the shape that the palette has. A thin box is a corridor; Shift joins rooms it meets.',
   palette: 'paints',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const before = editor.level.start;
     const shape = editor.choices.value.roomShape;

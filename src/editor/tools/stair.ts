@@ -24,6 +24,7 @@ export const stair: Tool = {
   name: 'Stair',
   key: 'S',
   hint: 'Drag from the first step to the last. It climbs, or meets the floor beyond; Shift goes down.',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { document, level } = editor;
     const ground = floorNear(level, start) ?? freshFloor(editor.choices.value);

@@ -352,6 +352,19 @@ test('a double click places one thing, light or trigger, in either view', async 
   expect(triggers[0].do).toMatchObject([{ teleport: { x: 8.5, y: 8.5 } }]);
 });
 
+test.each(['Eraser', 'Room', 'Stair', 'Lift'])(
+  'a double click with %s on a wall in the 3D view leaves what is behind that wall alone',
+  async (tool) => {
+    await maker.look([9, 6], [12, 6]);
+    const before = drawingOf(await maker.level());
+    await maker.tool(tool);
+    const { x, y } = await maker.inView();
+    await page.mouse.dblclick(x, y);
+    await maker.button('Undo').click();
+    expect(drawingOf(await maker.level())).toEqual(before);
+  },
+);
+
 test('a double click adds or removes one level', async () => {
   const levels = page.getByRole('tabpanel').locator('.levels button');
   await maker.tab('Level');
