@@ -7,7 +7,7 @@ const ENGINE = normalizePath(fileURLToPath(new URL('../src/engine/', import.meta
 const INNER = /^render\/(?!kernels\/|renderer|checks|draw\/(threads|worker)\.ts)/;
 /** The modules whose objects they are given, or give out. */
 const OUTER =
-  /^(render\/|level\/(level|limits|prism|scene|texture|tile|geometry\/(cell-shapes|shape|solid))\.ts)/;
+  /^(render\/|level\/(level|limits|long-task|prism|scene|texture|tile|geometry\/(cell-shapes|shape|solid))\.ts)/;
 
 const COMMENT = /\/\*[\s\S]*?\*\/|\/\/.*/g;
 const MEMBER = /^ {2}(?:private |readonly |get |async |\*)*(\w+)[!?]?(?:\(|:| =)/gm;
