@@ -19,6 +19,9 @@ import { holdsFocus } from '../ui/dom.ts';
 import { isMenuButton, type MenuHost } from '../ui/menus/host.ts';
 import type { Screens } from './screens.ts';
 
+/** The actions whose buttons close the full map. */
+const CLOSE_MAP: readonly Action[] = ['map', 'fullMap', 'pause'];
+
 interface ControlsSetup {
   element: HTMLElement;
   screens: Screens;
@@ -80,10 +83,11 @@ export function createControls(setup: ControlsSetup): Controls {
     const { top, main } = screens;
     if (top.name === 'held') return false;
     const action = isMenuButton(button) ? undefined : actionOf(settings.bindings, button);
-    if (top.name === 'map' && (action === 'map' || action === 'fullMap'))
-      return doAction('fullMap');
+    const isMap = top.name === 'map';
+    if (isMap && action && CLOSE_MAP.includes(action)) return doAction('fullMap');
     // In a menu, Start chooses. It pauses only where the run is still under way.
-    const applies = action && top === main && (top.name !== 'story' || action !== 'pause');
+    const applies =
+      action && (top === main || isMap) && (top.name !== 'story' || action !== 'pause');
     return (applies && doAction(action)) || menus.press(button);
   }
 

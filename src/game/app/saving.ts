@@ -15,7 +15,7 @@ export interface Saving {
   readonly records: Records;
   /** The whole file of a save. */
   read(slot: string): Promise<Uint8Array>;
-  /** Notes that a session's level has been reached and, if it is finished, how it went. */
+  /** Notes that a session's level has been reached and, if it is finished, its tally and the next one. */
   noteLevel(session: Session): void;
   /** The newest save that a game's title may continue. If the saves cannot be read, that is mentioned. */
   newest(game: GameSource): Promise<SaveEntry | undefined>;
@@ -119,7 +119,7 @@ export function createSaving(
     noteLevel(session: Session): void {
       const { pack, state } = session.run;
       if (session.isReplay || !pack.title) return;
-      records.reach(session.levelId, session.arrival.loadout);
+      for (const [level, loadout] of session.reachedLevels) records.reach(level, loadout);
       if (state.phase === 'finished') records.finish(session.levelId, state.tally);
     },
     async newest(game: GameSource): Promise<SaveEntry | undefined> {

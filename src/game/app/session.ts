@@ -8,6 +8,8 @@ import {
   type Command,
   commandAt,
   createCommand,
+  departureOf,
+  type Loadout,
   messageLog,
   nextStageOf,
   outcomeOf,
@@ -137,9 +139,13 @@ export class Session {
     return { title: pack.title, stage: state.stage, name: level.name };
   }
 
-  /** What the player entered its level with. */
-  get arrival(): ReturnType<typeof arrivalOf> {
-    return arrivalOf(this.run);
+  /** Its level and, once that is finished, any that follows. Each has what the player brings to it. */
+  get reachedLevels(): [LevelId, Loadout][] {
+    const { run, levelId, comingStage: stage } = this;
+    const own: [LevelId, Loadout] = [levelId, arrivalOf(run).loadout];
+    if (run.state.phase !== 'finished' || stage === run.levels.length) return [own];
+    const next = { ...levelId, stage, name: run.levels[stage].name };
+    return [own, [next, structuredClone(departureOf(run))]];
   }
 
   /** The index of the level that it is in or, if that is finished, of the one that follows. */

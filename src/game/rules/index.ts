@@ -9,7 +9,7 @@ export { messageLog, messageOf, messageShare } from './messages.ts';
 export * from './pack.ts';
 export { preparePaths } from './path-preparation.ts';
 export { textureOfType } from './pictures.ts';
-export { arrivalOf, nextStageOf, outcomeOf, startRun } from './run.ts';
+export { arrivalOf, departureOf, nextStageOf, outcomeOf, startRun } from './run.ts';
 export { type Reading, readingOf } from './script.ts';
 export type { RunOptions } from './setup.ts';
 export { type Loop, loopsOf, musicOf, soundsOf } from './sounds.ts';

@@ -73,12 +73,11 @@ export function restartLevel(run: Run): void {
   emit(run, 'level', run.player);
 }
 
-/** Takes the player into the next level, with all that they carry but keys. */
-export function nextLevel(run: Run): void {
-  const { player, state } = run;
+/** What the player would bring to the next level: all that they carry but keys. */
+export function departureOf({ player, mechanics }: Run): Loadout {
   const { armour, stock, variables } = player;
-  const { leastHealth, leastAmmo } = run.mechanics.player;
-  const loadout = {
+  const { leastHealth, leastAmmo } = mechanics.player;
+  return {
     health: Math.max(player.health, leastHealth),
     ammo: Math.max(player.ammo, leastAmmo),
     weapons: player.weapons,
@@ -87,7 +86,12 @@ export function nextLevel(run: Run): void {
     ...(stock && { stock }),
     ...(variables && { variables }),
   };
-  beginLevel(run, nextStageOf(run) as number, loadout, [...state.tallies, state.tally]);
+}
+
+/** Takes the player into the next level. */
+export function nextLevel(run: Run): void {
+  const { tallies, tally } = run.state;
+  beginLevel(run, nextStageOf(run) as number, departureOf(run), [...tallies, tally]);
   emit(run, 'level', run.player);
 }
 

@@ -139,6 +139,35 @@ test('a long page scrolls, and a dialogue waits in a save, by keyboard and gamep
   await button(page, 'Explore the showcase').waitFor();
 });
 
+test('a level is reached when the one before is finished, even if the page is left at the tally', async () => {
+  const files = cellar([]);
+  const page = await openPack(files);
+  await startGame(page);
+  await walkUntil(page, 'Level 1 of 2 finished');
+  await page.reload();
+  await button(page, 'New game').waitFor();
+  await drop(page, files);
+  await button(page, 'Choose a level').click();
+  await button(page, /Vault\s*Not finished/).click();
+  await page.getByText('It is colder here.').waitFor();
+});
+
+test('the keys to save, load and pause work on the full map too', async () => {
+  const page = await openPack(cellar([]));
+  await startGame(page);
+  const exit = page.locator('.legend').getByText('Exit');
+  for (const key of ['F6', 'p', 'F9']) {
+    if (!(await exit.isVisible())) await page.keyboard.press('n');
+    await exit.waitFor();
+    await page.keyboard.press(key);
+    if (key === 'F6') await page.getByText('Game saved').waitFor();
+    else {
+      await exit.waitFor({ state: 'detached' });
+      await playing(page);
+    }
+  }
+});
+
 test('a touch screen has only the buttons that do something, and opens the full map', async () => {
   const page = await openPack(cellar([QUESTION]), PHONE);
   await button(page, 'New game').tap();
