@@ -8,7 +8,10 @@ interface Props<Choice> {
   hint?(choice: Choice): string;
 }
 
-/** A group of checkboxes. The chosen values keep the order of `all`. */
+/**
+ * A group of checkboxes. The chosen values keep the order of `all`. Without `autocomplete="off"`, a
+ * browser puts back the ticks of an earlier visit, and sends no event.
+ */
 export function Choices<Choice extends string | number>({
   title,
   all,
@@ -25,6 +28,7 @@ export function Choices<Choice extends string | number>({
         <label key={choice}>
           <input
             type="checkbox"
+            autocomplete="off"
             value={choice}
             checked={chosen.value.includes(choice)}
             onChange={() => toggle(choice)}

@@ -109,6 +109,7 @@ function Page(): JSX.Element {
         <label>
           <input
             type="checkbox"
+            autocomplete="off"
             checked={quick}
             onChange={() => {
               quick.value = !quick.value;

@@ -72,3 +72,20 @@ test('a double click on Run starts one run, and one that is stopped leaves the l
   await page.getByText('Stopped.').waitFor();
   expect(await page.locator('section').textContent()).toBe(results);
 });
+
+test('after leaving and going back, no box is ticked that the page would not run', async () => {
+  const [browser, site] = await Promise.all([launchChromium(), serve()]);
+  onTestFinished(() => Promise.all([browser.close(), site.close()]));
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${site.url}bench/`);
+  for (const name of ['640×360', 'Quick']) await page.getByLabel(name).check();
+  await page.getByLabel('1920×1080').uncheck();
+  await page.goto(`${site.url}blank.html`);
+  await page.goBack();
+
+  // The page starts afresh, so a box that the browser ticked again would not count.
+  await page.getByRole('button', { name: 'Run' }).waitFor();
+  const ticked = await page.locator('label:has(:checked)').allTextContents();
+  await page.goto(`${site.url}bench/?afresh`);
+  expect(ticked).toEqual(await page.locator('label:has(:checked)').allTextContents());
+});
