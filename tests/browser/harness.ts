@@ -42,7 +42,7 @@ const TYPES = {
 /**
  * Serves `root` under `base`. `/blank.html` is an empty page to run scripts in. Each answer waits
  * for `onRequest`, which may return a status to refuse the request with. `replaced` names another
- * file for a path.
+ * file for a path, and `redirects` another address.
  */
 export async function serve({
   root = 'dist/site',
@@ -50,10 +50,14 @@ export async function serve({
   isolated = true,
   headers = {},
   replaced = {},
+  redirects = {},
   onRequest = (_path, _body, _request) => {},
 } = {}) {
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const { pathname, search } = new URL(request.url, 'http://localhost');
+    if (redirects[pathname])
+      return response.writeHead(307, { Location: redirects[pathname] + search }).end();
+    const path = pathname.replace(/\/$/, '/index.html');
     const body =
       path === '/blank.html'
         ? '<!doctype html><title>Blank</title><link rel="icon" href="data:,"><body>'
@@ -64,7 +68,8 @@ export async function serve({
     const refusal = await onRequest(path, body, request);
     if (typeof refusal === 'number') return response.writeHead(refusal).end('Refused.');
     response.writeHead(body ? 200 : 404, {
-      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'Content-Type':
+        TYPES[extname(path) || extname(replaced[path] ?? '')] ?? 'application/octet-stream',
       ...(isolated && ISOLATION_HEADERS),
       ...headers,
     });

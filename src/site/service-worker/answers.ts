@@ -41,11 +41,15 @@ function isFailure({ status }: Response): boolean {
 }
 
 /**
- * Redirects `editor` to `editor/`. The host is asked first, because some redirect the other way.
+ * Redirects `editor` to `editor/`, which the page's relative addresses need. The host is asked
+ * first, because it may redirect elsewhere or have another app there.
  */
 export async function answerFolder({ request }: FetchEvent, path: string): Promise<Response> {
   const response = await within(PAGE_WAIT_MS, fetch(request));
-  if (response && response.status < 400) return response;
+  if (response && response.status < 400) {
+    const html = await within(PAGE_WAIT_MS, response.clone().text());
+    if (html !== undefined && !versionOfPage(html)) return response;
+  }
   return Response.redirect(request.url.replace(addressOf(path), (address) => `${address}/`));
 }
 
@@ -65,10 +69,23 @@ export async function answerPage(event: FetchEvent, path: string): Promise<Respo
 async function fetchPage(request: Request, path: string): Promise<Response> {
   // Without `no-cache`, the HTTP cache would answer with the last release until its `max-age` ends.
   const response = await fetch(request, { cache: 'no-cache' });
+  if (response.type === 'opaqueredirect')
+    return (await fetchWithoutSlash(request, path)) ?? response;
   // Some hosts serve no index for a folder.
   return [403, 404].includes(response.status) && !request.url.startsWith(addressOf(path))
     ? fetch(addressOf(path), { cache: 'no-cache' })
     : response;
+}
+
+/**
+ * The page at `path`, if the host redirects it to its folder's name with no slash. The tab must not
+ * follow, because `answerFolder` would send it back.
+ */
+async function fetchWithoutSlash({ url }: Request, path: string): Promise<Response | undefined> {
+  const response = await orNothing(fetch(url, { cache: 'no-cache', mode: 'same-origin' }));
+  if (!response || `${response.url.split('?')[0]}/index.html` !== addressOf(path)) return undefined;
+  // A new response is not marked as redirected. Browsers refuse a page that is.
+  return new Response(response.body, response);
 }
 
 /** Whether to show what the host answers, when the release `stored` could be shown instead. */

@@ -2,9 +2,10 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { stampRelease } from '../../../scripts/offline-plugin.ts';
 import { openEditor } from '../editor/maker.ts';
+import { serve } from '../harness.ts';
 import {
   createGate,
   eventually,
@@ -214,4 +215,42 @@ test('files that the host never serves do not keep the site from working offline
   await host.close();
   await page.goto(host.url);
   await play(page);
+});
+
+test.each([
+  ['/', ['/']],
+  ['/games/cast/', ['/', '/index.html']],
+])(
+  "a host that drops a folder's last slash still has isolated pages under %s",
+  async (base, endings) => {
+    const folder = `${base}bench`;
+    const host = await hostSite({
+      base,
+      redirects: Object.fromEntries(endings.map((ending) => [folder + ending, folder])),
+      replaced: { [folder]: 'dist/site/bench/index.html' },
+    });
+    const page = await openTab(await newVisitor(), host.url);
+    await untilStored(page);
+    for (const path of ['bench/index.html', 'bench/', 'bench?a#b']) {
+      await page.goto(host.url + path);
+      expect(await page.evaluate('crossOriginIsolated')).toBe(true);
+      await page.getByRole('button', { name: 'Run' }).waitFor();
+    }
+    expect(page.url()).toBe(`${host.url}bench/?a#b`);
+  },
+);
+
+test('a site that has moved leads its visitors to the new address', async () => {
+  const redirects = {};
+  const headers = { 'Access-Control-Allow-Origin': '*' };
+  const host = await hostSite({ base: '/', isolated: true, redirects, headers });
+  const other = await serve({ headers });
+  onTestFinished(other.close);
+  const page = await openTab(await newVisitor(), `${host.url}bench/`);
+  await untilStored(page);
+  for (const address of [`${other.url}bench/`, `${host.url}blank.html`]) {
+    for (const path of ['/bench/', '/bench/index.html']) redirects[path] = address;
+    await page.goto(`${host.url}bench/`);
+    expect(page.url()).toBe(address);
+  }
 });
