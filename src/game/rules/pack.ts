@@ -9,10 +9,27 @@ export interface SoundFile {
   readonly bytes: Uint8Array;
 }
 
+/** A value as a maker writes it: a colour may be `#rrggbb`, and `null` leaves out an optional field. */
+type Written<Value> = Value extends object
+  ? { [Field in keyof Value]: WrittenField<Field, Value[Field]> }
+  : Value;
+
+type WrittenField<Field, Value> =
+  | Written<Value>
+  | (undefined extends Value ? null : Field extends 'sound' ? null : never)
+  | (Field extends 'color' | 'tint' ? string : never);
+
+/** Some of a row's fields. An object among them, but no list, may also have only some of its own. */
+type Changes<Row> = {
+  [Field in keyof Row]?: Some<WrittenField<Field, Row[Field]>>;
+};
+
+type Some<Value> = Value extends readonly unknown[] ? Value : Partial<Value>;
+
 /** Rows as a maker writes them. One with `like` starts from that row, and gives what differs. */
 export type RuleRows = {
   [Table in keyof Rules]?: Readonly<
-    Record<string, Partial<Rules[Table][string]> & { like?: string }>
+    Record<string, Changes<Rules[Table][string]> & { like?: string }>
   >;
 };
 

@@ -95,11 +95,17 @@ describe('the package', () => {
   ])('has types that resolve under %s', async (moduleResolution, module) => {
     await user.write(
       'typed.ts',
-      `import { createRenderer, type Level, parseLevel } from 'bandcast';
+      `import { createRenderer, type Level, parseLevel, type RuleRows } from 'bandcast';
       const level: Level = await parseLevel('E..');
       const workers: number = (await createRenderer({ width: level.width, height: 1 })).info.workers;
       // @ts-expect-error
-      await createRenderer({ width: workers, height: 1, backend: 'webgl' });`,
+      await createRenderer({ width: workers, height: 1, backend: 'webgl' });
+      const rows: RuleRows = {
+        monsters: { ghost: { like: 'zombie', tint: '#8080ff', drop: null } },
+        items: { torch: { like: 'lantern', light: { color: '#c0d0ff', cone: 0.7 } } },
+      };
+      // @ts-expect-error
+      rows.monsters = { ghost: { like: 'imp', health: null } };`,
     );
     const compilerOptions = { module, moduleResolution, target: 'es2022', strict: true, types: [] };
     await user.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['typed.ts'] }));
