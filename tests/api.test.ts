@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import * as bandcast from '../src/index.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
+const values = { ...bandcast };
 const reference = read('docs/api.md');
 
 /** Each name in src/index.ts, types too, with the file that it comes from. */
@@ -40,4 +41,19 @@ test.each([
   const members = [...body.matchAll(/^ {2}(?:readonly )?(\w+)/gm)].map(([, name]) => name);
   const listed = [...reference.matchAll(new RegExp(`\`${prefix}\\.(\\w+)`, 'g'))];
   expect(listed.map(([, name]) => name).sort()).toEqual(members.sort());
+});
+
+test.each([
+  ['createTile', {}],
+  ['createThing', { x: 1, y: 2 }],
+  ['createLight', { x: 1, y: 2 }],
+  ['createBody', { x: 1, y: 2 }],
+  ['createLevel', { width: 1, height: 1, tiles: [bandcast.createTile()] }],
+  ['createPack', { levels: [] }],
+  ['createCommand', {}],
+  ['createTexture', {}, { width: 1, height: 1, pixels: new Uint8Array(4) }],
+])('%s takes a field that is undefined as left out', (name, needed, ...before) => {
+  const usual = values[name](...before, needed);
+  const unset = Object.fromEntries(Object.keys(usual).map((field) => [field, undefined]));
+  expect(values[name](...before, { ...unset, ...needed })).toEqual(usual);
 });

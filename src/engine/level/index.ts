@@ -43,6 +43,7 @@ export { cellFloorUnder, floorUnder, rangesAt } from './geometry/ranges.ts';
 export type { CellShape } from './geometry/shape.ts';
 export { heightNear, type Stand } from './geometry/stands.ts';
 export { type Approach, approachesToTouch } from './geometry/within-reach.ts';
+export { given } from './given.ts';
 export type {
   Area,
   Blend,

@@ -6,6 +6,7 @@
 // Colours are 0xRRGGBB. Everything beyond the map's edge is solid.
 
 import type { Diagnostic } from './diagnostics.ts';
+import { given } from './given.ts';
 import { LIMITS } from './limits.ts';
 import type { Texture } from './texture.ts';
 import type { Tile } from './tile.ts';
@@ -168,7 +169,7 @@ export function createLevel(
     sky: undefined,
     textures: new Map(),
     warnings: [],
-    ...fields,
+    ...given(fields),
     cells: fields.cells ?? new Uint32Array(width * height),
   };
 }
@@ -187,11 +188,11 @@ export function createThing(fields: Pick<Thing, 'x' | 'y'> & Partial<Thing>): Th
     blend: 'normal',
     fullbright: false,
     solid: false,
-    ...fields,
+    ...given(fields),
   };
 }
 
 /** A lit, white light half a cell up, with other values where `fields` gives them. */
 export function createLight(fields: Pick<Light, 'x' | 'y'> & Partial<PlacedLight>): PlacedLight {
-  return { z: 0.5, color: 0xffffff, radius: 5, intensity: 1, on: true, ...fields };
+  return { z: 0.5, color: 0xffffff, radius: 5, intensity: 1, on: true, ...given(fields) };
 }

@@ -9,6 +9,8 @@ export interface Image {
   update?(): void;
 }
 
+import { given } from './given.ts';
+
 /** A picture, still or animated, for a wall, floor, ceiling, sky or sprite. */
 export interface Texture {
   /**
@@ -39,7 +41,7 @@ export function createTexture(
     width: 1,
     height: 1,
     fullbright: false,
-    ...fields,
+    ...given(fields),
   };
 }
 

@@ -1,3 +1,4 @@
+import { given } from './given.ts';
 import type { Prism, Shift, Slope } from './prism.ts';
 import { checkShapes } from './shape-faults.ts';
 
@@ -111,7 +112,7 @@ export function createTile({ walls = 'stone', ...fields }: TileFields = {}): Til
     damage: undefined,
     exit: undefined,
     message: undefined,
-    ...fields,
+    ...given(fields),
     walls:
       typeof walls === 'string' ? { north: walls, south: walls, east: walls, west: walls } : walls,
   };

@@ -1,6 +1,7 @@
 // A level's cells while layers and objects are applied to them in turn, and the tiles that result.
 
 import { cellAt, internTile } from '../../engine/level/cells.ts';
+import { given } from '../../engine/level/given.ts';
 import { LIMITS } from '../../engine/level/limits.ts';
 import type { Prism } from '../../engine/level/prism.ts';
 import type { Cell } from '../../engine/level/scene.ts';
@@ -211,10 +212,4 @@ export function pick<From extends object, Name extends keyof From>(
   ...names: Name[]
 ): Pick<From, Name> {
   return given(Object.fromEntries(names.map((name) => [name, from[name]]))) as Pick<From, Name>;
-}
-
-/** The fields that have a value. */
-export function given<Fields extends object>(fields: Fields): Fields {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Fields;
 }

@@ -8,6 +8,7 @@ import {
   SQUARE,
   thicken,
 } from '../../engine/level/geometry/cutting.ts';
+import { given } from '../../engine/level/given.ts';
 import type { Area } from '../../engine/level/level.ts';
 import type { Corner, Prism } from '../../engine/level/prism.ts';
 import { hypot } from '../../engine/math/trigonometry.ts';
@@ -16,7 +17,7 @@ import type { Context } from './context.ts';
 import { figureOf, type MapObject } from './objects.ts';
 import type { Entry } from './parse/entry.ts';
 import { FLIP, type TileUse } from './parse/tilesets.ts';
-import { type CellSettings, given, type OwnedPrism, pick } from './plan.ts';
+import { type CellSettings, type OwnedPrism, pick } from './plan.ts';
 import { isNamedIn, type Property, propertiesOf, propertiesOfTile } from './properties.ts';
 import { heightAt, type Point, type Shape, shapeOf } from './shapes.ts';
 import { CELL, PRISM, type Settings } from './values.ts';

@@ -1,7 +1,7 @@
 // All that a player does in a tick. A command is stored before it is played, and what is played is
 // read back from the store, so a replay cannot differ from the run that it records.
 
-import { type Action, clamp, wrapAngle } from '../../engine/index.ts';
+import { type Action, clamp, given, wrapAngle } from '../../engine/index.ts';
 
 /** One tick's input. */
 export interface Command {
@@ -74,7 +74,7 @@ export function createCommand(fields: Partial<Command> = {}): Command {
     choice: 0,
     manualAim: false,
     keepWeapon: false,
-    ...fields,
+    ...given(fields),
   };
 }
 

@@ -1,6 +1,6 @@
 // A whole game as data. It runs no code and fetches nothing.
 
-import type { Diagnostic, Level, Texture } from '../../engine/index.ts';
+import { type Diagnostic, given, type Level, type Texture } from '../../engine/index.ts';
 import type { Rules } from './kinds.ts';
 
 /** A WAV, Ogg or MP3 file, as it is. The browser decodes it. */
@@ -89,7 +89,14 @@ export interface Pack {
 
 /** A pack with nothing of its own but its levels and `fields`. */
 export function createPack(fields: Pick<Pack, 'levels'> & Partial<Pack>): Pack {
-  return { title: '', textures: new Map(), sounds: new Map(), rules: {}, player: {}, ...fields };
+  return {
+    title: '',
+    textures: new Map(),
+    sounds: new Map(),
+    rules: {},
+    player: {},
+    ...given(fields),
+  };
 }
 
 /** Whether a value that may be a level, a list of levels or a pack is a pack. */
