@@ -57,3 +57,11 @@ test.each([
   const unset = Object.fromEntries(Object.keys(usual).map((field) => [field, undefined]));
   expect(values[name](...before, { ...unset, ...needed })).toEqual(usual);
 });
+
+test.each(['readSave', 'playReplay', 'decodeImage'])(
+  '%s says how to mend bytes that are not a Uint8Array',
+  async (name) => {
+    for (const given of [new ArrayBuffer(32), 'BANDSAVE', undefined])
+      await expect(values[name](given)).rejects.toThrow('must be given as a Uint8Array');
+  },
+);

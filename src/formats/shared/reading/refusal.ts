@@ -24,13 +24,18 @@ export function checkFileSize(path: string, bytes: number): void {
   );
 }
 
-/** Refuses what a caller gave as a file, if it is not a typed array or is past the limit. */
-export function checkBytes(path: string, bytes: Uint8Array): void {
+/** Throws if a program has given something else for bytes. `what` begins the message. */
+export function checkIsBytes(what: string, bytes: Uint8Array): void {
   if (!ArrayBuffer.isView(bytes)) {
     throw new TypeError(
-      `${path} must be given as a Uint8Array, such as new Uint8Array(buffer) or new TextEncoder().encode(text).`,
+      `${what} must be given as a Uint8Array, such as new Uint8Array(buffer) or new TextEncoder().encode(text).`,
     );
   }
+}
+
+/** Refuses what a caller gave as a file, if it is not a typed array or is past the limit. */
+export function checkBytes(path: string, bytes: Uint8Array): void {
+  checkIsBytes(path, bytes);
   checkFileSize(path, bytes.length);
 }
 

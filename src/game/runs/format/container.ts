@@ -6,6 +6,7 @@
 import { deflateSync } from 'fflate';
 import { LIMITS } from '../../../engine/index.ts';
 import { crc32, inflate } from '../../../formats/shared/files/inflate.ts';
+import { checkIsBytes } from '../../../formats/shared/reading/refusal.ts';
 import { damaged, kindOfRunFile, MARKS, RunFileError, type RunFileKind } from '../kinds.ts';
 
 const VERSION = 2;
@@ -33,6 +34,7 @@ export function seal(kind: RunFileKind, parts: readonly Uint8Array[]): Uint8Arra
 
 /** The parts of a file. */
 export function unseal(kind: RunFileKind, bytes: Uint8Array): Uint8Array[] {
+  checkIsBytes(`The ${kind}`, bytes);
   const found = kindOfRunFile(bytes);
   if (found !== kind) {
     const message = found
