@@ -371,3 +371,30 @@ describe('at an address', () => {
     await expect(from(new Response(endless))).rejects.toThrow('the limit for one file');
   });
 });
+
+test.each([
+  ['monsters', '"health": 10 } }', '"health": 0 } }'],
+  ['barrels', '"items":', '"barrels": { "keg": { "like": "barrel", "health": 0 } }, "items":'],
+])('a row of %s with no health is a warning at that value', async (_, from, to) => {
+  const said = warningsOf(await openPack({ 'pack.json': [from, to] }));
+  expect(said).toMatchObject([{ severity: 'warning', code: 'no-health', file: 'pack.json' }]);
+  const [{ line, column }] = said;
+  expect(
+    PACK.replace(from, to)
+      .split('\n')
+      [line - 1].slice(column - 1),
+  ).toMatch(/^0 /);
+});
+
+test('a level with the name of an earlier one is a warning in its own file', async () => {
+  const pack = await openPack({
+    'pack.json': ['"cellar.json"', '"cellar.json", "attic.json"'],
+    'attic.json': jsonLevel({ name: 'cellar', legend: { '.': {} }, map: ['.'] }),
+  });
+  expect(pack.levels.map(({ warnings }) => warnings)).toMatchObject([
+    [],
+    [{ code: 'duplicate-name', file: 'attic.json', message: expect.stringContaining('Level 1') }],
+  ]);
+  for (const level of pack.levels) level.name = '';
+  expect(findNameFaults(pack)).toEqual([]);
+});

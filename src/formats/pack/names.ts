@@ -17,7 +17,7 @@ import {
   namesUsedBy,
   tagsOf,
 } from '../shared/names.ts';
-import { MOST_OF_A_KIND } from '../shared/reading/source-file.ts';
+import { MOST_OF_A_KIND, quote } from '../shared/reading/source-file.ts';
 import { COLOR, texturesNamedBy } from '../shared/textures/textures.ts';
 import { createPictureFinder, rulesIfSound } from './sharing.ts';
 
@@ -35,9 +35,9 @@ interface Reported {
 }
 
 /**
- * The faults in a pack's rows, and each use of a tag, key, sound, texture, row or level that does
- * not exist, with the nearest name. `reported` is for a reader, which has told of some already, and
- * of the textures of cells and things.
+ * The faults in a pack's rows and in its levels' names, and each use of a tag, key, sound, texture,
+ * row or level that does not exist, with the nearest name. `reported` is for a reader, which has
+ * told of some already, and of the textures of cells and things.
  */
 export function findNameFaults(pack: Pack, reported?: Reported): PackFault[] {
   const rules = rulesIfSound(pack.rules);
@@ -65,7 +65,40 @@ export function findNameFaults(pack: Pack, reported?: Reported): PackFault[] {
     ...known,
     sound: new Set([...sounds, ...soundsOfBuiltinRows()]),
   });
-  return [...findRowFaults(pack.rules), ...inPack, ...inLevels];
+  const ofRows = [
+    ...findRowFaults(pack.rules),
+    ...(rules ? findRowsWithoutHealth(pack.rules) : []),
+  ];
+  return [...ofRows, ...inPack, ...findRepeatedNames(pack.levels), ...inLevels];
+}
+
+/** Only what has health left can be harmed, so a row with none is the opposite of weak. */
+function findRowsWithoutHealth(rows: RuleRows): NameFault[] {
+  const faults = (['monsters', 'barrels'] as const).flatMap((table) =>
+    Object.entries(rows[table] ?? {})
+      .filter(([, { health }]) => health === 0)
+      .map(
+        ([name]): NameFault => ({
+          severity: 'warning',
+          code: 'no-health',
+          message: `With a health of 0, nothing can hit or harm ${quote(name)}. Give it 1 or more.`,
+          path: ['rules', table, name, 'health'],
+        }),
+      ),
+  );
+  return faults.slice(0, MOST_OF_A_KIND);
+}
+
+/** A fault for each level that has the name of an earlier one. */
+function findRepeatedNames(levels: readonly Level[]): PackFault[] {
+  const names = levels.map(({ name }) => name);
+  const faults = names.flatMap((name, level): PackFault | [] => {
+    const first = names.indexOf(name);
+    if (name === '' || first === level) return [];
+    const message = `Level ${first + 1} is also named ${quote(name)}, so no "goTo" can lead to this one. Give it another name.`;
+    return { severity: 'warning', code: 'duplicate-name', message, path: ['name'], level };
+  });
+  return faults.slice(0, MOST_OF_A_KIND);
 }
 
 /** The faults in some rows. Those that name a row or a state that does not exist are `unknown-row`. */
