@@ -66,9 +66,11 @@ export function checkedGameOf(run: Run): CheckedGame {
     },
     items: mechanics.items,
     types: [...[rules.monsters, rules.items, rules.barrels].flatMap(Object.keys), ...DECORATIONS],
+    states: new Set(Object.values(rules.behaviours).flatMap(({ states }) => Object.keys(states))),
     things: [...things, ...[...later.values()].filter(({ isSummoned }) => isSummoned)],
     keys: player.keys,
     armed: run.loadout.weapons.length > 0 ? undefined : { [ARMED]: 1 },
+    statesOf: (type) => rowOf(rules.monsters, type) && Object.keys(behaviourOf(run, type).states),
     itemOf: (type) => itemOf(run, type),
     spawned,
   };

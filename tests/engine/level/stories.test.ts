@@ -1,7 +1,7 @@
 // The check and the robot, on levels and packs whose way out depends on triggers.
 
 import { describe, expect, test } from 'vitest';
-import { createTile } from '../../../src/engine/index.ts';
+import { createLight, createTile } from '../../../src/engine/index.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { createPack, startRun } from '../../../src/game/rules/index.ts';
 import { findProblems } from '../../../src/game/rules/problems.ts';
@@ -264,5 +264,55 @@ describe('in a pack', () => {
     expect(codesOf(bare)).toEqual(['unreachable-exit']);
     expect(codesOf(armed)).toEqual([]);
     expect(playRobot(startRun(armed))).toBeUndefined();
+  });
+});
+
+describe('an action that is aimed at the wrong kind of thing', () => {
+  const lamp = { x: 0.5, y: 0.5, tag: 'lamp' };
+  function problemsOf(action, others = []) {
+    const level = storyOf(['SpnMZ.G.', 'uuuuuuuu'], [on('start', undefined, action, ...others)]);
+    level.triggers.push(on('start', undefined, OPEN));
+    level.lights.push(createLight(lamp));
+    return findProblems(level).filter(({ code }) => code === 'dead-action');
+  }
+
+  test.each([
+    [{ open: 'p' }, 'No door has the tag "p".'],
+    [{ close: 'lamp' }, 'No door has the tag "lamp".'],
+    [{ work: 'guards' }, 'No door, lift or light has the tag "guards".'],
+    [{ light: { tag: 'gate', on: true } }, 'No light has the tag "gate".'],
+    [{ change: { tag: 'note', to: FLOOR } }, 'No cell has the tag "note".'],
+    [{ remove: 'u' }, 'No thing has the tag "u".'],
+    [{ wake: 'note' }, 'No monster has the tag "note".'],
+    [{ order: { tag: 'p', state: 'chase' } }, 'No monster has the tag "p".'],
+    [
+      { order: { tag: 'guards', state: 'follow' } },
+      'No monster with the tag "guards" has the state "follow".',
+    ],
+  ])('is a warning, also in an answer (%#)', (action, reason) => {
+    const message = `The "${Object.keys(action)[0]}" of trigger 1 does nothing. ${reason}`;
+    for (const each of [action, ask({ text: 'Yes', do: [action] })])
+      expect(problemsOf(each)).toMatchObject([{ severity: 'warning', message, trigger: 0 }]);
+  });
+
+  test.each([
+    [{ close: 'gate' }],
+    [{ work: 'lamp' }],
+    [{ remove: 'note' }],
+    [{ order: { tag: 'monk', state: 'follow' } }],
+    [{ open: 'p' }, [{ change: { tag: 'p', to: createTile({ door: { texture: 'door' } }) } }]],
+    [{ wake: 'p' }, [{ spawn: { type: 'imp', x: 5.5, y: 0.5, tag: 'p' } }]],
+  ])('%j is fine if something that it works on has the tag, or gets it', (action, others) => {
+    expect(problemsOf(action, others)).toEqual([]);
+  });
+
+  test('a tag or a state that exists nowhere is left to the check of names', () => {
+    expect(problemsOf({ open: 'gaet' }, [{ order: { tag: 'monk', state: 'folow' } }])).toEqual([]);
+  });
+
+  test('a monster that is there on one difficulty is enough', () => {
+    const level = storyOf(['Sp.Z'], [on('start', undefined, { wake: 'p' })]);
+    Object.assign(level.things[0], { tag: 'p', difficulties: ['hard'] });
+    expect(codesOf(level)).toEqual([]);
   });
 });

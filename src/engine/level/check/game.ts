@@ -42,11 +42,15 @@ export interface CheckedGame {
   readonly items: { readonly range: number; readonly rise: number };
   /** The types of thing that the game knows. */
   readonly types: readonly string[];
+  /** The states of all the behaviours that the game knows. */
+  readonly states: ReadonlySet<string>;
   readonly things: readonly CheckedThing[];
   /** The keys that the player has at the start. */
   readonly keys: readonly string[];
   /** What must hold for the player to have a weapon. */
   readonly armed?: Conditions;
+  /** The states that a monster of a type has, or nothing if that type is no monster. */
+  statesOf(type: string): readonly string[] | undefined;
   /** The item that a `give` gives. */
   itemOf(type: string): CheckedItem | undefined;
   /** The thing that a `spawn` adds. Equal values give the same object. */

@@ -18,6 +18,7 @@ import type { Cell } from '../scene.ts';
 import { didYouMean } from '../spelling.ts';
 import type { Tile } from '../tile.ts';
 import type { Destination } from '../triggers.ts';
+import { checkActions } from './actions.ts';
 import type { CheckedGame } from './game.ts';
 import { checkOrder } from './order.ts';
 import type { PackSearch } from './pack.ts';
@@ -69,6 +70,7 @@ function checkLevel(
     checkTriggers(pack, stage, unset, report);
   }
   checkTiles(pack.scriptOf(stage), report);
+  checkActions(pack.scriptOf(stage), report);
   checkPlacing(geometry, report);
   checkDestinations(level, report);
   checkTypes(level, game, report);
