@@ -11,18 +11,39 @@ import type { Image } from '../src/engine/level/texture.ts';
 const GAP = 4;
 const BACKDROP = [58, 56, 66];
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { zoom: { type: 'string', default: '1' }, width: { type: 'string', default: '1600' } },
-});
-const [file, ...wanted] = positionals;
+const USAGE = 'Usage: npm run art -- FILE.png [--zoom N] [--width PIXELS] [NAME or USE...]';
+
+function fail(reason: string): never {
+  console.error(`${reason}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        zoom: { type: 'string', default: '1' },
+        width: { type: 'string', default: '1600' },
+      },
+    });
+  } catch (error) {
+    return fail((error as Error).message);
+  }
+}
+
+const { values, positionals } = readArguments();
+const [file = '', ...wanted] = positionals;
 const zoom = Number(values.zoom);
+if (!/\.png$/i.test(file)) fail('Name the file to write first.');
+if (![values.zoom, values.width].every((value) => /^[1-9]\d*$/.test(value)))
+  fail('The zoom and the width are whole numbers from 1.');
 
 function imagesOf(word: string): Image[] {
   const [key, facing] = word.split('+');
   const isName = BUILTIN_TEXTURES.some(({ name }) => name === key);
   const entries = BUILTIN_TEXTURES.filter(({ name, use }) => (isName ? name : use) === key);
-  if (entries.length === 0) throw new Error(`No built-in texture has the name or use "${key}".`);
+  if (entries.length === 0) fail(`No built-in texture has the name or use "${key}".`);
   return entries.flatMap(({ name }) => {
     const { images, facings } = builtinTexture(name) ?? missingTexture();
     if (facing === undefined) return images[0];
