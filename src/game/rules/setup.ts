@@ -38,7 +38,7 @@ export function createSetup(pack: Pack, options: RunOptions): Setup {
     throw new RangeError(`The difficulty is easy, normal or hard, not "${difficulty}".`);
   }
   if (!Number.isInteger(stage) || !levels[stage]) {
-    throw new RangeError(`The stage is from 0 to ${levels.length - 1}, not ${stage}.`);
+    throw new RangeError(`The stage is from 0 to ${levels.length - 1}, not ${shown(stage)}.`);
   }
   const rules = splitAmmo(createRules(pack.rules, options.rules), levels, pack.player);
   const mechanics = mechanicsOf(difficulty, pack.player);
@@ -85,10 +85,10 @@ function mechanicsOf(difficulty: Difficulty, given: PackPlayer): Mechanics {
   const usual = mechanics.player;
   const { speed = usual.speed, health = usual.fullHealth } = given;
   if (!(speed >= 0 && speed <= MOST_SPEED)) {
-    throw new RangeError(`A player's speed is from 0 to ${MOST_SPEED}, not ${speed}.`);
+    throw new RangeError(`A player's speed is from 0 to ${MOST_SPEED}, not ${shown(speed)}.`);
   }
   if (!(health > 0 && Number.isFinite(health))) {
-    throw new RangeError(`A player's health is a finite number above 0, not ${health}.`);
+    throw new RangeError(`A player's health is a finite number above 0, not ${shown(health)}.`);
   }
   const leastHealth = Math.ceil((health * usual.leastHealth) / usual.fullHealth);
   return { ...mechanics, player: { ...usual, speed, fullHealth: health, leastHealth } };
@@ -128,19 +128,26 @@ function checkLoadout(rules: Rules, loadout: Loadout, variables: Readonly<Counts
   const { health, ammo, armour = 0, stock = {}, weapons, weapon } = loadout;
   for (const [name, amount] of Object.entries({ health, ammo })) {
     if (typeof amount === 'number' && amount >= 0) continue;
-    throw new RangeError(`A loadout's ${name} is a number, 0 or more, not ${amount}.`);
+    throw new RangeError(`A loadout's ${name} is a number, 0 or more, not ${shown(amount)}.`);
   }
   for (const [name, amount] of [['armour', armour] as const, ...Object.entries(stock)]) {
     if (Number.isFinite(amount) && amount >= 0) continue;
-    throw new RangeError(`A loadout's ${name} is a finite number, 0 or more, not ${amount}.`);
+    throw new RangeError(
+      `A loadout's ${name} is a finite number, 0 or more, not ${shown(amount)}.`,
+    );
   }
   for (const [name, value] of Object.entries({ ...loadout.variables, ...variables })) {
     if (Number.isFinite(value)) continue;
-    throw new RangeError(`The variable "${name}" is a finite number, not ${value}.`);
+    throw new RangeError(`The variable "${name}" is a finite number, not ${shown(value)}.`);
   }
   checkRows(rules, 'ammo', Object.keys(stock));
   checkRows(rules, 'weapons', weapons);
   if (weapon !== '' && !weapons.includes(weapon)) {
     throw new RangeError(`The player must hold a weapon that they carry, not "${weapon}".`);
   }
+}
+
+/** A value in a message. Text is quoted, so that "3" is not read as the number. */
+function shown(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }

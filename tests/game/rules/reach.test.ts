@@ -178,3 +178,12 @@ test("a program's own bodies are in the way, and disturb nothing else", async ()
 test.each([Number.NaN, -1, '5'])('a loadout of %s health is an error', (health) => {
   expect(() => runOf(['S'], { loadout: { health } })).toThrow("A loadout's health is a number");
 });
+
+test.each([
+  { loadout: { ammo: '3' } },
+  { loadout: { armour: '3' } },
+  { variables: { a: '3' } },
+  { stage: '3' },
+])('text in place of a number is quoted in the error: %j', (options) =>
+  expect(() => runOf(['S'], options)).toThrow('not "3".'),
+);

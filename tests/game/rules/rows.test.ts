@@ -154,7 +154,7 @@ describe('a pack', () => {
     [{ items: ['lanturn'] }, {}, 'The rules have no item "lanturn". Did you mean "lantern"?'],
     [{ health: 0 }, {}, "A player's health"],
     [{}, { stage: 1 }, 'The stage is from 0 to 0, not 1.'],
-    [{}, { variables: { n: 'x' } }, 'The variable "n" is a finite number, not x.'],
+    [{}, { variables: { n: 'x' } }, 'The variable "n" is a finite number, not "x".'],
   ])('does not start with %j and %j', (player, options, message) => {
     expect(() => startRun(createPack({ levels: [levelOf(['S'])], player }), options)).toThrow(
       message,
