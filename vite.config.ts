@@ -66,7 +66,10 @@ const site: UserConfig = {
         // file with all that they import, which would otherwise be split over some thirty files.
         codeSplitting: {
           groups: [
-            { name: 'title', test: /src[\\/](game[\\/]app[\\/]mount|.*next-task)\.ts/ },
+            {
+              name: 'title',
+              test: /src[\\/](game[\\/]app[\\/]mount|.*next-task|.*fallback-page)\.ts/,
+            },
             { name: 'art', test: /src[\\/]game[\\/]ui[\\/]menus[\\/]builtin-picture\.ts/ },
             { name: 'play', test: /src[\\/]game[\\/]app[\\/]lazy\.ts/ },
           ],

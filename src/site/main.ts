@@ -5,6 +5,7 @@
 //   #level=…     a level that is carried in the link
 
 import type { Level } from '../engine/index.ts';
+import { isFallbackPage } from '../formats/shared/files/fallback-page.ts';
 import { mountGame } from '../game/app/mount.ts';
 import type { Game, Opening } from '../game/app/options.ts';
 import type { Pack } from '../game/rules/index.ts';
@@ -37,7 +38,10 @@ async function fetchFile(path: string, signal: AbortSignal): Promise<Files> {
   const response = await request(url, signal);
   if (!response.ok)
     throw new Error(`${path} cannot be fetched: the server says ${response.status}.`);
-  return new Map([[nameOf(url), new Uint8Array(await response.arrayBuffer())]]);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (isFallbackPage(url.pathname, bytes))
+    throw new Error(`${path} cannot be fetched: the server has no such file.`);
+  return new Map([[nameOf(url), bytes]]);
 }
 
 /** The pack whose `pack.json` is at `path`, with the files that it names. */

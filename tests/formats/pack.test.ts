@@ -398,3 +398,17 @@ test('a level with the name of an earlier one is a warning in its own file', asy
   for (const level of pack.levels) level.name = '';
   expect(findNameFaults(pack)).toEqual([]);
 });
+
+test("a host's own page in place of a file means that the file is missing", async () => {
+  const files = filesOf(cellarFiles());
+  files.delete('audio/slam.wav');
+  const source = addressSource('http://localhost/', async ({ pathname }) => {
+    const body = files.get(pathname.slice(1)) ?? '\n<!DOCTYPE html><title>Home</title>';
+    return new Response(body, { headers: { 'Content-Type': 'text/html' } });
+  });
+  expect(warningsOf(await loadPack('pack.json', source))).toMatchObject([
+    { code: 'missing-sound' },
+  ]);
+  await expect(loadLevels('attic.json', source)).rejects.toThrow('There is no such file');
+  expect(await source.read('game.html')).toBeDefined();
+});

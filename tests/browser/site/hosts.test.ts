@@ -254,3 +254,12 @@ test('a site that has moved leads its visitors to the new address', async () => 
     expect(page.url()).toBe(address);
   }
 });
+
+test('a host that answers a missing level with its front page is told as lacking it', async () => {
+  const host = await serve({ replaced: { '/gone.json': 'dist/site/index.html' } });
+  onTestFinished(host.close);
+  const visitor = await newVisitor({ serviceWorkers: 'block' });
+  const page = await openTab(visitor, `${host.url}?level=gone.json`);
+  await page.getByText('That cannot be opened').waitFor();
+  expect(await page.getByText('the server has no such file').count()).toBe(1);
+});

@@ -1,5 +1,6 @@
 import { concatenate } from '../concatenate.ts';
 import { checkFileSize } from '../reading/refusal.ts';
+import { isFallbackPage } from './fallback-page.ts';
 import { joinPaths, leadsOutside } from './paths.ts';
 import type { FileSource } from './source.ts';
 
@@ -26,7 +27,8 @@ export function addressSource(
         if (!response.ok)
           throw new Error(`${path} cannot be fetched: the server says ${response.status}.`);
         checkFileSize(path, Number(response.headers.get('Content-Length')));
-        return await bytesOf(response, path);
+        const bytes = await bytesOf(response, path);
+        return isFallbackPage(joined, bytes) ? undefined : bytes;
       } finally {
         if (!response.bodyUsed) await response.body?.cancel();
       }
