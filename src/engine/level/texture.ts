@@ -1,3 +1,5 @@
+import { given } from './given.ts';
+
 /** RGBA bytes, row by row. Once a renderer has drawn an image, it may change only with its `revision`. */
 export interface Image {
   readonly width: number;
@@ -8,8 +10,6 @@ export interface Image {
   /** Brings a live image up to date. It is called before a frame that may show the image. */
   update?(): void;
 }
-
-import { given } from './given.ts';
 
 /** A picture, still or animated, for a wall, floor, ceiling, sky or sprite. */
 export interface Texture {
