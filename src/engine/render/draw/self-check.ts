@@ -1,7 +1,7 @@
 // Some browsers have miscompiled SIMD. Before WebAssembly is trusted, it draws a small frame that
 // goes through every loop of every kernel, and must give the bytes that TypeScript gives.
 
-import { createLevel, createLight, createThing } from '../../level/level.ts';
+import { createLight, createThing, type Level } from '../../level/level.ts';
 import { createTexture, type Texture } from '../../level/texture.ts';
 import { createTile } from '../../level/tile.ts';
 import { castTestFrame } from './test-frame.ts';
@@ -20,7 +20,15 @@ const SPRITES = [
 export async function passesSelfCheck(module: WebAssembly.Module): Promise<boolean> {
   const walls = { north: 'fine', south: 'fine', east: 'coarse', west: 'coarse' };
   const plain = { walls, floorTexture: 'glowing', ceilingTexture: 'fine' };
-  const level = createLevel({
+  const camera = { x: 0.3, y: 1.9, z: 0.25, angle: 0.05, fov: 1.5 };
+  // `createLevel` would add its messages to the bundle of an app that only renders.
+  const level: Level = {
+    name: '',
+    start: camera,
+    moves: [],
+    triggers: [],
+    warnings: [],
+    ambient: 0xffffff,
     width: 4,
     height: 4,
     tiles: [
@@ -44,8 +52,7 @@ export async function passesSelfCheck(module: WebAssembly.Module): Promise<boole
     things: SPRITES.map((looks, index) =>
       createThing({ x: 2, y: 0.8 + index / 2, z: 0.3, scale: 0.55, ...looks }),
     ),
-  });
-  const camera = { x: 0.3, y: 1.9, z: 0.25, angle: 0.05, fov: 1.5 };
+  };
   const size = { width: 141, height: 53, mipmaps: false };
   const { kernels, draw } = await castTestFrame(module, level, camera, size);
   const drawn = draw(kernels.wasm).slice();
