@@ -1,6 +1,7 @@
 // Moving, turning and pasting areas.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { resizeMap } from '../../src/editor/document/blocks.ts';
 import { QUARTER_TURN } from '../../src/editor/document/turning.ts';
 import { copySelection } from '../../src/editor/selection.ts';
 import { createTile, tileAt } from '../../src/engine/index.ts';
@@ -300,4 +301,23 @@ test('only the first paste of a cut brings the places of triggers, and none does
   for (const _ of [1, 2]) editor.undo();
   use(editor, 'Paste', [[13, 3]]);
   expect(actionsOf(editor)).toEqual([impAt(2.5, 2.5)]);
+});
+
+test.each([
+  ['shifts the map', { x: -3, y: -2, width: 40, height: 40 }],
+  ['cuts off where the area was', { x: 6, y: 0, width: 20, height: 20 }],
+])('a cut brings the start and the places of triggers after a resize that %s', (_, area) => {
+  const [before, between] = [true, false].map((pastesFirst) => {
+    const editor = withActions(impAt(2.5, 2.5), impAt(3.5, 2.5), impAt(15.5, 5.5));
+    use(editor, 'Start', [[3, 3]]);
+    cut(editor, [2, 2], [3, 3]);
+    if (pastesFirst) use(editor, 'Paste', [[13, 3]]);
+    editor.edit((document) => resizeMap(document, area));
+    editor.undo();
+    editor.redo();
+    if (!pastesFirst) use(editor, 'Paste', [[13 - area.x, 3 - area.y]]);
+    return editor;
+  });
+  expect(actionsOf(between)).toEqual(actionsOf(before));
+  expect(between.level.start).toEqual(before.level.start);
 });

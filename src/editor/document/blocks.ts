@@ -146,20 +146,24 @@ export function resizeMap(document: LevelDocument, area: Area): void {
   }
   const kept = <Placed extends Point>(markers: Placed[]): Placed[] =>
     markers.filter((marker) => contains(area, marker)).map((marker) => shifted(marker, offset));
-  const within = <Placed extends Point>(placed: Placed): Placed => {
-    const moved = shifted(placed, offset);
-    if (contains(area, placed)) return moved;
-    return { ...moved, x: clamp(moved.x, 0.5, width - 0.5), y: clamp(moved.y, 0.5, height - 0.5) };
-  };
+  document.setSignal(document.resizes, [...document.resizes.peek(), area]);
   document.set({
     width,
     height,
     cells,
-    start: within(level.start),
+    start: afterResize(level.start, area),
     things: kept(level.things),
     lights: kept(level.lights),
-    triggers: mapDestinations(level.triggers, within),
+    triggers: mapDestinations(level.triggers, (one) => afterResize(one, area)),
   });
+}
+
+/** Where a resize that keeps `area` puts the start or a trigger's place. One outside it comes to the edge. */
+export function afterResize<Placed extends Point>(placed: Placed, area: Area): Placed {
+  const { width, height } = area;
+  const moved = shifted(placed, { x: -area.x, y: -area.y });
+  if (contains(area, placed)) return moved;
+  return { ...moved, x: clamp(moved.x, 0.5, width - 0.5), y: clamp(moved.y, 0.5, height - 0.5) };
 }
 
 /** A copy that is moved by an offset. Rounding removes the error of adding fractions. */

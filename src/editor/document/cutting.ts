@@ -4,7 +4,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Area, Destination, Level } from '../../engine/index.ts';
 import { contains, type Point } from './areas.ts';
-import { shifted } from './blocks.ts';
+import { afterResize, shifted } from './blocks.ts';
 import type { LevelDocument } from './document.ts';
 import { destinationsIn, type Floating, turnCellChanges } from './floating.ts';
 import { mapDestinations } from './triggers.ts';
@@ -16,6 +16,8 @@ export interface Cut {
   area: Area;
   start: Point | undefined;
   destinations: readonly Destination[];
+  /** How many times the map had been resized before the cut. */
+  resizes: number;
   /** True from the cut until its first paste. Undo and redo set it too. */
   awaitsPaste: Signal<boolean>;
 }
@@ -31,6 +33,7 @@ export function beginCut(document: LevelDocument, floating: Floating): Cut {
     area,
     start: hasStart ? level.start : undefined,
     destinations: destinationsIn(level, area).filter((one) => !coveredDestinations.includes(one)),
+    resizes: document.resizes.peek().length,
     awaitsPaste,
   };
 }
@@ -53,16 +56,27 @@ export function finishCut(
     }
     return shifted(placed, { x: pasted.area.x - area.x, y: pasted.area.y - area.y });
   };
+  const resizes = document.resizes.peek().slice(cut.resizes);
   // They are known by their places, because an edit of an action since the cut makes a new object.
-  const comes = (marker: Point, left: Point | undefined): boolean =>
-    marker.x === left?.x && marker.y === left.y && contains(pasted.area, place(marker));
+  const comes = (marker: Point, left: Point): boolean => {
+    const { x, y } = resizes.reduce(afterResize, left);
+    return marker.x === x && marker.y === y && contains(pasted.area, place(left));
+  };
+  const brought = <Placed extends Point>(marker: Placed, { x, y }: Point): Placed =>
+    place({ ...marker, x, y });
   const moves = (one: Destination): boolean => cut.destinations.some((left) => comes(one, left));
-  const hasStart = comes(level.start, cut.start);
-  if (hasStart) document.set({ start: place(level.start) });
-  document.set({
-    triggers: mapDestinations(level.triggers, (one) => (moves(one) ? place(one) : one)),
+  const start = cut.start && comes(level.start, cut.start) && brought(level.start, cut.start);
+  if (start) document.set({ start });
+  // A resize can put several on one place at the edge. They are then told apart by their order.
+  const waiting = new Set(cut.destinations);
+  const triggers = mapDestinations(level.triggers, (one) => {
+    const left = [...waiting, ...cut.destinations].find((each) => comes(one, each));
+    if (!left) return one;
+    waiting.delete(left);
+    return brought(one, left);
   });
+  document.set({ triggers });
   for (const turn of turns) turnCellChanges(document, pasted, turn);
   const coveredDestinations = pasted.coveredDestinations.filter((one) => !moves(one));
-  return { ...pasted, hasStart, coveredDestinations };
+  return { ...pasted, hasStart: !!start, coveredDestinations };
 }

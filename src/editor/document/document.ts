@@ -1,7 +1,7 @@
 // A level being edited. Each change is recorded in the project's history, and told to the views.
 
 import { type Signal, signal } from '@preact/signals';
-import { type Level, LIMITS, type Texture, type Tile } from '../../engine/index.ts';
+import { type Area, type Level, LIMITS, type Texture, type Tile } from '../../engine/index.ts';
 import { indexOf, internTile } from '../../engine/level/cells.ts';
 import { findShapeFault } from '../../engine/level/shape-faults.ts';
 import { texturesOfTile } from '../../engine/level/tile.ts';
@@ -36,6 +36,8 @@ export class LevelDocument {
   readonly level: Level;
   /** Counts changes, undone ones too. A view that reads it follows the level. */
   readonly revision = signal(0);
+  /** The part of the map that each resize so far has kept, oldest first. */
+  readonly resizes = signal<readonly Area[]>([]);
   /** Counts the changes to its textures. */
   readonly #textureRevision = signal(0);
   readonly #shared: Shared;
