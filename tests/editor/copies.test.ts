@@ -5,6 +5,7 @@ import { removeRow, renameRow, setRowField } from '../../src/editor/pack/rows/ro
 import { addSheets } from '../../src/editor/pack/rows/sheets.ts';
 import { addSounds, removeSound, renameSound } from '../../src/editor/pack/sounds/sounds.ts';
 import { renameTag } from '../../src/editor/pack/triggers/targets.ts';
+import { describeUses } from '../../src/editor/pack/uses.ts';
 import { keepStamp } from '../../src/editor/stamps/keeping.ts';
 import { contentsOf, partsOf } from '../../src/editor/storage/parts.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
@@ -105,4 +106,15 @@ test('a thing in a stamp shows the picture that its row is given later, after a 
   expect([stamped(editor), stamped(reloaded)]).toEqual(['ghost', 'ghost']);
   editor.undo();
   expect(stamped(editor)).toBe('imp');
+});
+
+test('a stamp is among the uses of the rows and sounds that a deletion would take out of it', () => {
+  const { editor, run } = withCopiedGhost();
+  run(keepStamp, 'Haunt', editor.clipboard.value);
+  editor.deleteSelection();
+  for (const named of [
+    { kind: 'monsters', name: 'ghost' },
+    { kind: 'sound', name: 'wail' },
+  ])
+    expect(describeUses(editor.project, named)).toEqual(['1 thing in the stamp “Haunt”']);
 });

@@ -77,6 +77,10 @@ function usesInThings({ things }: Level, named: Named): number[] {
   return field ? things.flatMap((thing, index) => (thing[field] === named.name ? index : [])) : [];
 }
 
+function counted(count: number, word: string): string {
+  return `${count} ${word}${count > 1 ? 's' : ''}`;
+}
+
 /** What names something in the levels, each in a few words, such as `2 things in “Cellar”`. */
 export function describeUsesInLevels(project: Project, named: Named): string[] {
   const lost = named.kind === 'behaviours' ? statesLostWith(project, named.name) : [];
@@ -86,17 +90,21 @@ export function describeUsesInLevels(project: Project, named: Named): string[] {
     const triggers = new Set(paths.map(([index]) => index));
     const counts = { thing: usesInThings(level, named).length, trigger: triggers.size };
     const parts = Object.entries(counts).flatMap(([word, count]) =>
-      count > 0 ? `${count} ${word}${count > 1 ? 's' : ''}` : [],
+      count > 0 ? counted(count, word) : [],
     );
     if (named.kind === 'sound' && level.music === named.name) parts.push('the music');
     return parts.map((part) => `${part} in “${level.name}”`);
   });
 }
 
-/** As `describeUsesInLevels`, with the rows and the settings that name it. */
+/** As `describeUsesInLevels`, with the stamps, the rows and the settings that name it. */
 export function describeUses(project: Project, named: Named): string[] {
   const settings = project.settings.value;
   const inLevels = describeUsesInLevels(project, named);
+  const inStamps = project.stamps.value.flatMap((stamp) => {
+    const { length } = usesInThings(stamp, named);
+    return length > 0 ? `${counted(length, 'thing')} in the stamp “${stamp.name}”` : [];
+  });
   const inRows = usesInRules(settings.rules, named)
     .filter(([table, row]) => table !== named.kind || row !== named.name)
     .map(([table, row]) => `the ${TABLE_WORDS[table as Table][0]} “${row}”`);
@@ -104,7 +112,7 @@ export function describeUses(project: Project, named: Named): string[] {
     field === 'player' ? 'the player' : 'the title screen',
   );
   const showing = named.kind === 'texture' ? rowsShowingTheirName(project, named.name) : [];
-  return [...new Set([...inLevels, ...inRows, ...showing, ...inSettings])];
+  return [...new Set([...inLevels, ...inStamps, ...inRows, ...showing, ...inSettings])];
 }
 
 /** The states that no behaviour has once one is deleted or, if it is built in, reset. */
