@@ -16,6 +16,7 @@ import { takeImages } from '../pack/dropping.ts';
 import { addSounds, SOUND_FORMATS } from '../pack/sounds/sounds.ts';
 import { ChoiceDialog, ConfirmDialog, DiagnosticsDialog } from '../ui/dialog.tsx';
 import { addImages, otherUseOf } from './pictures.ts';
+import { summaryOf } from './summary.ts';
 
 /** A pack, and what is wrong with its files. */
 interface Opened {
@@ -24,9 +25,6 @@ interface Opened {
 }
 
 const PICTURE_FORMATS = 'pictures are PNG, JPEG, GIF, WebP, BMP or XPM.';
-
-/** The warnings of a name that is opened as it is written, though nothing has it. */
-const KEPT_NAMES = ['unknown-tag', 'unknown-door-key', 'unknown-sound'];
 
 /** Asks for files or a folder, and opens them. */
 export async function openPicked(app: App, folder = false): Promise<void> {
@@ -156,19 +154,6 @@ async function openLevel(app: App, path: string, files: Source): Promise<void> {
       </DiagnosticsDialog>
     );
   });
-}
-
-function summaryOf(diagnostics: readonly Diagnostic[]): [kind: string, words: string] {
-  if (diagnostics.some(({ severity }) => severity === 'error'))
-    return ['errors', 'Mend these before you play or publish it. The Problems tab leads to each.'];
-  const names = diagnostics.filter(({ code }) => KEPT_NAMES.includes(code));
-  if (names.length === 0) return ['warnings', 'These things were ignored or guessed.'];
-  return [
-    'warnings',
-    names.length === diagnostics.length
-      ? 'Nothing was left out, but these names mean nothing yet. The Problems tab leads to each.'
-      : 'Names that mean nothing yet were kept. The other things were ignored or guessed.',
-  ];
 }
 
 /** A project is saved even if its triggers name what it lacks, so such a pack must open again. */

@@ -329,6 +329,14 @@ test('a zip whose triggers name a tag that is gone opens whole, and does not say
   expect((await maker.level()).triggers).toMatchObject(triggers);
 });
 
+test('a level that lacks a picture opens with words that say what is shown in its place', async () => {
+  await maker.drop('hall.json', jsonLevel({ sky: 'my-sunset' }));
+  const dialog = page.getByRole('dialog', { name: 'hall.json opened with warnings' });
+  expect(await dialog.locator('.body > p').textContent()).toBe(
+    'A picture that is missing or cannot be read shows as a checkerboard.',
+  );
+});
+
 test.each([{ rules: { monsters: { ghost: { like: 'nobody' } } } }, { player: { items: ['gem'] } }])(
   'a pack with an unknown name outside its levels is not opened: %j',
   async (fields) => {
