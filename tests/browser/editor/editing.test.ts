@@ -390,3 +390,18 @@ test('no palette cuts a built-in name short', async () => {
     expect(cut).toEqual([]);
   }
 });
+
+test('on a phone, the 3D view that fills the window is mostly clear, and its caption covers no button', async () => {
+  await maker.tool('Thing');
+  await page.keyboard.press('4');
+  await page.setViewportSize({ width: 390, height: 760 });
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  const [tools, palette, caption, corner] = await Promise.all(
+    ['.tools', '.sidebar', '.preview .caption', '.preview .corner'].map(boxOf),
+  );
+  expect(palette.y - tools.y - tools.height).toBeGreaterThan(760 / 2);
+  expect(palette.y + palette.height).toBeLessThanOrEqual(Math.min(caption.y, corner.y));
+  expect(caption.x + caption.width).toBeLessThanOrEqual(corner.x);
+  await page.keyboard.press('Control+a');
+  expect((await boxOf('.inspector')).y).toBeGreaterThan(760 / 2);
+});
