@@ -99,12 +99,21 @@ export function NumberField(
           draft ?? (props.mixed || Number.isNaN(props.value) ? '' : Number(props.value.toFixed(4)))
         }
         placeholder={props.mixed ? 'mixed' : (props.placeholder ?? '')}
+        onBeforeInput={props.whole ? undefined : typePointForComma}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onChange={() => setDraft(undefined)}
         onBlur={() => setDraft(undefined)}
       />
     </Field>
   );
+}
+
+/** A browser that is set to English drops a comma from a number, so 2,5 would be 25. */
+function typePointForComma(event: InputEvent): void {
+  if (!event.data?.includes(',') || event.data.includes('.')) return;
+  event.preventDefault();
+  // A number input tells nothing of its caret, so only this command can type there.
+  document.execCommand('insertText', false, event.data.replaceAll(',', '.'));
 }
 
 /** An angle, shown in degrees. */

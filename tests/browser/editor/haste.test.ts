@@ -1,0 +1,37 @@
+// Hasty use: double clicks, gestures that are left halfway, and fields that are left unfinished.
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { tileAt } from '../../../src/engine/index.ts';
+import { launchChromium, serve } from '../harness.ts';
+import { openEditor } from './maker.ts';
+
+let browser, site, context, maker, page;
+
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve()]);
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+beforeEach(async () => {
+  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  maker = await openEditor(context, site.url);
+  page = maker.page;
+  await maker.drag([2, 2], [12, 10]);
+});
+afterEach(async () => {
+  await context.close();
+  expect(maker.errors).toEqual([]);
+});
+
+/** Selects a cell of the room, and types over its ceiling's height. */
+async function typeCeiling(text) {
+  await maker.tool('Select');
+  await maker.click([4, 4]);
+  await page.getByRole('spinbutton', { name: 'Ceiling' }).first().selectText();
+  await page.keyboard.type(text);
+}
+
+const ceiling = async () => tileAt(await maker.level(), 4, 4).ceiling;
+
+test('a comma in a number is its decimal sign', async () => {
+  await typeCeiling('2,5');
+  expect(await ceiling()).toBe(2.5);
+});
