@@ -2,7 +2,7 @@
 // when the input is left: see `Inspector`.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import type { TextureUse } from '../../art/index.ts';
 import { clamp, toDegrees, toRadians } from '../../engine/index.ts';
 import { colorName, colorOf } from '../../formats/shared/textures/textures.ts';
@@ -70,7 +70,8 @@ export function Field(props: {
 
 /**
  * A number, kept within its range whatever is typed. `name` tells it from others with its label.
- * With `onClear` it can be left empty, and its value is then NaN.
+ * With `onClear` it can be left empty, and its value is then NaN. Without, an empty one keeps the
+ * value that it had before the typing.
  */
 export function NumberField(
   props: Props<
@@ -80,9 +81,18 @@ export function NumberField(
 ): JSX.Element {
   const { min, max, step } = props;
   const [draft, setDraft] = useState<string>();
+  const { history } = useApp().editor;
+  const before = useRef<number>(undefined);
+  const restore = (): void => {
+    if (before.current !== undefined) props.onChange(before.current);
+    // Cells that disagreed have no one value to go back to.
+    history.revert();
+  };
   const type = (text: string): void => {
+    if (draft === undefined)
+      before.current = props.mixed || Number.isNaN(props.value) ? undefined : props.value;
     setDraft(text);
-    if (text === '') return void props.onClear?.();
+    if (text === '') return void (props.onClear ?? restore)();
     const value = props.whole ? Math.round(Number(text)) : Number(text);
     props.onChange(clamp(value, min, max) || 0);
   };

@@ -35,3 +35,13 @@ test('a comma in a number is its decimal sign', async () => {
   await typeCeiling('2,5');
   expect(await ceiling()).toBe(2.5);
 });
+
+test('a number that is erased digit by digit and left empty keeps its value', async () => {
+  await typeCeiling('2.75');
+  for (const key of ['Enter', 'End', ...Array(4).fill('Backspace')]) await page.keyboard.press(key);
+  expect(await ceiling()).toBe(2.75);
+  await maker.tool('Balcony');
+  const height = maker.field('Off the ground');
+  for (const key of ['End', ...Array(4).fill('Backspace'), 'Tab']) await height.press(key);
+  expect(await height.inputValue()).toBe('1.25');
+});
