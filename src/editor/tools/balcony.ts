@@ -10,6 +10,7 @@ export const balcony: Tool = {
   key: 'Y',
   hint: 'Drag out a balcony or a whole upper floor. It stops at walls, and leaves room for a ramp.',
   palette: 'balconies',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { balconyShape, deck: texture, railings } = editor.choices.value;
     const z = deckHeightAt(editor, start);

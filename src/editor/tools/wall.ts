@@ -11,6 +11,7 @@ export const wall: Tool = {
   key: 'Shift+W',
   hint: 'Drag a wall at any angle, or click its corners one by one. Shift places them more finely.',
   palette: 'walls',
+  ignoresDoubleClick: true,
   press(editor, start) {
     const { wall: texture, thickness, wallHeight: height } = editor.choices.value;
     const storey = storeyOf(editor, start);

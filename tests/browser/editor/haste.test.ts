@@ -45,3 +45,25 @@ test('a number that is erased digit by digit and left empty keeps its value', as
   for (const key of ['End', ...Array(4).fill('Backspace'), 'Tab']) await height.press(key);
   expect(await height.inputValue()).toBe('1.25');
 });
+
+test('a double click builds one balcony', async () => {
+  await maker.look([4, 6], [12, 6]);
+  await maker.tool('Balcony');
+  const { x, y } = await maker.inView(0, 70);
+  await page.mouse.dblclick(x, y);
+  await maker.button('Undo').click();
+  expect(tileAt(await maker.level(), 4, 4).solid).toBe(false);
+  expect((await maker.level()).tiles.filter(({ prisms }) => prisms)).toEqual([]);
+});
+
+test('a double click that closes a wall does not begin another', async () => {
+  await maker.tool('Wall');
+  for (const cell of [
+    [4, 4],
+    [8, 4],
+    [8, 8],
+  ])
+    await maker.click(cell);
+  await page.mouse.dblclick(...(await maker.at([4, 4])));
+  expect(await page.getByText('Click each corner').count()).toBe(0);
+});
