@@ -7,7 +7,15 @@ import { camera } from '../tools/camera.ts';
 import { pan } from '../tools/pan.ts';
 import { picker } from '../tools/picker.ts';
 import type { Pointer } from '../tools/tool.ts';
-import { createPresser, focusOnEnter, gripOf, isDrag, listenTo, pixelOf } from '../ui/events.ts';
+import {
+  createPresser,
+  endGestureOnBlur,
+  focusOnEnter,
+  gripOf,
+  isDrag,
+  listenTo,
+  pixelOf,
+} from '../ui/events.ts';
 import { toMap, type Viewport } from './viewport.ts';
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -114,12 +122,9 @@ export function listenToMap(element: HTMLElement, editor: Editor, viewport: View
   on('keyup', (event) => {
     if (event.key === ' ') spaceHeld = false;
   });
-  on('blur', ({ relatedTarget }) => {
+  on('blur', (event) => {
     spaceHeld = false;
-    // A drag keeps what it has drawn. A copy that was only following the pointer is taken back.
-    if (down.size > 0) editor.release();
-    else if (editor.gesture.value && !(relatedTarget as Element | null)?.matches('.surface'))
-      editor.cancelGesture();
+    endGestureOnBlur(editor, event, down.size > 0);
   });
   focusOnEnter(on, element);
   return stop;

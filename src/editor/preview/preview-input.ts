@@ -11,6 +11,7 @@ import { wheelAt } from '../tools/wheel.ts';
 import {
   createPresser,
   DRAG_THRESHOLD,
+  endGestureOnBlur,
   focusOnEnter,
   gripOf,
   isDrag,
@@ -109,9 +110,7 @@ export function listenToPreview(element: HTMLElement, app: App): () => void {
     view.pixel.value = editor.hover.value = undefined;
   });
   on('contextmenu', (event) => event.preventDefault());
-  on('blur', () => {
-    if (down.size > 0 && !steering) editor.release();
-  });
+  on('blur', (event) => endGestureOnBlur(editor, event, down.size > 0 && !steering));
   focusOnEnter(on, element);
   listenToWheel(on, element, app, move);
   const stopFlying = listenToFlying(on, (by) => {

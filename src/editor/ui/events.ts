@@ -58,6 +58,16 @@ export function createPresser(
   };
 }
 
+/**
+ * When a view loses the keys, a drag keeps what it has drawn. A gesture that was only following the
+ * pointer is taken back, unless it goes on in the other view.
+ */
+export function endGestureOnBlur(editor: Editor, event: FocusEvent, isDragging: boolean): void {
+  const staysInViews = (event.relatedTarget as Element | null)?.matches('.surface');
+  if (isDragging) editor.release();
+  else if (editor.gesture.value && !staysInViews) editor.cancelGesture();
+}
+
 /** Gives a view the keys while the pointer is over it, unless a field or the keyboard has the focus elsewhere. */
 export function focusOnEnter(on: Listen, element: HTMLElement): void {
   on('pointerenter', () => {

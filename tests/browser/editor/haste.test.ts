@@ -67,3 +67,20 @@ test('a double click that closes a wall does not begin another', async () => {
   await page.mouse.dblclick(...(await maker.at([4, 4])));
   expect(await page.getByText('Click each corner').count()).toBe(0);
 });
+
+test('a copy that follows the pointer in the 3D view is taken back when a button is pressed', async () => {
+  await maker.tool('Thing');
+  await maker.click([4, 4]);
+  await maker.tool('Select');
+  await maker.click([4, 4]);
+  await page.keyboard.press('Control+c');
+  await maker.look([4, 6], [12, 6]);
+  const { x, y } = await maker.inView(0, 70);
+  await page.mouse.move(x, y);
+  await page.keyboard.press('Control+v');
+  await page.getByText('Click to put the copy down').waitFor();
+  await maker.button('Export').click();
+  expect(await page.getByText('Click to put the copy down').count()).toBe(0);
+  await maker.button('Close').click();
+  expect((await maker.level()).things).toHaveLength(1);
+});
