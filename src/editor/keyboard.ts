@@ -28,6 +28,11 @@ export function pressKey(app: App, event: KeyboardEvent): void {
   const choosing = target.matches('select') && !chord.startsWith('Ctrl+');
   const isForMap = app.workspace.value === 'game' && !command?.anywhere;
   if ((typing || choosing || isForMap) && !ALWAYS.includes(chord)) return;
+  if (typing) {
+    // A new name takes effect only when its field is left, and must be in what is saved.
+    target.blur();
+    target.focus();
+  }
   const tool = TOOLS.find(({ key }) => key === chord);
   if (tool) editor.pick(tool);
   else if (command && (command.enabled?.(editor) ?? true)) void app.attempt(() => command.run(app));

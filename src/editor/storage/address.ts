@@ -63,9 +63,11 @@ export function trackProject(editor: Editor, projects: Projects): void {
     if (projects.header.value || !isSharedLink()) writeAddress(editor, projects);
   });
   addEventListener('beforeunload', (event) => {
+    leaveField();
     if (projects.unsaved.value) event.preventDefault();
   });
   addEventListener('pagehide', () => {
+    leaveField();
     const id = projects.saveRecovery();
     if (id) sessionStorage?.setItem(RECOVERY, `${id} ${location.hash}`);
   });
@@ -80,6 +82,11 @@ export function trackProject(editor: Editor, projects: Projects): void {
     navigator.storage?.persist().catch(() => {});
     queueMicrotask(() => stop());
   });
+}
+
+/** A new name takes effect only when its field is left. */
+function leaveField(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
 /** The id of this tab's recovered project, if the tab has come back to the address that it left. */

@@ -1,6 +1,8 @@
 // Hasty use: double clicks, gestures that are left halfway, and fields that are left unfinished.
+import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
+import { loadPack } from '../../../src/formats/index.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
 
@@ -83,4 +85,22 @@ test('a copy that follows the pointer in the 3D view is taken back when a button
   expect(await page.getByText('Click to put the copy down').count()).toBe(0);
   await maker.button('Close').click();
   expect((await maker.level()).things).toHaveLength(1);
+});
+
+test('a new name that is still being typed is in the zip of Ctrl+S, and outlasts a reload', async () => {
+  for (const step of ['Game', 'Monsters', 'imp', 'Make a copy']) await maker.button(step).click();
+  const field = page.locator('.game-view').getByLabel('Name', { exact: true });
+  await field.fill('ghost');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('Control+s'),
+  ]);
+  const pack = await loadPack('a.zip', new Map([['a.zip', await readFile(await file.path())]]));
+  expect(Object.keys(pack.rules.monsters)).toEqual(['ghost']);
+  await maker.saved();
+  await field.fill('wraith');
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await maker.tool('Thing');
+  expect(await maker.button('wraith').count()).toBe(1);
 });
