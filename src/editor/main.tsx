@@ -20,6 +20,7 @@ import {
 import { leaveProject, openFiles, openLink } from './transfer/opening.tsx';
 import { pixelOf } from './ui/events.ts';
 import { Page } from './ui/page.tsx';
+import { dropStrayClicks } from './ui/stray-clicks.ts';
 
 const app = new App();
 const { editor, projects } = app;
@@ -34,6 +35,7 @@ function placeOfDrop(event: DragEvent): Point | undefined {
 }
 
 function listen(): void {
+  dropStrayClicks();
   addEventListener('keydown', (event) => pressKey(app, event));
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

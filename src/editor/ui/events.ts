@@ -40,8 +40,8 @@ export function gripOf(down: ReadonlyMap<number, Point>): Point & { spread: numb
 }
 
 /**
- * A way to press a tool at a `pointerdown`. That event does not count clicks, so a tool that ignores
- * a double click waits for the `mousedown` that follows it at once.
+ * A way to press a tool at a `pointerdown`. That event does not count clicks, so a mouse's press
+ * waits for the `mousedown` that follows it at once. A stray click's `mousedown` never arrives.
  */
 export function createPresser(
   on: Listen,
@@ -49,11 +49,14 @@ export function createPresser(
 ): (event: PointerEvent, pointer: Pointer, tool: Tool) => void {
   let waiting: [Pointer, Tool] | undefined;
   on('mousedown', ({ detail }) => {
-    if (waiting && detail < 2) editor.press(...waiting);
+    if (waiting && (detail < 2 || !waiting[1].ignoresDoubleClick)) editor.press(...waiting);
+    waiting = undefined;
+  });
+  on('pointerup', () => {
     waiting = undefined;
   });
   return ({ pointerType }, pointer, tool) => {
-    if (tool.ignoresDoubleClick && pointerType === 'mouse') waiting = [pointer, tool];
+    if (pointerType === 'mouse') waiting = [pointer, tool];
     else editor.press(pointer, tool);
   };
 }

@@ -104,3 +104,22 @@ test('a new name that is still being typed is in the zip of Ctrl+S, and outlasts
   await maker.tool('Thing');
   expect(await maker.button('wraith').count()).toBe(1);
 });
+
+test('a double click on the way back from playing presses nothing in the editor', async () => {
+  await maker.saved();
+  const address = page.url();
+  await maker.button('Play').click();
+  await page.locator('.play canvas').first().waitFor();
+  await page.locator('.play-bar button').dblclick({ position: { x: 40, y: 12 } });
+  await maker.button('Undo').click();
+  expect(page.url()).toBe(address);
+});
+
+test('a double click that closes a dialog does not use the tool on the map behind it', async () => {
+  await maker.tool('Brush');
+  await maker.tab('Level');
+  await maker.button('Resize the map').click();
+  await maker.button('Cancel').dblclick();
+  await maker.button('Undo').click();
+  expect(await maker.button('Undo').isDisabled()).toBe(true);
+});
