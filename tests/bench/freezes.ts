@@ -1,5 +1,8 @@
 // The longest task on the page's thread in each step of a first visit, on a slow machine.
+import { readFile, writeFile } from 'node:fs/promises';
 import { median } from '../../src/bench/measure.ts';
+import { readReplay, startReplay, stepReplay, writeSave } from '../../src/game/runs/index.ts';
+import { serve } from '../browser/harness.ts';
 import { press, untilPlaying } from './start.ts';
 
 /** How long a step is watched after it has had its effect. */
@@ -94,4 +97,30 @@ export async function measureLevelFreezes(browser, site) {
   for (let stage = 1; stage < length; stage++) await watch(stage, () => goOnTo(page, stage));
   await page.close();
   return Array.from({ length }, (_, stage) => longest[stage]);
+}
+
+/** The longest task in opening a save from the middle of each level's replay, and in playing on from it. */
+export async function measureSaveFreezes(browser, isolated) {
+  const { levels } = JSON.parse(await readFile('public/levels/pack.json', 'utf8'));
+  const site = await serve({ isolated, replaced: { '/middle.save': 'build/middle.save' } });
+  const longest = {};
+  try {
+    for (const name of levels.map((path) => path.replace('.json', ''))) {
+      const bytes = await readFile(`public/replays/${name}.replay`);
+      const replay = await readReplay(bytes, { paintsBuiltins: false });
+      const run = startReplay(replay);
+      while (run.recording.ticks < replay.recording.ticks / 2) stepReplay(run, replay);
+      await writeFile('build/middle.save', await writeSave(run));
+      const { page, watch } = await openThrottled(
+        browser,
+        `${site.url}?level=middle.save`,
+        longest,
+      );
+      await watch(name, () => until(page, 'window.game?.inProgress'));
+      await page.close();
+    }
+  } finally {
+    await site.close();
+  }
+  return Object.values(longest);
 }

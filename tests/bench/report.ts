@@ -9,7 +9,7 @@ import { launchChromium, serve } from '../browser/harness.ts';
 import { measureCost } from './cost.ts';
 import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
-import { measureFreezes, measureLevelFreezes } from './freezes.ts';
+import { measureFreezes, measureLevelFreezes, measureSaveFreezes } from './freezes.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
@@ -142,6 +142,13 @@ const PARTS = {
       await plain.close();
     }
     return lines.join('\n');
+  },
+  async saves() {
+    return [
+      'The longest task as a save from the middle of each level opens, on a CPU throttled 6×:',
+      `  isolated: ${(await measureSaveFreezes(browser, true)).join(', ')} ms`,
+      `  not isolated: ${(await measureSaveFreezes(browser, false)).join(', ')} ms`,
+    ].join('\n');
   },
   async cost() {
     const root = `${buildRelease()}/dist/site`;

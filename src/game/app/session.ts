@@ -1,6 +1,6 @@
 // A run as the screens see it: who plays it, where it came from, and how it goes on.
 
-import { type Level, nextTask, type Pose, TICKS_PER_SECOND } from '../../engine/index.ts';
+import { type Level, LongTask, nextTask, type Pose, TICKS_PER_SECOND } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
 import { crc32 } from '../../formats/shared/files/inflate.ts';
 import {
@@ -14,6 +14,7 @@ import {
   nextStageOf,
   outcomeOf,
   type Pack,
+  prepareAwakePaths,
   type Run,
   readingOf,
   startRun,
@@ -102,7 +103,10 @@ export class Session {
   /** A save of the `present` session's game shares its levels, and so loads at once. */
   static async ofSave(bytes: Uint8Array, present?: Session): Promise<Session> {
     const options = { ...WHEN_REACHED, present: present?.run.pack };
-    return Session.#of(await readSave(bytes, options), 'save');
+    const run = await readSave(bytes, options);
+    await nextTask();
+    await new LongTask(prepareAwakePaths(run)).done;
+    return Session.#of(run, 'save');
   }
 
   static async ofReplay(bytes: Uint8Array, origin: Origin): Promise<Session> {

@@ -7,7 +7,7 @@ export type { Rules } from './kinds.ts';
 export { DIFFICULTIES, type Difficulty, MOST_PITCH } from './mechanics.ts';
 export { messageLog, messageOf, messageShare } from './messages.ts';
 export * from './pack.ts';
-export { preparePaths } from './path-preparation.ts';
+export { prepareAwakePaths, preparePaths } from './path-preparation.ts';
 export { textureOfType } from './pictures.ts';
 export { arrivalOf, departureOf, nextStageOf, outcomeOf, startRun } from './run.ts';
 export { type Reading, readingOf } from './script.ts';

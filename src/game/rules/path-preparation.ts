@@ -40,6 +40,19 @@ export function* preparePaths(run: Run): Generator<boolean, never> {
   }
 }
 
+/** Works out, in steps, the ways of the monsters that are awake. A loaded run needs those in its first ticks. */
+export function* prepareAwakePaths(run: Run): Generator<void> {
+  const { world, state, player } = run;
+  if (world.geometry.isAllPlain()) return;
+  for (const id of state.active) {
+    const monster = world.state.bodies[id];
+    if (monster.role !== 'monster' || monster.health <= 0) continue;
+    const search = new PathSearch(run, travellerOf(run, monster), player, false);
+    yield* search.stepsTo(search.nodesWithin(monster, 1));
+    yield;
+  }
+}
+
 /**
  * The lattices of the monsters that are near, or that a trigger or a summons may bring. Each has the
  * player's place and theirs, since a door that is still shut may lie between.

@@ -70,6 +70,11 @@ export class PathSearch {
 
   /** Spreads until it is well past one of some nodes that are near each other. */
   spreadTo(nodes: readonly PathNode[]): void {
+    for (const _ of this.stepsTo(nodes));
+  }
+
+  /** The same, a cell's length a step. */
+  *stepsTo(nodes: readonly PathNode[]): Generator<void> {
     const isSettled = (node: PathNode): boolean => this.costBy(node, node) + COSTS < this.cost;
     let mayBeShutIn = true;
     while (nodes.length > 0 && this.reached.length < MOST_HUBS && !nodes.some(isSettled)) {
@@ -78,6 +83,7 @@ export class PathSearch {
         mayBeShutIn = false;
       }
       if (!this.spread(this.cost + CELL_COST)) return;
+      yield;
     }
   }
 

@@ -2,7 +2,7 @@
 // pack, the tables and the mechanics go with it, so that no later change to them can alter it.
 
 import * as v from 'valibot';
-import type { Level } from '../../engine/index.ts';
+import { type Level, nextTask } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
 import { readActions } from '../rules/calls.ts';
 import { COMMAND_BYTES, type Recording } from '../rules/command.ts';
@@ -62,6 +62,7 @@ export async function readHistory<Result>(
     const recording = readRecording(stored, commands);
     const history = { pack, levels, setup: readSetup(stored, levels), recording };
     await readDeferred(levels, history.setup.firstStage);
+    await nextTask();
     return await finish(history, more);
   } catch (cause) {
     throw damaged(kind, cause);

@@ -2,6 +2,7 @@
 // log of messages. Loading needs no commands: they let the run still be written as one whole replay.
 
 import * as v from 'valibot';
+import { nextTask } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
 import { MOST_LOGGED } from '../rules/messages.ts';
 import { createRun, restoreRun } from '../rules/run.ts';
@@ -48,6 +49,8 @@ export function readSave(bytes: Uint8Array, options: ReadOptions = {}): Promise<
     await readDeferred(pack.levels, v.parse(v.object({ stage: v.number() }), stored).stage);
     const run = createRun(pack, setup);
     Object.assign(run.recording, recording);
+    // Each half is most of a long task on a slow machine.
+    await nextTask();
     const state = readState(stored, run);
     restoreRun(run, state, seen);
     if (seen.length !== run.level.cells.length) throw new RangeError('Its map is of another size.');

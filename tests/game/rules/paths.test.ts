@@ -13,7 +13,13 @@ import {
   placeBody,
 } from '../../../src/engine/index.ts';
 import { wake } from '../../../src/game/rules/combat.ts';
-import { createCommand, preparePaths, startRun, step } from '../../../src/game/rules/index.ts';
+import {
+  createCommand,
+  prepareAwakePaths,
+  preparePaths,
+  startRun,
+  step,
+} from '../../../src/game/rules/index.ts';
 import { Lattice } from '../../../src/game/rules/path-nodes.ts';
 import { makeNoise } from '../../../src/game/rules/pathfinding.ts';
 import { guideAway, guideToward } from '../../../src/game/rules/paths.ts';
@@ -173,6 +179,22 @@ test('the ways of an ambush are prepared before it, also behind a door that is s
   expect(cold).toBeGreaterThan(100);
   // A few are left: those at the very points where the monster stands.
   expect(nodesMadeBy(100)).toBeLessThan(cold / 10);
+});
+
+test('the ways of monsters that are awake can be prepared before the first tick', () => {
+  const nodesMadeBy = (prepare) => {
+    const { run } = sceneOf(['S.*...*...*.', '............', '..*...*...*I']);
+    for (const body of run.world.state.bodies) if (body.role === 'monster') wake(run, body);
+    for (const _ of prepare(run));
+    const createNodes = vi.spyOn(Lattice.prototype, 'createNodes');
+    for (let tick = 0; tick < run.mechanics.monsters.guideTicks; tick++) step(run, createCommand());
+    const made = createNodes.mock.calls.length;
+    createNodes.mockRestore();
+    return made;
+  };
+  const cold = nodesMadeBy(() => []);
+  expect(cold).toBeGreaterThan(100);
+  expect(nodesMadeBy(prepareAwakePaths)).toBeLessThan(cold / 10);
 });
 
 test('the preparing of paths tells when it has nothing left to do', () => {
