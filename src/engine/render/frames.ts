@@ -79,11 +79,12 @@ class Frames implements Renderer {
     return this.caster?.windows.depths ?? NO_DEPTHS;
   }
 
-  async setLevel(level: Level): Promise<void> {
+  async setLevel(level: Level, scene: Scene = EMPTY_SCENE): Promise<void> {
     this.checkOpen();
     checkLevel(level);
+    checkScene(scene, level);
     this.finishLoading();
-    this.loading = new LongTask(this.load(level));
+    this.loading = new LongTask(this.load(level, scene));
     await this.loading.done;
   }
 
@@ -125,12 +126,12 @@ class Frames implements Renderer {
     this.last = this.other = this.latest = this.createSlot();
   }
 
-  private *load(level: Level): Generator<void> {
+  private *load(level: Level, scene: Scene): Generator<void> {
     const { heap } = this.rasterizer;
     const previous = this.caster?.context;
     const context = new CastContext(level, heap, this.settings, previous);
     try {
-      yield* context.load(FRAME_WORDS * this.width * this.height, previous);
+      yield* context.load(FRAME_WORDS * this.width * this.height, scene, previous);
     } catch (error) {
       context.dispose(previous);
       throw error;

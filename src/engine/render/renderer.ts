@@ -53,9 +53,10 @@ export interface Renderer {
   readonly times: Readonly<FrameTimes>;
   /**
    * Takes a level and bakes its light, or rejects and keeps the last. It lets other tasks run while it
-   * works. More textures may be added later.
+   * works. More textures may be added later. With the first frame's `scene`, the light is baked for its
+   * doors, lifts and switches, and that frame need not do so.
    */
-  setLevel(level: Level): Promise<void>;
+  setLevel(level: Level, scene?: Scene): Promise<void>;
   /**
    * Shows changes made to the level. If `area` is given, only its cells are read, so the cost does
    * not grow with the map. Changes to lights, textures, fog, ambient light and sky are always found.

@@ -78,7 +78,7 @@ export function createFrameLoop(
     animation.camera.fov = fieldOfView();
     animation.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
     if (animation.level !== display.level) {
-      display.setLevel(animation.level).catch(fail);
+      display.setLevel(animation.level, animation.scene).catch(fail);
       stop();
       return;
     }
@@ -144,7 +144,7 @@ export function createFrameLoop(
     async show(animation: Animation): Promise<void> {
       pendingChanges++;
       try {
-        await display.setLevel(animation.level);
+        await display.setLevel(animation.level, animation.scene);
         shown = animation;
       } finally {
         pendingChanges--;

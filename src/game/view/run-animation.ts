@@ -58,7 +58,7 @@ export class RunAnimation implements Animation {
     this.#run = run;
     this.#options = options;
     this.camera = this.#view.camera;
-    this.scene = this.#view.scene;
+    this.scene = updateView(this.#view, run).scene;
   }
 
   /** A run whose cells change plays on a copy of its level. */

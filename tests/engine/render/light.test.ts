@@ -8,6 +8,7 @@ import {
   setTile,
 } from '../../../src/engine/index.ts';
 import { Lighting } from '../../../src/engine/render/light/lighting.ts';
+import { LightMap } from '../../../src/engine/render/light/map.ts';
 import { agreement, dice, keep, paint, plain, randomWorld, room, shoot, sketch } from './worlds.ts';
 
 const LIT = { lighting: true };
@@ -330,6 +331,29 @@ test.each([
       const camera = standingCamera();
       const { pixels } = keep(await renderer.render(camera, shown));
       expect(agreement(pixels, (await shoot(copy, camera, shown, LIT)).pixels)).toBe(1);
+    }
+  }
+  await renderer.dispose();
+});
+
+test('a level that is set with a scene bakes nothing in its frames, and looks as any other does', async () => {
+  const darken = vi.spyOn(LightMap.prototype, 'darken');
+  onTestFinished(() => darken.mockRestore());
+  const renderer = await createRenderer({ width: 160, height: 100, workers: 0 });
+  for (let seed = 1; seed <= 24; seed++) {
+    const { level, scene, standingCamera } = randomWorld(seed);
+    // A lift that has moved by less than a step keeps its light.
+    const [first, later] = [scene(), scene()].map((each) => ({
+      ...each,
+      lifts: each.lifts.map((lift) => ({ ...lift, floor: Math.round(lift.floor * 8) / 8 })),
+    }));
+    await renderer.setLevel(level, first);
+    for (const shown of [first, later, {}]) {
+      const camera = standingCamera();
+      darken.mockClear();
+      const { pixels } = keep(await renderer.render(camera, shown));
+      if (shown === first) expect(darken).not.toHaveBeenCalled();
+      expect(agreement(pixels, (await shoot(level, camera, shown, LIT)).pixels)).toBe(1);
     }
   }
   await renderer.dispose();

@@ -72,8 +72,8 @@ export async function createCanvasRenderer(
     get depths(): Float32Array {
       return current.depths;
     },
-    async setLevel(level: Level): Promise<void> {
-      await attempt(() => current.setLevel(level));
+    async setLevel(level: Level, scene?: Scene): Promise<void> {
+      await attempt(() => current.setLevel(level, scene));
       state.level = level;
     },
     async setBackend(backend: Backend): Promise<void> {

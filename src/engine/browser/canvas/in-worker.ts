@@ -72,7 +72,7 @@ export async function startInWorker(
   }
 
   return Object.assign(state, {
-    async setLevel(next: Level): Promise<void> {
+    async setLevel(next: Level, scene?: Scene): Promise<void> {
       const textures = new Map(next.textures);
       const lacking = [...textures].filter(([name, texture]) => sent.get(name) !== texture);
       for (const batch of batchesOf(lacking)) {
@@ -81,7 +81,9 @@ export async function startInWorker(
       const tileCount = next.tiles.length;
       changed.length = 0;
       const names = [...textures.keys()];
-      await connection.call(PATIENCE.loading, (worker) => worker.setLevel(copyable(next), names));
+      await connection.call(PATIENCE.loading, (worker) =>
+        worker.setLevel(copyable(next), names, scene),
+      );
       [level, sent, sentTiles, live] = [next, textures, tileCount, new LiveImages()];
       live.add(textures);
     },

@@ -2,6 +2,7 @@
 
 import { expose } from 'comlink';
 import type { Level } from '../../level/level.ts';
+import type { Scene } from '../../level/scene.ts';
 import type { Texture } from '../../level/texture.ts';
 import type { Tile } from '../../level/tile.ts';
 import { startRenderer } from '../../render/frames.ts';
@@ -51,12 +52,12 @@ const api = {
   },
 
   /** The level gets the textures with these names, from those that were added for it or from the last level. */
-  async setLevel(next: Level, names: string[]): Promise<void> {
+  async setLevel(next: Level, names: string[], scene?: Scene): Promise<void> {
     for (const name of names) {
       next.textures.set(name, nextTextures.get(name) ?? (level.textures.get(name) as Texture));
     }
     nextTextures.clear();
-    await renderer.setLevel(next);
+    await renderer.setLevel(next, scene);
     level = next;
   },
 

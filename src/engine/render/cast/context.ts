@@ -1,6 +1,7 @@
 // What every part of the cast reads: the level's world, and the frame that is being cast.
 
 import type { Area, Fog, Level } from '../../level/level.ts';
+import type { Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
 import { wordOf } from '../kernels/shade.ts';
 import { Lighting } from '../light/lighting.ts';
@@ -45,16 +46,18 @@ export class CastContext {
     this.movers = new Movers(this.grid, this.lighting.invalidateCell);
   }
 
-  /** Reads the cells, loads pictures and bakes light, in short steps. It leaves `spare` words free in the heap. */
-  *load(spare: number, previous?: CastContext): Generator<void> {
+  /** Reads the cells, loads pictures and bakes a scene's light, in short steps. It leaves `spare` words free in the heap. */
+  *load(spare: number, scene: Scene, previous?: CastContext): Generator<void> {
     yield* this.grid.load();
     this.readFogAndSky();
     this.atlas.addSprites();
     yield* this.atlas.loadPictures(spare);
+    this.movers.place(scene);
     // A game that restarts, or loads a save, gives a copy of the level that it had.
     previous?.relight();
-    previous?.movers.place({});
-    if (!previous || !this.lighting.takeFrom(previous.lighting)) yield* this.lighting.bakeAll();
+    previous?.movers.place(scene);
+    if (!previous || !this.lighting.takeFrom(previous.lighting))
+      yield* this.lighting.bakeAll(scene);
   }
 
   refresh(area?: Area): void {

@@ -31,7 +31,7 @@ export async function castTestFrame(
   });
   const job = new Job(heap);
   const context = new CastContext(level, heap, { lighting: true, mipmaps });
-  for (const _ of context.load(0));
+  for (const _ of context.load(0, {}));
   // This code has never run yet, so each part is slow enough for a task of its own.
   await nextTask();
   new Caster(context).cast(job, width, height, camera, {});

@@ -73,8 +73,10 @@ export class Lighting {
   }
 
   /** Bakes the level's lights into the new map, a few rows of a light a step. */
-  *bakeAll(): Generator<void> {
+  *bakeAll(scene: Scene): Generator<void> {
     const { map, patch, reach } = this;
+    this.flip(scene);
+    this.stale = new StalePatches();
     let room = this.grid.shapes.some(({ moves }) => moves) ? CACHED_AT_LOAD : 0;
     for (const light of this.lights) {
       if (!light.lit || !reachOf(light, reach).clip(map.whole)) continue;
@@ -173,16 +175,11 @@ export class Lighting {
   };
 
   /** Writes a frame's `table` of chunks. Only the points within `seen` are sure to be right. */
-  prepare({ flipped, lights }: Scene, table: number, seen: Patch, eye: LightPainter['eye']): void {
+  prepare(scene: Scene, table: number, seen: Patch, eye: LightPainter['eye']): void {
+    const { lights } = scene;
     this.painter.eye = eye;
     seen.clip(this.map.whole);
-    for (let index = 0; index < this.tagged.length; index++) {
-      const light = this.tagged[index];
-      const lit = !light.on === (flipped ?? NO_TAGS).includes(light.tag as string);
-      if (lit === light.lit) continue;
-      light.lit = lit;
-      this.stale.add(reachOf(light, this.reach));
-    }
+    this.flip(scene);
     for (let patch = this.stale.take(seen); patch; patch = this.stale.take(seen)) {
       if (patch.clip(this.map.whole)) this.bake(patch);
     }
@@ -195,6 +192,16 @@ export class Lighting {
     this.sharp.clear();
     this.sharpen(this.spotlights, seen);
     if (lights) this.sharpen(lights, seen);
+  }
+
+  private flip({ flipped }: Scene): void {
+    for (let index = 0; index < this.tagged.length; index++) {
+      const light = this.tagged[index];
+      const lit = !light.on === (flipped ?? NO_TAGS).includes(light.tag as string);
+      if (lit === light.lit) continue;
+      light.lit = lit;
+      this.stale.add(reachOf(light, this.reach));
+    }
   }
 
   private sharpen(lights: readonly Light[], seen: Patch): void {
