@@ -31,7 +31,7 @@ function mapOf(level, scene = {}, eye = { x: -9, y: 0, z: 0 }) {
   const grid = new Grid(level, new Atlas(heap, level, false));
   Array.from(grid.load());
   const lighting = new Lighting(heap, grid, true);
-  for (const _ of lighting.bakeAll());
+  for (const _ of lighting.bakeAll({}));
   const [job, table] = [heap.allocate(JOB_SIZE), heap.allocate(lighting.map.chunks.length)];
   heap.words[job + JOB_CHUNKS] = table;
   heap.words[job + JOB_CHUNK_COLUMNS] = lighting.map.columns;

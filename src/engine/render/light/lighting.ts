@@ -141,15 +141,20 @@ export class Lighting {
   /** Call when the cells of some areas have been replaced. */
   invalidate(areas: readonly Area[]): void {
     const { map, patch } = this;
+    const patches = areas
+      .filter(({ width, height }) => width > 0 && height > 0)
+      .map(({ x, y, width, height }) => new Patch().setToCells(x, y, width, height));
+    // Each light takes the cells within its reach as one, since their shadows mostly overlap.
+    for (const light of this.lights) {
+      const reach = reachOf(light, this.reach);
+      patch.clear();
+      for (const cells of patches) if (cells.overlaps(reach)) patch.include(cells);
+      if (patch.empty) continue;
+      const shadow = this.invalidateShadow(light, patch);
+      light.cache?.forget(shadow);
+    }
     const chunks = new Set<number>();
-    for (const { x, y, width, height } of areas) {
-      if (width === 0 || height === 0) continue;
-      const cells = this.cells.setToCells(x, y, width, height);
-      for (const light of this.lights) {
-        if (!cells.overlaps(reachOf(light, this.reach))) continue;
-        const shadow = this.invalidateShadow(light, cells);
-        light.cache?.forget(shadow);
-      }
+    for (const cells of patches) {
       for (let row = firstChunk(cells.top); row <= cells.bottom >> CHUNK_BITS; row++) {
         for (let column = firstChunk(cells.left); column <= cells.right >> CHUNK_BITS; column++) {
           chunks.add(row * map.columns + column);
