@@ -4,6 +4,9 @@ import type { Tile } from './tile.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** The tile that was hashed last. A trigger may put one in hundreds of cells. */
+let last: { tile: Tile; hash: number } | undefined;
+
 /** Whether two tiles are the same kind of cell. */
 export function areTilesEqual(first: Tile, second: Tile): boolean {
   return areEqual(first, second);
@@ -11,7 +14,8 @@ export function areTilesEqual(first: Tile, second: Tile): boolean {
 
 /** A small integer that is the same for tiles that are equal. */
 export function hashTile(tile: Tile): number {
-  return hashOf(tile) & 0x3fffffff;
+  if (last?.tile !== tile) last = { tile, hash: hashOf(tile) & 0x3fffffff };
+  return last.hash;
 }
 
 function areEqual(first: unknown, second: unknown): boolean {
