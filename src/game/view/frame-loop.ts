@@ -10,6 +10,9 @@ const NARROWEST_ASPECT = 0.8;
 /** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
 const LONG_FRAME_MILLISECONDS = 50;
 
+/** A frame works ahead for one step, and for more until it has taken this long. */
+const AHEAD_MILLISECONDS = 6;
+
 /** An animation that rests for less than this, as behind a story that is skipped, is not worked ahead. */
 const SHORTEST_REST_MILLISECONDS = 500;
 
@@ -28,7 +31,7 @@ export interface Animation {
   afterCast?(depths: Float32Array, now: number): void;
   /**
    * Does a little of the work that later frames will need, and returns whether it found any. It is
-   * called after each frame while the animation moves, and until it finds none while that rests.
+   * called at least once after each frame while the animation moves, and until it finds none while that rests.
    */
   workAhead?(): boolean;
 }
@@ -85,7 +88,11 @@ export function createFrameLoop(
     display.draw(animation.camera, animation.scene, began);
     if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
       animation.afterCast?.(display.renderer.depths, now);
-      if (animation.moving) animation.workAhead?.();
+      while (
+        animation.moving &&
+        animation.workAhead?.() &&
+        performance.now() - now < AHEAD_MILLISECONDS
+      );
     } else finishInTasks(animation, now);
     if (last > 0) pacer.record(display.work, now - last);
     last = now;

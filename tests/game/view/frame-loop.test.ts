@@ -77,3 +77,12 @@ test('an animation that rests is worked ahead until it has no more work', async 
   vi.runAllTimers();
   expect(workAhead).toHaveBeenCalledTimes(6);
 });
+
+test.each([
+  [1, 5],
+  [20, 1],
+])('a frame of %i ms takes %i steps of work ahead, of 1 ms each', async (time, steps) => {
+  const workAhead = vi.fn(() => Boolean(vi.advanceTimersByTime(1)));
+  await drawFrame(time, { workAhead });
+  expect(workAhead).toHaveBeenCalledTimes(steps);
+});
