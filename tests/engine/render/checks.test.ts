@@ -27,7 +27,7 @@ test.each([
   [{ fog: { color: 0, distance: 5 } }, /fog's limit/],
   [{ lights: [light({ color: -1 })] }, /light's color/],
   [{ lights: [light({ x: '1' })] }, /light needs numbers/],
-  [{ lights: [light({ on: undefined })] }, /light's on must be true or false/],
+  [{ lights: [{ ...light({}), on: undefined }] }, /light's on must be true or false/],
   [{ lights: new Set() }, /lights must be an array, not this Set/],
   [{ cells: new Uint32Array(2) }, /has 3 cells, not 2/],
 ])('a level with %o is refused by setLevel and by refresh', async (fields, message) => {
