@@ -26,7 +26,13 @@ export { createTile, type Tile, type TileFields } from './engine/level/tile.ts';
 export type { Action, Trigger } from './engine/level/triggers.ts';
 export { pickSprite, type SpriteHit } from './engine/picking.ts';
 export { type FrameSize, type Projection, project, rayThrough } from './engine/projection.ts';
-export type { Renderer, RendererInfo, RendererOptions, Screen } from './engine/render/renderer.ts';
+export type {
+  LevelOptions,
+  Renderer,
+  RendererInfo,
+  RendererOptions,
+  Screen,
+} from './engine/render/renderer.ts';
 export {
   addBody,
   blendBody,

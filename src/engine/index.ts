@@ -13,6 +13,7 @@ export { cornersOfThing, pickSprite, type SpriteHit } from './picking.ts';
 export { type FrameSize, type Projection, project, rayThrough } from './projection.ts';
 export type {
   Backend,
+  LevelOptions,
   Renderer,
   RendererOptions,
 } from './render/renderer.ts';

@@ -19,7 +19,14 @@ import { Rasterizer } from './draw/rasterizer.ts';
 import type { Threads } from './draw/threads.ts';
 import { planTiers } from './draw/tiers.ts';
 import { Block } from './heap.ts';
-import type { FrameTimes, Renderer, RendererInfo, RendererOptions, Screen } from './renderer.ts';
+import type {
+  FrameTimes,
+  LevelOptions,
+  Renderer,
+  RendererInfo,
+  RendererOptions,
+  Screen,
+} from './renderer.ts';
 import { type Frame, SHOWN, Slot } from './slot.ts';
 
 const EMPTY_SCENE: Scene = {};
@@ -79,12 +86,12 @@ class Frames implements Renderer {
     return this.caster?.windows.depths ?? NO_DEPTHS;
   }
 
-  async setLevel(level: Level, scene: Scene = EMPTY_SCENE): Promise<void> {
+  async setLevel(level: Level, options: LevelOptions = {}): Promise<void> {
     this.checkOpen();
     checkLevel(level);
-    checkScene(scene, level);
+    checkScene(options.scene ?? EMPTY_SCENE, level);
     this.finishLoading();
-    this.loading = new LongTask(this.load(level, scene));
+    this.loading = new LongTask(this.load(level, options));
     await this.loading.done;
   }
 
@@ -126,12 +133,12 @@ class Frames implements Renderer {
     this.last = this.other = this.latest = this.createSlot();
   }
 
-  private *load(level: Level, scene: Scene): Generator<void> {
+  private *load(level: Level, options: LevelOptions): Generator<void> {
     const { heap } = this.rasterizer;
     const previous = this.caster?.context;
     const context = new CastContext(level, heap, this.settings, previous);
     try {
-      yield* context.load(FRAME_WORDS * this.width * this.height, scene, previous);
+      yield* context.load(FRAME_WORDS * this.width * this.height, options, previous);
     } catch (error) {
       context.dispose(previous);
       throw error;

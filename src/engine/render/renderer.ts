@@ -47,16 +47,23 @@ export interface Screen {
   present(image: Image, top?: number, height?: number): void;
 }
 
+/** What `setLevel` may take besides a level. */
+export interface LevelOptions {
+  /** That of the first frame. The light is baked for its doors, lifts and switches, so that frame need not do so. */
+  scene?: Scene;
+  /** Gets the share of the work that is done. It must not call the renderer. */
+  onProgress?(share: number): void;
+}
+
 /** Draws a level into pixels in memory. */
 export interface Renderer {
   readonly info: RendererInfo;
   readonly times: Readonly<FrameTimes>;
   /**
    * Takes a level and bakes its light, or rejects and keeps the last. It lets other tasks run while it
-   * works. More textures may be added later. With the first frame's `scene`, the light is baked for its
-   * doors, lifts and switches, and that frame need not do so.
+   * works. More textures may be added later.
    */
-  setLevel(level: Level, scene?: Scene): Promise<void>;
+  setLevel(level: Level, options?: LevelOptions): Promise<void>;
   /**
    * Shows changes made to the level. If `area` is given, only its cells are read, so the cost does
    * not grow with the map. Changes to lights, textures, fog, ambient light and sky are always found.

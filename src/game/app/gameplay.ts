@@ -72,7 +72,7 @@ export interface Gameplay {
   readonly fullMapMenu: typeof fullMapMenu;
   toggleMap(): void;
   /** Shows a session, paused. If its level cannot be shown, it rejects and the old one stays. */
-  show(session: Session): Promise<void>;
+  show(session: Session, onProgress?: (share: number) => void): Promise<void>;
   /** Shows a pack's first level as the title's backdrop. `stopped` resolves when its camera rests. */
   showBackdrop(pack: Pack, signal: AbortSignal): Promise<{ stopped: Promise<void> }>;
   /** Gets the art of a pack's first level. */
@@ -203,10 +203,10 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
     toggleMap(): void {
       if (shown && hasPart(shown.session.run.pack, 'map')) minimap.toggle();
     },
-    async show(session: Session): Promise<void> {
+    async show(session: Session, onProgress?: (share: number) => void): Promise<void> {
       const { run } = session;
       const animation = animate(session);
-      await frames.show(animation);
+      await frames.show(animation, onProgress);
       if (shown?.session.run !== run) touch.release();
       const hasTicked = shown?.session.run === run && shown.ticks < run.recording.ticks;
       shown = { session, animation, ticks: run.recording.ticks };

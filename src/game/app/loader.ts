@@ -1,6 +1,7 @@
 // The one way into the screen `play` with a new session: behind "Loading…", after the run that it
 // replaces has been kept, and with a way back if it fails or the player cancels.
 
+import { onArtProgress } from '../../art/preparation.ts';
 import { nextTask } from '../../engine/index.ts';
 import { afterPaint } from '../ui/dom.ts';
 import type * as Lazy from './lazy.ts';
@@ -50,9 +51,21 @@ interface LoaderSetup {
   /** Left out if the game stores no saves. */
   progress: Progress | undefined;
   /** Gets the renderer ready, and gives the function that hands it a session. */
-  ready(): Promise<{ show(session: Session): Promise<void> }>;
+  ready(): Promise<{ show(session: Session, onProgress: (share: number) => void): Promise<void> }>;
   /** Aborts when the game is disposed. */
   signal: AbortSignal;
+}
+
+/**
+ * As `onArtProgress`, for the several lots of art that a load asks for in turn. It is not known how
+ * many will come, so each fills a third of what is left.
+ */
+function watchArt(listener: (share: number) => void): () => void {
+  let left = 1;
+  return onArtProgress((share) => {
+    listener(1 - left + (left * share) / 3);
+    if (share === 1) left -= left / 3;
+  });
 }
 
 /** Settles as `work` does, or rejects as soon as `signal` aborts. */
@@ -104,10 +117,15 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
       if (!isShowing) ending.abort();
     };
     const listeners = new Set<(share: number) => void>();
-    const report = (share: number): void => {
-      signal.throwIfAborted();
+    /** Preparing a session is the first half of the bar, and giving its level to the renderer the second. */
+    const showShare = (share: number): void => {
       for (const listener of listeners) listener(share);
     };
+    const report = (share: number): void => {
+      signal.throwIfAborted();
+      showShare(share / 2);
+    };
+    const stopListening = watchArt((share) => showShare(share / 2));
     const loading = { name: 'loading', cancel, ended: signal, listeners } as const;
     screens.enter(loading);
     try {
@@ -120,7 +138,7 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
       const prepared = await untilAborted(load.prepare(lazy, signal, report), signal);
       if (prepared instanceof lazy.Session) {
         isShowing = true;
-        await gameplay.show(prepared);
+        await gameplay.show(prepared, (share) => showShare((1 + share) / 2));
         if (disposed.aborted) return;
         load.onStart?.(prepared);
         // Saving the start and opening the audio device each take most of a long task on a slow machine.
@@ -141,6 +159,7 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
         replace(loading, { name: 'error', heading: FAILURES[load.kind], error });
       }
     } finally {
+      stopListening();
       ending.abort();
       screens.close(loading);
     }

@@ -9,6 +9,7 @@ import {
   createCanvasRenderer,
   createGovernor,
   type Level,
+  type LevelOptions,
   LIMITS,
   type RendererOptions,
   type Scene,
@@ -108,13 +109,13 @@ export class Display {
     this.#changedAreas.push(area);
   }
 
-  /** Changes the level, whose first frame will show `scene`. If that fails, it rejects and the old one stays. */
-  setLevel(level: Level, scene?: Scene): Promise<void> {
+  /** Changes the level. If that fails, it rejects and the old one stays. */
+  setLevel(level: Level, options?: LevelOptions): Promise<void> {
     return this.#change(async () => {
       if (level === this.#level) return;
       // The renderer then makes room for frames of this size along with the level.
       this.#resize();
-      await this.renderer.setLevel(level, scene);
+      await this.renderer.setLevel(level, options);
       this.#level = level;
       this.#changedAreas.length = 0;
     });

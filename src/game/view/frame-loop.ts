@@ -39,7 +39,7 @@ export interface Animation {
 /** Shows one animation at a time on a display. */
 export interface FrameLoop {
   /** Changes the animation. If its level cannot be shown, it rejects and the old one stays. */
-  show(animation: Animation): Promise<void>;
+  show(animation: Animation, onProgress?: (share: number) => void): Promise<void>;
   /** Draws a frame, and more for as long as the animation is moving. */
   wake(): void;
   dispose(): void;
@@ -81,7 +81,7 @@ export function createFrameLoop(
     animation.camera.fov = fieldOfView();
     animation.advance(last > 0 ? (now - last) / 1000 : 0, display.aspect);
     if (animation.level !== display.level) {
-      display.setLevel(animation.level, animation.scene).catch(fail);
+      display.setLevel(animation.level, { scene: animation.scene }).catch(fail);
       stop();
       return;
     }
@@ -148,10 +148,10 @@ export function createFrameLoop(
   }
 
   return {
-    async show(animation: Animation): Promise<void> {
+    async show(animation: Animation, onProgress?: (share: number) => void): Promise<void> {
       pendingChanges++;
       try {
-        await display.setLevel(animation.level, animation.scene);
+        await display.setLevel(animation.level, { scene: animation.scene, onProgress });
         shown = animation;
       } finally {
         pendingChanges--;

@@ -137,3 +137,35 @@ test('disposing of the game ends the worker', async () => {
   await page.evaluate(() => game.dispose());
   await expect.poll(() => page.workers(), { timeout: 20_000 }).toEqual([]);
 });
+
+test.each([1, 2])(
+  'with %i cores, the bar of a load only grows, and goes on while light is baked',
+  async (cores) => {
+    const before = async (page) => {
+      await withCores(cores)(page);
+      await page.addInitScript(() => {
+        const { get, set } = Object.getOwnPropertyDescriptor(
+          HTMLProgressElement.prototype,
+          'value',
+        );
+        window.shares = [];
+        Object.defineProperty(HTMLProgressElement.prototype, 'value', {
+          get,
+          set(share) {
+            shares.push(share);
+            set.call(this, share);
+          },
+        });
+      });
+      await page.route('**/fight.save', (route) =>
+        route.fulfill({ path: 'tests/stored/abyss.save' }),
+      );
+    };
+    const page = await open('?level=fight.save', { before });
+    await page.waitForFunction(() => window.game?.run);
+    const shares = await page.evaluate(() => window.shares);
+    expect(shares).toEqual(shares.toSorted((first, second) => first - second));
+    expect(shares.some((share) => share > 0 && share < 0.5)).toBe(true);
+    expect(shares.at(-1)).toBeGreaterThan(0.9);
+  },
+);

@@ -347,7 +347,7 @@ test('a level that is set with a scene bakes nothing in its frames, and looks as
       ...each,
       lifts: each.lifts.map((lift) => ({ ...lift, floor: Math.round(lift.floor * 8) / 8 })),
     }));
-    await renderer.setLevel(level, first);
+    await renderer.setLevel(level, { scene: first });
     for (const shown of [first, later, {}]) {
       const camera = standingCamera();
       darken.mockClear();

@@ -4,7 +4,7 @@
 import { createRenderer } from '../../create-renderer.ts';
 import type { Level } from '../../level/level.ts';
 import type { Camera, Scene } from '../../level/scene.ts';
-import type { Backend, Renderer, RendererOptions } from '../../render/renderer.ts';
+import type { Backend, LevelOptions, Renderer, RendererOptions } from '../../render/renderer.ts';
 import { createScreen } from '../screen.ts';
 import { type CanvasRenderer, startInThread } from './in-thread.ts';
 
@@ -72,8 +72,8 @@ export async function createCanvasRenderer(
     get depths(): Float32Array {
       return current.depths;
     },
-    async setLevel(level: Level, scene?: Scene): Promise<void> {
-      await attempt(() => current.setLevel(level, scene));
+    async setLevel(level: Level, given?: LevelOptions): Promise<void> {
+      await attempt(() => current.setLevel(level, given));
       state.level = level;
     },
     async setBackend(backend: Backend): Promise<void> {

@@ -2,12 +2,18 @@
 
 import type { Area, Level } from '../../level/level.ts';
 import type { Camera, Scene } from '../../level/scene.ts';
-import type { Backend, Renderer, RendererOptions, Screen } from '../../render/renderer.ts';
+import type {
+  Backend,
+  LevelOptions,
+  Renderer,
+  RendererOptions,
+  Screen,
+} from '../../render/renderer.ts';
 
 /** Draws a level on a canvas. Await `setLevel` and `setBackend` before the next call of any kind. */
 export interface CanvasRenderer extends Pick<Renderer, 'info' | 'times' | 'depths' | 'resize'> {
   /** Changes the level. If that fails, it rejects and the old one stays. */
-  setLevel(level: Level, scene?: Scene): Promise<void>;
+  setLevel(level: Level, given?: LevelOptions): Promise<void>;
   /** Changes the back end. If that fails, it rejects and the old one stays. */
   setBackend(backend: Backend): Promise<void>;
   /** Tells that the level's cells in an area have changed. */
@@ -36,8 +42,8 @@ export async function startInThread(
     get depths(): Float32Array {
       return renderer.depths;
     },
-    async setLevel(level: Level, scene?: Scene): Promise<void> {
-      await renderer.setLevel(level, scene);
+    async setLevel(level: Level, given?: LevelOptions): Promise<void> {
+      await renderer.setLevel(level, given);
       shown = level;
     },
     async setBackend(backend: Backend): Promise<void> {

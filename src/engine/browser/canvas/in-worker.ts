@@ -1,12 +1,17 @@
 // The page's side of the canvas worker. The worker has a copy of the level, and gets each frame's
 // camera and scene as a message.
 
-import { transfer } from 'comlink';
+import { proxy, transfer } from 'comlink';
 import { type Area, createLevel, type Level } from '../../level/level.ts';
 import type { Camera, Scene } from '../../level/scene.ts';
 import type { Texture } from '../../level/texture.ts';
 import { checkSize } from '../../render/checks.ts';
-import type { Backend, RendererInfo, RendererOptions } from '../../render/renderer.ts';
+import type {
+  Backend,
+  LevelOptions,
+  RendererInfo,
+  RendererOptions,
+} from '../../render/renderer.ts';
 import { batchesOf } from './batches.ts';
 import { Connection, PATIENCE } from './connection.ts';
 import { packFrame } from './frame-message.ts';
@@ -72,7 +77,7 @@ export async function startInWorker(
   }
 
   return Object.assign(state, {
-    async setLevel(next: Level, scene?: Scene): Promise<void> {
+    async setLevel(next: Level, { scene, onProgress }: LevelOptions = {}): Promise<void> {
       const textures = new Map(next.textures);
       const lacking = [...textures].filter(([name, texture]) => sent.get(name) !== texture);
       for (const batch of batchesOf(lacking)) {
@@ -81,8 +86,9 @@ export async function startInWorker(
       const tileCount = next.tiles.length;
       changed.length = 0;
       const names = [...textures.keys()];
+      const report = proxy((share: number) => onProgress?.(share));
       await connection.call(PATIENCE.loading, (worker) =>
-        worker.setLevel(copyable(next), names, scene),
+        worker.setLevel(copyable(next), names, scene, report),
       );
       [level, sent, sentTiles, live] = [next, textures, tileCount, new LiveImages()];
       live.add(textures);

@@ -29,6 +29,9 @@ const NO_THREADS = {
   },
 };
 
+/** The page is told of a level's progress in steps of this share. */
+const PROGRESS_STEP = 0.05;
+
 let renderer: CanvasRenderer;
 let screen: Screen;
 let level: Level;
@@ -52,12 +55,23 @@ const api = {
   },
 
   /** The level gets the textures with these names, from those that were added for it or from the last level. */
-  async setLevel(next: Level, names: string[], scene?: Scene): Promise<void> {
+  async setLevel(
+    next: Level,
+    names: string[],
+    scene: Scene | undefined,
+    report: (share: number) => void,
+  ): Promise<void> {
     for (const name of names) {
       next.textures.set(name, nextTextures.get(name) ?? (level.textures.get(name) as Texture));
     }
     nextTextures.clear();
-    await renderer.setLevel(next, scene);
+    let reported = 0;
+    const onProgress = (share: number): void => {
+      if (share < reported + PROGRESS_STEP) return;
+      reported = share;
+      report(share);
+    };
+    await renderer.setLevel(next, { scene, onProgress });
     level = next;
   },
 

@@ -1,10 +1,10 @@
 // What every part of the cast reads: the level's world, and the frame that is being cast.
 
 import type { Area, Fog, Level } from '../../level/level.ts';
-import type { Scene } from '../../level/scene.ts';
 import type { Heap } from '../heap.ts';
 import { wordOf } from '../kernels/shade.ts';
 import { Lighting } from '../light/lighting.ts';
+import type { LevelOptions } from '../renderer.ts';
 import { Atlas, type Material } from '../world/atlas.ts';
 import { Grid } from '../world/grid.ts';
 import { Movers } from '../world/movers.ts';
@@ -47,17 +47,21 @@ export class CastContext {
   }
 
   /** Reads the cells, loads pictures and bakes a scene's light, in short steps. It leaves `spare` words free in the heap. */
-  *load(spare: number, scene: Scene, previous?: CastContext): Generator<void> {
+  *load(
+    spare: number,
+    { scene = {}, onProgress }: LevelOptions,
+    previous?: CastContext,
+  ): Generator<void> {
     yield* this.grid.load();
     this.readFogAndSky();
     this.atlas.addSprites();
-    yield* this.atlas.loadPictures(spare);
+    for (const share of this.atlas.loadPictures(spare)) yield onProgress?.(share / 2);
     this.movers.place(scene);
     // A game that restarts, or loads a save, gives a copy of the level that it had.
     previous?.relight();
     previous?.movers.place(scene);
-    if (!previous || !this.lighting.takeFrom(previous.lighting))
-      yield* this.lighting.bakeAll(scene);
+    if (previous && this.lighting.takeFrom(previous.lighting)) return;
+    for (const share of this.lighting.bakeAll(scene)) yield onProgress?.((1 + share) / 2);
   }
 
   refresh(area?: Area): void {

@@ -72,20 +72,20 @@ export class Lighting {
     this.map = this.createMap();
   }
 
-  /** Bakes the level's lights into the new map, a few rows of a light a step. */
-  *bakeAll(scene: Scene): Generator<void> {
+  /** Bakes the level's lights into the new map, a few rows of a light a step, and yields the share that is done. */
+  *bakeAll(scene: Scene): Generator<number> {
     const { map, patch, reach } = this;
     this.flip(scene);
     this.stale = new StalePatches();
     let room = this.grid.shapes.some(({ moves }) => moves) ? CACHED_AT_LOAD : 0;
-    for (const light of this.lights) {
+    for (const [index, light] of this.lights.entries()) {
       if (!light.lit || !reachOf(light, reach).clip(map.whole)) continue;
       if (room > 0) {
         light.cache = new ShadowCache(reach);
         room -= light.cache.points;
       }
       for (let top = reach.top; top <= reach.bottom; top += ROWS_PER_STEP) {
-        yield;
+        yield index / this.lights.length;
         patch.set(reach.left, top, reach.right, Math.min(top + ROWS_PER_STEP - 1, reach.bottom));
         this.painter.paint(light, map, patch, BAKED, light.cache);
       }

@@ -108,8 +108,8 @@ export class Atlas {
     }
   }
 
-  /** Loads all that has been asked for, an image a step. It leaves `spare` words free in the heap. */
-  *loadPictures(spare: number): Generator<void> {
+  /** Loads all that has been asked for, an image a step, and yields the share that is done. It leaves `spare` words free in the heap. */
+  *loadPictures(spare: number): Generator<number> {
     const entries = this.waiting ?? [];
     const images = new Set(
       entries.flatMap(({ texture, masked }) =>
@@ -118,10 +118,10 @@ export class Atlas {
     );
     this.waiting = null;
     const words = [...images].reduce((sum, image) => sum + wordsFor(image, this.mipmaps), spare);
-    yield* this.heap.reserveInSteps(words);
-    for (const entry of entries) {
+    for (const _ of this.heap.reserveInSteps(words)) yield 0;
+    for (const [index, entry] of entries.entries()) {
       for (const image of entry.texture.images) {
-        yield;
+        yield index / entries.length;
         this.picture(image, entry.masked);
       }
       this.load(entry);

@@ -1,6 +1,5 @@
 // Menus that are no more than some text and some buttons.
 
-import { onArtProgress } from '../../../art/preparation.ts';
 import { el, holdsFocus } from '../dom.ts';
 import type { Menu } from './host.ts';
 import { button, controlsFor, dialog, first, type Items, panel } from './widgets.ts';
@@ -32,7 +31,7 @@ export function questionMenu(props: {
   return { element: panel(heading, [el('p', {}, text)], foot), back: decline.choose };
 }
 
-/** Says "Loading…", with a bar while textures are prepared or `listeners` are told of other work. `ended` aborts when it is over. */
+/** Says "Loading…", with a bar once `listeners` are told of progress. `ended` aborts when it is over. */
 export function loadingMenu(
   cancel: () => void,
   ended: AbortSignal,
@@ -40,19 +39,16 @@ export function loadingMenu(
 ): Menu {
   const bar = el('progress', { className: 'unused', value: 0, ariaLabel: 'Progress' });
   const element = el('div', 'loading', el('p', { role: 'status' }, 'Loading…'), bar);
-  const show = (value: number): void => void Object.assign(bar, { className: '', value });
-  const stopListening = onArtProgress(show);
-  listeners.add(show);
+  listeners.add((share) =>
+    Object.assign(bar, { className: '', value: Math.max(bar.value, share) }),
+  );
   const timer = setTimeout(() => {
     const control = button('Cancel', cancel);
     element.append(el('footer', {}, control));
     const game = element.closest<HTMLElement>('.game');
     if (game && holdsFocus(game)) control.focus({ preventScroll: true });
   }, CANCEL_DELAY_MS);
-  ended.addEventListener('abort', () => {
-    clearTimeout(timer);
-    stopListening();
-  });
+  ended.addEventListener('abort', () => clearTimeout(timer));
   return { element, back: cancel };
 }
 
