@@ -14,6 +14,10 @@ interface Choosing {
 /** Swatches shown before the rest are asked for. A Tiled map can bring thousands. */
 const PAGE = 120;
 
+/** Where a name may break besides at a space or a hyphen: `old_wall`, `oldWall` and `wall01`. */
+const WORD_START = /(?<=[_./])|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/u;
+const LONG_WORD = /\p{L}{11}/u;
+
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A titled grid of textures. It is one stop for Tab, and the arrow keys move within it. */
@@ -44,7 +48,7 @@ export function Swatches(
             onClick={() => onChoose(name)}
           >
             <Thumbnail name={props.pictureOf?.(name) ?? name} />
-            <span class="label">{name}</span>
+            <Name name={name} />
           </button>
         ))}
         {props.children}
@@ -53,6 +57,16 @@ export function Swatches(
         <Button label="Show more" onClick={() => setShown(shown + PAGE)} />
       )}
     </section>
+  );
+}
+
+/** A name that breaks only between its words. With a long word it is set smaller. */
+function Name({ name }: { name: string }): JSX.Element {
+  const words = name.split(WORD_START);
+  return (
+    <span class={words.some((word) => LONG_WORD.test(word)) ? 'label long' : 'label'}>
+      {words.flatMap((word) => [word, <wbr />])}
+    </span>
   );
 }
 
