@@ -123,3 +123,17 @@ test('a double click that closes a dialog does not use the tool on the map behin
   await maker.button('Undo').click();
   expect(await maker.button('Undo').isDisabled()).toBe(true);
 });
+
+test('a double click on a button does not press what takes its place', async () => {
+  await maker.tab('Triggers');
+  await maker.button('Timer').click();
+  await page.evaluate(() => {
+    window.pressed = [];
+    for (const name of ['mousedown', 'click'])
+      document.addEventListener(name, ({ detail }) => pressed.push(`${name} ${detail}`));
+  });
+  for (const name of ['Add a condition', 'Delete this trigger', 'Timer']) {
+    await maker.button(name).dblclick();
+    expect(await page.evaluate(() => pressed.splice(0)), name).toEqual(['mousedown 1', 'click 1']);
+  }
+});
