@@ -3,6 +3,7 @@
 import type { Point } from '../document/areas.ts';
 import type { Editor } from '../editor.ts';
 import type { Pointer, Tool } from '../tools/tool.ts';
+import { createTapWatcher } from './double-taps.ts';
 
 /** Pixels that a pointer travels before a click becomes a drag. */
 export const DRAG_THRESHOLD = 5;
@@ -42,12 +43,18 @@ export function gripOf(down: ReadonlyMap<number, Point>): Point & { spread: numb
 /**
  * A way to press a tool at a `pointerdown`. That event does not count clicks, so a mouse's press
  * waits for the `mousedown` that follows it at once. A stray click's `mousedown` never arrives.
+ * Call this before listening to `pointerdown`, so that it sees each tap first.
  */
 export function createPresser(
   on: Listen,
   editor: Editor,
 ): (event: PointerEvent, pointer: Pointer, tool: Tool) => void {
   let waiting: [Pointer, Tool] | undefined;
+  const repeatsTap = createTapWatcher();
+  let isSecondTap = false;
+  on('pointerdown', (event) => {
+    isSecondTap = repeatsTap(event);
+  });
   on('mousedown', ({ detail }) => {
     if (waiting && (detail < 2 || !waiting[1].ignoresDoubleClick)) editor.press(...waiting);
     waiting = undefined;
@@ -57,7 +64,7 @@ export function createPresser(
   });
   return ({ pointerType }, pointer, tool) => {
     if (pointerType === 'mouse') waiting = [pointer, tool];
-    else editor.press(pointer, tool);
+    else if (!isSecondTap || !tool.ignoresDoubleClick) editor.press(pointer, tool);
   };
 }
 
