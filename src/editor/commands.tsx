@@ -96,7 +96,9 @@ export const COMMANDS = {
     enabled: ({ clipboard }) => clipboard.value !== undefined,
     run({ editor, viewport }) {
       editor.cancelGesture();
-      if (!editor.hover.value?.aim) document.querySelector<HTMLElement>('.map .surface')?.focus();
+      // The view takes the copy back when it loses the keys, so it must have them first.
+      const view = editor.hover.value?.aim ? '.preview' : '.map';
+      document.querySelector<HTMLElement>(`${view} .surface`)?.focus();
       editor.press(editor.hover.value ?? { ...viewport.centre(), shift: false }, paste);
     },
   },

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
-import { loadPack } from '../../../src/formats/index.ts';
+import { loadLevel, loadPack } from '../../../src/formats/index.ts';
 import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
 
@@ -136,4 +136,28 @@ test('a double click on a button does not press what takes its place', async () 
     await maker.button(name).dblclick();
     expect(await page.evaluate(() => pressed.splice(0)), name).toEqual(['mousedown 1', 'click 1']);
   }
+});
+
+/** Places a thing, and copies it. */
+async function copyThing() {
+  await maker.tool('Thing');
+  await maker.click([4, 4]);
+  await maker.tool('Select');
+  await maker.click([4, 4]);
+  await page.keyboard.press('Control+c');
+}
+
+test('a copy that is pasted in the 3D view while a menu has the keys is taken back when a field is used', async () => {
+  await copyThing();
+  await maker.look([4, 6], [12, 6]);
+  await maker.tab('Level');
+  await maker.field('Music').focus();
+  const { x, y } = await maker.inView(0, 70);
+  await page.mouse.move(x, y);
+  await page.keyboard.press('Control+v');
+  await page.getByText('Click to put the copy down').waitFor();
+  await maker.tab('Level');
+  await maker.field('Name').click();
+  await page.keyboard.press('Tab');
+  expect((await maker.level()).things).toHaveLength(1);
 });
