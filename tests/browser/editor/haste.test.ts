@@ -161,3 +161,16 @@ test('a copy that is pasted in the 3D view while a menu has the keys is taken ba
   await page.keyboard.press('Tab');
   expect((await maker.level()).things).toHaveLength(1);
 });
+
+test('a copy that still follows the pointer is not in the zip of Ctrl+S', async () => {
+  await copyThing();
+  await page.mouse.move(...(await maker.at([8, 8])));
+  await page.keyboard.press('Control+v');
+  await page.getByText('Click to put the copy down').waitFor();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('Control+s'),
+  ]);
+  const level = await loadLevel('a.zip', new Map([['a.zip', await readFile(await file.path())]]));
+  expect(level.things).toHaveLength(1);
+});
