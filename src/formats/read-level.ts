@@ -7,6 +7,7 @@ import { isPack, type Pack } from '../game/rules/pack.ts';
 import { legendKeys } from './json/legend.ts';
 import { createNameLocator } from './json/locate.ts';
 import { readerFor } from './level-formats.ts';
+import { nameOf } from './shared/files/paths.ts';
 import type { FoundFile } from './shared/files/source.ts';
 import { findLoneNameFaults, type NameFault } from './shared/names.ts';
 import { Reading, type Store } from './shared/reading/reading.ts';
@@ -120,5 +121,8 @@ export function sortByPlace(diagnostics: Diagnostic[]): void {
 /** A `Refusal` as an error about a whole file. Any other error is thrown again. */
 export function diagnosticOf(error: unknown, file: string): Diagnostic {
   if (!(error instanceof Refusal)) throw error;
-  return { severity: 'error', code: error.code, message: error.message, file };
+  // The name is shown before the message. Some messages have it with no folder.
+  const name = [file, nameOf(file)].find((each) => error.message.startsWith(`${each} `));
+  const message = name ? `This file${error.message.slice(name.length)}` : error.message;
+  return { severity: 'error', code: error.code, message, file };
 }

@@ -359,6 +359,15 @@ describe('at an address', () => {
     expect(asked.filter((href) => !href.startsWith('https://games.test/a/'))).toEqual([]);
   });
 
+  test.each([
+    ['pack.json', { status: 500 }, 'This file cannot be fetched: the server says 500.'],
+    ['a/pack.json', { status: 500 }, 'This file cannot be fetched: the server says 500.'],
+    ['pack.json', { headers: { 'Content-Length': `${2 ** 30}` } }, 'This file is 1024 MB'],
+  ])('an error that is placed at %s does not name it again', async (path, answer, words) => {
+    const files = addressSource('https://games.test/', async () => new Response('', answer));
+    await expect(loadPack(path, files)).rejects.toThrow(`${path}: ${words}`);
+  });
+
   test('a server’s error and a file with no end are told', async () => {
     const from = (response) =>
       loadPack(
