@@ -58,3 +58,16 @@ test.each([
   await page.locator('.hints', { hasText: 'Crouch' }).waitFor();
   expect(await overlapsOf(page)).toEqual([]);
 });
+
+test('on a low screen, the hints give way to the prompt at a door', async () => {
+  const level = hall('Porch', {
+    legend: { '#': { solid: true }, '.': {}, D: { door: {} }, X: { exit: true } },
+    map: ['#####', '#####', '#.DX#', '#####'],
+  });
+  const before = (page) => page.route('**/porch.json', (route) => route.fulfill({ body: level }));
+  const page = await open('?level=porch.json', { viewport: PHONE.viewport, before });
+  await page.locator('.caption', { hasText: 'Open' }).waitFor();
+  expect(await page.locator('.hints').isVisible()).toBe(false);
+  await page.keyboard.press('KeyE');
+  await page.locator('.hints').waitFor();
+});
