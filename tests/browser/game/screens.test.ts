@@ -185,3 +185,19 @@ test('on an upright phone, every item of a long title menu is shaded from a brig
     expect(green, await item.textContent()).toBeLessThan(80);
   }
 });
+
+test('on a narrow title, a note is cut short before its button’s name is broken', async () => {
+  const page = await open('', { viewport: { width: 500, height: 320 } });
+  // With Continue, the menu has two columns.
+  await button(page, 'New game').click();
+  await playing(page);
+  await page.keyboard.press('KeyP');
+  await button(page, 'Title screen').click();
+  await button(page, 'Continue').waitFor();
+  const lines = await page.getByText('The cellar', { exact: true }).evaluate((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
