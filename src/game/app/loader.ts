@@ -4,6 +4,7 @@
 import { onArtProgress } from '../../art/preparation.ts';
 import { nextTask } from '../../engine/index.ts';
 import { afterPaint } from '../ui/dom.ts';
+import type { LoadListener } from '../ui/menus/simple.ts';
 import type * as Lazy from './lazy.ts';
 import type { Progress } from './progress.ts';
 import type { Screen, Screens } from './screens.ts';
@@ -116,10 +117,10 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
     const cancel = (): void => {
       if (!isShowing) ending.abort();
     };
-    const listeners = new Set<(share: number) => void>();
+    const listeners = new Set<LoadListener>();
     /** Preparing a session is the first half of the bar, and giving its level to the renderer the second. */
     const showShare = (share: number): void => {
-      for (const listener of listeners) listener(share);
+      for (const listener of listeners) listener(share, !isShowing);
     };
     const report = (share: number): void => {
       signal.throwIfAborted();
@@ -138,6 +139,7 @@ export function createLoader({ screens, progress, ready, signal: disposed }: Loa
       const prepared = await untilAborted(load.prepare(lazy, signal, report), signal);
       if (prepared instanceof lazy.Session) {
         isShowing = true;
+        report(1);
         await gameplay.show(prepared, (share) => showShare((1 + share) / 2));
         if (disposed.aborted) return;
         load.onStart?.(prepared);

@@ -4,6 +4,7 @@
 // To add a screen, give it a row in `ScreenData`, in `TRANSITIONS` and in the table of menus.ts.
 
 import type { Pack } from '../rules/index.ts';
+import type { LoadListener } from '../ui/menus/simple.ts';
 import type { GameSource } from './games.ts';
 import type { SaveEntry, SaveList } from './save-store.ts';
 import type { Session } from './session.ts';
@@ -42,8 +43,7 @@ interface ScreenData {
   warnings: { session: Session };
   openLevel: unknown;
   chooseFile: { paths: readonly string[]; choose(path: string): void };
-  /** `listeners` are given the share of any long work that is done. */
-  loading: { cancel(): void; ended: AbortSignal; listeners: Set<(share: number) => void> };
+  loading: { cancel(): void; ended: AbortSignal; listeners: Set<LoadListener> };
   /** Asks before a run that could not be stored is replaced. */
   discardRun: { session: Session; reason: string; discard(): void; cancel(): void };
   error: { heading: string; error: unknown };

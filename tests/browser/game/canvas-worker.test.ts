@@ -149,6 +149,15 @@ test.each([1, 2])(
           'value',
         );
         window.shares = [];
+        const flag = Object.getOwnPropertyDescriptor(Element.prototype, 'ariaDisabled');
+        window.flags = [];
+        Object.defineProperty(Element.prototype, 'ariaDisabled', {
+          ...flag,
+          set(value) {
+            flags.push(value);
+            flag.set.call(this, value);
+          },
+        });
         Object.defineProperty(HTMLProgressElement.prototype, 'value', {
           get,
           set(share) {
@@ -163,9 +172,11 @@ test.each([1, 2])(
     };
     const page = await open('?level=fight.save', { before });
     await page.waitForFunction(() => window.game?.run);
-    const shares = await page.evaluate(() => window.shares);
+    const shares = await page.evaluate(() => window.shares.slice(1));
     expect(shares).toEqual(shares.toSorted((first, second) => first - second));
     expect(shares.some((share) => share > 0 && share < 0.5)).toBe(true);
+    const flags = await page.evaluate(() => window.flags);
+    expect(flags, 'whether Cancel is off').toEqual(shares.map((share) => `${share >= 0.5}`));
     expect(shares.at(-1)).toBeGreaterThan(0.9);
   },
 );

@@ -31,19 +31,24 @@ export function questionMenu(props: {
   return { element: panel(heading, [el('p', {}, text)], foot), back: decline.choose };
 }
 
+/** Gets the share of a load that is done, and whether it can still be cancelled. */
+export type LoadListener = (share: number, canCancel: boolean) => void;
+
 /** Says "Loading…", with a bar once `listeners` are told of progress. `ended` aborts when it is over. */
 export function loadingMenu(
   cancel: () => void,
   ended: AbortSignal,
-  listeners: Set<(share: number) => void>,
+  listeners: Set<LoadListener>,
 ): Menu {
   const bar = el('progress', { className: 'unused', value: 0, ariaLabel: 'Progress' });
   const element = el('div', 'loading', el('p', { role: 'status' }, 'Loading…'), bar);
-  listeners.add((share) =>
-    Object.assign(bar, { className: '', value: Math.max(bar.value, share) }),
-  );
+  const control = button('Cancel', cancel);
+  listeners.add((share, canCancel) => {
+    Object.assign(bar, { className: '', value: Math.max(bar.value, share) });
+    // A button that is `disabled` would lose the focus.
+    control.ariaDisabled = `${!canCancel}`;
+  });
   const timer = setTimeout(() => {
-    const control = button('Cancel', cancel);
     element.append(el('footer', {}, control));
     const game = element.closest<HTMLElement>('.game');
     if (game && holdsFocus(game)) control.focus({ preventScroll: true });
