@@ -1,6 +1,6 @@
 // Shows a session: its picture, its HUD and its sound. It knows no screens.
 
-import type { Action, Diagnostic, Input } from '../../engine/index.ts';
+import { type Action, type Diagnostic, type Input, nextTask } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
 import type { Device } from '../input/bindings.ts';
 import { playerCommands, withPreferences } from '../input/commands.ts';
@@ -185,6 +185,7 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
     await readDeferred(pack.levels, 0);
     const copy = copyForPlay({ ...pack, levels: pack.levels.slice(0, 1) }, options.rules);
     await addLevelTextures(copy.levels[0]);
+    await nextTask();
     return startRun(copy, { rules: options.rules });
   }
 

@@ -97,7 +97,11 @@ export class Session {
       level.start = options.start ?? level.start;
       await addLevelTextures(level);
     }
-    return Session.#of(startRun(pack, options), origin);
+    // When the art is ready, nothing else divides this work, which is too much for one task.
+    await nextTask();
+    const run = startRun(pack, options);
+    await nextTask();
+    return Session.#of(run, origin);
   }
 
   /** A save of the `present` session's game shares its levels, and so loads at once. */
