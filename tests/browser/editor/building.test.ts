@@ -1,28 +1,10 @@
 // Building with prisms and slopes, on the map and in the 3D view, by mouse and by touch.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
-import { launchChromium, serve } from '../harness.ts';
-import { magentaIn, magentaPng, openEditor } from './maker.ts';
+import { magentaIn, magentaPng } from './maker.ts';
+import { newEditor, PATIENT, useSite } from './set-up.ts';
 
-let browser, site;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-
-const PATIENT = { timeout: 120_000 };
-
-async function open(options = { viewport: { width: 1280, height: 720 } }) {
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(PATIENT.timeout);
-  const maker = await openEditor(context, site.url);
-  onTestFinished(async () => {
-    await context.close();
-    expect(maker.errors).toEqual([]);
-  });
-  return maker;
-}
+useSite();
 
 /** Holds some keys down until something shows. */
 async function hold(page, keys, awaited) {
@@ -32,7 +14,7 @@ async function hold(page, keys, awaited) {
 }
 
 test('an octagonal hall with pillars, a ramp, balconies, a bridge and a lit painting is built and played', async () => {
-  const maker = await open();
+  const maker = await newEditor();
   const { page } = maker;
   await maker.button('Octagon').click();
   await maker.drag([8, 8], [21, 21]);
@@ -91,7 +73,7 @@ test('an octagonal hall with pillars, a ramp, balconies, a bridge and a lit pain
 });
 
 test('the 3D view is flown through, painted and reshaped, and shares its selection with the map', async () => {
-  const maker = await open();
+  const maker = await newEditor();
   const { page } = maker;
   await maker.drag([2, 2], [12, 10]);
   await page.keyboard.press('3');
@@ -129,7 +111,7 @@ test('the 3D view is flown through, painted and reshaped, and shares its selecti
 });
 
 test('a selection is named as a stamp, which is still there after a reload', async () => {
-  const maker = await open();
+  const maker = await newEditor();
   const { page } = maker;
   await maker.drag([2, 2], [12, 10]);
   await maker.tool('Pillar');
@@ -148,7 +130,7 @@ test('a selection is named as a stamp, which is still there after a reload', asy
 });
 
 test('on a tablet, fingers draw a hall, a wall of corners and a stamp, and move both views', async () => {
-  const maker = await open({
+  const maker = await newEditor({
     viewport: { width: 1024, height: 768 },
     hasTouch: true,
     isMobile: true,

@@ -3,27 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { addressSource, loadPack } from '../../../src/formats/index.ts';
 import { BROKEN_OGG, wav } from '../../editor/media.ts';
-import { launchChromium, serve } from '../harness.ts';
 import { makeHorrorGame, SECONDS } from './horror.ts';
 import { magentaIn, openEditor } from './maker.ts';
+import { newContext, PATIENT, site, useSite } from './set-up.ts';
 
-let browser, site;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-
-const PATIENT = { timeout: 120_000 };
+useSite();
 
 /** In its pages, `heard` lists the seconds of each sound that starts. */
-async function newContext() {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  context.setDefaultTimeout(PATIENT.timeout);
-  onTestFinished(() => context.close());
+async function listeningContext() {
+  const context = await newContext();
   await context.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     window.heard = [];
@@ -46,13 +37,8 @@ const pressUntil = (page, keys, isDone) =>
     })
     .toBeTruthy();
 
-async function packOf(maker) {
-  const { name, bytes } = await maker.download('Zip with the art');
-  return loadPack(name, new Map([[name, bytes]]));
-}
-
 test('a horror game is made in the editor alone, and its exported file is played from a disk to its ending', async () => {
-  const maker = await openEditor(await newContext(), site.url);
+  const maker = await openEditor(await listeningContext(), site.url);
   await makeHorrorGame(maker);
   await maker.saved();
   await maker.page.reload();
@@ -72,7 +58,7 @@ test('a horror game is made in the editor alone, and its exported file is played
   onTestFinished(() => rm(folder, { recursive: true }));
   await writeFile(join(folder, name), bytes);
   const address = pathToFileURL(join(folder, name)).href;
-  const page = await (await newContext()).newPage();
+  const page = await (await listeningContext()).newPage();
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const shows = (text) => () => page.getByText(text).first().isVisible();
@@ -99,7 +85,7 @@ test('a horror game is made in the editor alone, and its exported file is played
 });
 
 test('a sound is heard by its button, and one that the browser cannot play is told and leads to its page', async () => {
-  const maker = await openEditor(await newContext(), site.url);
+  const maker = await openEditor(await listeningContext(), site.url);
   const { page, button } = maker;
   await maker.drag([2, 2], [8, 10]);
   await maker.drop('bell.wav', wav(2000));
@@ -117,7 +103,7 @@ test('a sound is heard by its button, and one that the browser cannot play is to
 });
 
 test('a monster is previewed as it is edited, is asked about before it is deleted, and Undo shows it again', async () => {
-  const maker = await openEditor(await newContext(), site.url);
+  const maker = await openEditor(await listeningContext(), site.url);
   const { page, button } = maker;
   const view = page.getByRole('region', { name: 'Game' });
   await maker.drag([2, 2], [8, 10]);
@@ -140,7 +126,7 @@ test('a monster is previewed as it is edited, is asked about before it is delete
   await button('Map').click();
   await page.keyboard.press('Control+z');
   await view.getByRole('heading', { name: 'my-zombie' }).waitFor();
-  const { rules, levels } = await packOf(maker);
+  const { rules, levels } = await maker.pack();
   expect(rules.monsters).toEqual({
     'my-zombie': { like: 'zombie', health: 777, behaviour: 'my-zombie' },
   });
@@ -150,13 +136,13 @@ test('a monster is previewed as it is edited, is asked about before it is delete
 });
 
 test('the example game opens as a project with all its sounds, rows and triggers', async () => {
-  const maker = await openEditor(await newContext(), site.url);
+  const maker = await openEditor(await listeningContext(), site.url);
   await maker.button('Projects').click();
   await maker.button('The cellar').click();
   await maker.saved();
   await maker.button('Can be finished').waitFor();
   const [copy, original] = [
-    await packOf(maker),
+    await maker.pack(),
     await loadPack('pack.json', addressSource(`${site.url}packs/cellar/`)),
   ];
   const meaningOf = ({ title, rules, sounds, textures, levels }) => ({

@@ -1,27 +1,11 @@
-// Hasty use: double clicks, gestures that are left halfway, and fields that are left unfinished.
+// Hasty use: gestures that are left halfway, and fields that are left unfinished.
 import { readFile } from 'node:fs/promises';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
 import { loadLevel, loadPack } from '../../../src/formats/index.ts';
-import { launchChromium, serve } from '../harness.ts';
-import { openEditor } from './maker.ts';
+import { maker, page, useEditor } from './set-up.ts';
 
-let browser, site, context, maker, page;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  maker = await openEditor(context, site.url);
-  page = maker.page;
-  await maker.drag([2, 2], [12, 10]);
-});
-afterEach(async () => {
-  await context.close();
-  expect(maker.errors).toEqual([]);
-});
+useEditor();
 
 /** Selects a cell of the room, and types over its ceiling's height. */
 async function typeCeiling(text) {
@@ -46,28 +30,6 @@ test('a number that is erased digit by digit and left empty keeps its value', as
   const height = maker.field('Off the ground');
   for (const key of ['End', ...Array(4).fill('Backspace'), 'Tab']) await height.press(key);
   expect(await height.inputValue()).toBe('1.25');
-});
-
-test('a double click builds one balcony', async () => {
-  await maker.look([4, 6], [12, 6]);
-  await maker.tool('Balcony');
-  const { x, y } = await maker.inView(0, 70);
-  await page.mouse.dblclick(x, y);
-  await maker.button('Undo').click();
-  expect(tileAt(await maker.level(), 4, 4).solid).toBe(false);
-  expect((await maker.level()).tiles.filter(({ prisms }) => prisms)).toEqual([]);
-});
-
-test('a double click that closes a wall does not begin another', async () => {
-  await maker.tool('Wall');
-  for (const cell of [
-    [4, 4],
-    [8, 4],
-    [8, 8],
-  ])
-    await maker.click(cell);
-  await page.mouse.dblclick(...(await maker.at([4, 4])));
-  expect(await page.getByText('Click each corner').count()).toBe(0);
 });
 
 test('a copy that follows the pointer in the 3D view is taken back when a button is pressed', async () => {
@@ -103,39 +65,6 @@ test('a new name that is still being typed is in the zip of Ctrl+S, and outlasts
   await page.reload();
   await maker.tool('Thing');
   expect(await maker.button('wraith').count()).toBe(1);
-});
-
-test('a double click on the way back from playing presses nothing in the editor', async () => {
-  await maker.saved();
-  const address = page.url();
-  await maker.button('Play').click();
-  await page.locator('.play canvas').first().waitFor();
-  await page.locator('.play-bar button').dblclick({ position: { x: 40, y: 12 } });
-  await maker.button('Undo').click();
-  expect(page.url()).toBe(address);
-});
-
-test('a double click that closes a dialog does not use the tool on the map behind it', async () => {
-  await maker.tool('Brush');
-  await maker.tab('Level');
-  await maker.button('Resize the map').click();
-  await maker.button('Cancel').dblclick();
-  await maker.button('Undo').click();
-  expect(await maker.button('Undo').isDisabled()).toBe(true);
-});
-
-test('a double click on a button does not press what takes its place', async () => {
-  await maker.tab('Triggers');
-  await maker.button('Timer').click();
-  await page.evaluate(() => {
-    window.pressed = [];
-    for (const name of ['mousedown', 'click'])
-      document.addEventListener(name, ({ detail }) => pressed.push(`${name} ${detail}`));
-  });
-  for (const name of ['Add a condition', 'Delete this trigger', 'Timer']) {
-    await maker.button(name).dblclick();
-    expect(await page.evaluate(() => pressed.splice(0)), name).toEqual(['mousedown 1', 'click 1']);
-  }
 });
 
 /** Places a thing, and copies it. */

@@ -2,30 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/index.ts';
 import { wav } from '../../editor/media.ts';
 import { comparable, drawingOf, jsonLevel, pngOf } from '../../formats/fixtures.ts';
-import { launchChromium, serve } from '../harness.ts';
+import { serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
+import { context, drawRoom, maker, newContext, page, site, useEditor } from './set-up.ts';
 
-let browser, site, context, maker, page;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  maker = await openEditor(context, site.url);
-  page = maker.page;
-  await maker.drag([2, 2], [12, 10]);
-  await maker.saved();
-});
-afterEach(async () => {
-  await context.close();
-  expect(maker.errors).toEqual([]);
-});
+useEditor({ prepare: () => drawRoom().then(maker.saved) });
 
 test('a tab that is closed in the middle of a drag asks first, and loses nothing even so', async () => {
   await maker.drag([14, 2], [20, 10], { release: false });
@@ -56,12 +41,11 @@ test('a full storage is told, offers a file, guards the work, and is saved to on
   // The browser remembers the room that an origin had, so the limit is set on one not yet used.
   // The service worker is kept out: its copy of the site would take the room, sooner or later.
   const cramped = await serve();
-  await context.close();
-  context = await browser.newContext({ serviceWorkers: 'block' });
-  const session = await context.newCDPSession(await context.newPage());
+  const profile = await newContext({ serviceWorkers: 'block' });
+  const session = await profile.newCDPSession(await profile.newPage());
   const { origin } = new URL(cramped.url);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
-  const user = await openEditor(context, cramped.url);
+  const user = await openEditor(profile, cramped.url);
   await user.drag([2, 2], [12, 10]);
   await user.saved();
   const data = randomBytes(512 * 512 * 3);
@@ -76,7 +60,7 @@ test('a full storage is told, offers a file, guards the work, and is saved to on
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await user.button('Try again').click();
   await user.saved();
-  const level = await (await openEditor(context, cramped.url)).level();
+  const level = await (await openEditor(profile, cramped.url)).level();
   expect(tileAt(level, 2, 2).walls.north).toBe('noise');
   await cramped.close();
 });
@@ -257,8 +241,7 @@ test('pictures are known by their content, whatever their names end in', async (
 });
 
 test('a part of the editor that cannot be loaded is told of, and no work is lost', async () => {
-  const offline = await browser.newContext({ serviceWorkers: 'block' });
-  onTestFinished(() => offline.close());
+  const offline = await newContext({ serviceWorkers: 'block' });
   const user = await openEditor(offline, site.url);
   await user.drag([2, 2], [12, 10]);
   await user.button('No exit yet').waitFor();

@@ -3,7 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { loadLevel } from '../../../src/formats/index.ts';
+import { loadLevel, loadPack } from '../../../src/formats/index.ts';
 
 /** Opens the editor in a new tab of `context`. `errors` collects what the page throws. */
 export async function openEditor(context, siteUrl, hash = '') {
@@ -36,6 +36,11 @@ export async function openEditor(context, siteUrl, hash = '') {
       name: file.suggestedFilename(),
       bytes: new Uint8Array(await readFile(await file.path())),
     };
+  }
+
+  async function loadZip(load) {
+    const { name, bytes } = await download('Zip with the art');
+    return load(name, new Map([[name, bytes]]));
   }
 
   return {
@@ -84,11 +89,10 @@ export async function openEditor(context, siteUrl, hash = '') {
         await session.send('Input.dispatchDragEvent', { type, x, y, data: dragged });
       }
     },
-    /** The open level, by way of a saved zip. */
-    async level() {
-      const { name, bytes } = await download('Zip with the art');
-      return loadLevel(name, new Map([[name, bytes]]));
-    },
+    /** The first level, by way of a saved zip. */
+    level: () => loadZip(loadLevel),
+    /** The whole game, by way of a saved zip. */
+    pack: () => loadZip(loadPack),
   };
 }
 

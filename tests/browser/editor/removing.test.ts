@@ -1,12 +1,9 @@
 // Removing what a project uses.
 import { strToU8, zipSync } from 'fflate';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { loadPack } from '../../../src/formats/index.ts';
+import { expect, test } from 'vitest';
 import { jsonLevel } from '../../formats/fixtures.ts';
-import { launchChromium, serve } from '../harness.ts';
 import { openEditor } from './maker.ts';
-
-let browser, site, context, maker, page;
+import { context, maker, page, site, useEditor } from './set-up.ts';
 
 const ORDER = { order: { tag: 'it', state: 'cower' } };
 
@@ -23,29 +20,15 @@ function gameZip() {
   });
 }
 
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  maker = await openEditor(context, site.url);
-  page = maker.page;
-  await maker.drop('game.zip', gameZip());
-  await maker.button('Hall').waitFor();
-  await maker.saved();
-});
-afterEach(async () => {
-  await context.close();
-  expect(maker.errors).toEqual([]);
+useEditor({
+  async prepare() {
+    await maker.drop('game.zip', gameZip());
+    await maker.button('Hall').waitFor();
+    await maker.saved();
+  },
 });
 
-async function savedPack() {
-  const { name, bytes } = await maker.download('Zip with the art');
-  return loadPack(name, new Map([[name, bytes]]));
-}
-
-const actions = async () => (await savedPack()).levels[0].triggers[0].do;
+const actions = async () => (await maker.pack()).levels[0].triggers[0].do;
 const question = () => page.getByRole('dialog').allTextContents();
 const answer = (name) => page.getByRole('dialog').getByRole('button', { name }).click();
 
@@ -90,5 +73,5 @@ test('a question is closed when another tab changes the project, so that its ans
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await page.getByText('your changes from another tab').waitFor();
   expect(await question()).toEqual([]);
-  expect((await savedPack()).levels.map(({ name }) => name)).toEqual(['Attic', 'Hall']);
+  expect((await maker.pack()).levels.map(({ name }) => name)).toEqual(['Attic', 'Hall']);
 });

@@ -4,27 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { encode } from 'fast-png';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium, serve } from '../harness.ts';
+import { expect, onTestFinished, test } from 'vitest';
 import { magentaIn, magentaPng, openEditor } from './maker.ts';
+import { newContext, PATIENT, site, useSite } from './set-up.ts';
 
-let browser, site;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
+useSite();
 
 const NAME = '</script><b>My & game';
 const MESSAGE = '<i>Find the key</i>';
-const PATIENT = { timeout: 120_000 };
-
-async function newContext() {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  context.setDefaultTimeout(PATIENT.timeout);
-  onTestFinished(() => context.close());
-  return context;
-}
 
 /** Walks straight on, using all that is in the way, until the game is won. */
 async function walkToVictory(page) {

@@ -1,23 +1,8 @@
 // Taps of a finger and a pen. Each is given its time, so the machine's speed does not matter.
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { launchChromium, serve } from '../harness.ts';
-import { openEditor } from './maker.ts';
+import { describe, expect, test } from 'vitest';
+import { context, maker, useEditor } from './set-up.ts';
 
-let browser, site, context, maker;
-
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve()]);
-});
-afterAll(() => Promise.all([browser.close(), site.close()]));
-beforeEach(async () => {
-  context = await browser.newContext({ viewport: { width: 1280, height: 720 }, hasTouch: true });
-  maker = await openEditor(context, site.url);
-  await maker.drag([2, 2], [12, 10]);
-});
-afterEach(async () => {
-  await context.close();
-  expect(maker.errors).toEqual([]);
-});
+useEditor({ hasTouch: true });
 
 describe.each(['finger', 'pen'])('with a %s', (pointer) => {
   /** Taps some pixels, so many seconds apart. */
