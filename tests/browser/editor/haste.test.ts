@@ -50,7 +50,7 @@ test('a copy that follows the pointer in the 3D view is taken back when a button
 });
 
 test('a new name that is still being typed is in the zip of Ctrl+S, and outlasts a reload', async () => {
-  for (const step of ['Game', 'Monsters', 'imp', 'Make a copy']) await maker.button(step).click();
+  await maker.press('Game', 'Monsters', 'imp', 'Make a copy');
   const field = page.locator('.game-view').getByLabel('Name', { exact: true });
   await field.fill('ghost');
   const [file] = await Promise.all([

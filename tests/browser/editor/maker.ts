@@ -49,6 +49,10 @@ export async function openEditor(context, siteUrl, hash = '') {
     at,
     button,
     download,
+    /** Clicks some buttons in turn. */
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
     tool: (name) => inToolbox(name).click(),
     swatch: (name) =>
       page

@@ -39,7 +39,7 @@ test.each([
     () => page.getByRole('group', { name: 'cower' }).getByRole('button', { name: 'Remove' }),
   ],
 ])('%s asks before it takes away a state that a trigger orders', async (name, button) => {
-  for (const step of ['Game', 'Behaviours', 'coward']) await maker.button(step).click();
+  await maker.press('Game', 'Behaviours', 'coward');
   await button().dblclick();
   expect(await question()).toEqual([expect.stringContaining('1 trigger in “Hall”')]);
   await answer(name);

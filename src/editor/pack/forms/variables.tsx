@@ -9,6 +9,7 @@ import { type Binding, NumberField } from '../../inspector/fields.tsx';
 import { freeName, withKeyRenamed, withValueAt } from '../values.ts';
 import { variablesOf } from '../variables.ts';
 import { NameField, StepButton } from './inputs.tsx';
+import { useShownOrder } from './order.ts';
 
 const RANGE = { min: -HUGE, max: HUGE, step: 1 };
 const HINT =
@@ -59,6 +60,7 @@ function Variables<Value>(
 ): JSX.Element {
   const { value = {} } = props;
   const known = variablesOf(useApp().editor.project);
+  const names = useShownOrder(Object.keys(value));
   const has = (name: string): boolean => Object.hasOwn(value, name);
   const set = (name: string, one: Value | number | undefined): void => {
     const all = withValueAt(value, [name], one);
@@ -70,7 +72,7 @@ function Variables<Value>(
   };
   return (
     <div class="list wide">
-      {Object.entries(value).map(([name, one]) => (
+      {names.map((name) => (
         <div class="variable">
           <NameField
             label={props.label}
@@ -79,7 +81,7 @@ function Variables<Value>(
             suggestions={known}
             onRename={(to) => rename(name, to)}
           />
-          {props.children(one, (now) => set(name, now))}
+          {props.children(value[name], (now) => set(name, now))}
           <StepButton
             label={`Remove ${name}`}
             icon="Close"

@@ -10,6 +10,7 @@ import { Button } from '../../ui/buttons.tsx';
 import { Thumbnail } from '../../ui/thumbnail.tsx';
 import { deleteAfterAsking, removeAfterAsking, warningOfOrders } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
+import { useShownOrder } from '../forms/order.ts';
 import { type FieldProps, FormContext, ObjectFields, SchemaField } from '../forms/schema-form.tsx';
 import { chosenRow } from '../sections.ts';
 import { describeUsesInLevels } from '../uses.ts';
@@ -38,7 +39,7 @@ export function RowsPage({ table }: { table: Table }): JSX.Element {
   const place = chosenRow(app.editor.project, table, app.section.value);
   const names = rowNames(app.editor.project, table);
   const builtins = names.filter((name) => isBuiltinRow({ table, name }));
-  const own = names.filter((name) => !builtins.includes(name));
+  const own = useShownOrder(names.filter((name) => !builtins.includes(name)));
   return (
     <>
       <div class="row-list">
@@ -62,7 +63,11 @@ export function RowsPage({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function RowList(props: { title: string; names: string[]; chosen: RowPlace }): JSX.Element {
+function RowList(props: {
+  title: string;
+  names: readonly string[];
+  chosen: RowPlace;
+}): JSX.Element {
   const app = useApp();
   const { table } = props.chosen;
   const changed = ownRows(app.editor.project, table);

@@ -5,6 +5,7 @@ import { useApp } from '../../app.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { removeAfterAsking, warningOfOrders } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
+import { useShownOrder } from '../forms/order.ts';
 import { type FieldProps, ObjectFields, summaryOf } from '../forms/schema-form.tsx';
 import { type Schema, shapeOf } from '../forms/schemas.ts';
 import { describeUsesInLevels } from '../uses.ts';
@@ -22,7 +23,8 @@ export function StatesField(props: FieldProps & { behaviour: string }): JSX.Elem
   const { behaviour, onChange } = props;
   const states = props.value as Behaviour['states'];
   const { schema, hint } = shapeOf(props.schema);
-  const atFirst = useRef(Object.keys(states).length).current;
+  const names = useShownOrder(Object.keys(states));
+  const atFirst = useRef(names.length).current;
   const add = (): void =>
     onChange({ ...states, [freeName('state', (name) => Object.hasOwn(states, name))]: {} });
   const remove = (name: string): void => {
@@ -38,7 +40,8 @@ export function StatesField(props: FieldProps & { behaviour: string }): JSX.Elem
   return (
     <fieldset class="list wide" aria-label="States">
       <p class="muted">{hint}</p>
-      {Object.entries(states).map(([name, state], at) => {
+      {names.map((name, at) => {
+        const state = states[name];
         const isNeeded = NEEDED.includes(name);
         const replace = (to: string): void => replaceState(project, behaviour, name, to);
         const ways = state.when?.map(({ next }) => `→ ${next}`) ?? [];
