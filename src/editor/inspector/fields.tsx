@@ -109,7 +109,7 @@ export function NumberField(
           draft ?? (props.mixed || Number.isNaN(props.value) ? '' : Number(props.value.toFixed(4)))
         }
         placeholder={props.mixed ? 'mixed' : (props.placeholder ?? '')}
-        onBeforeInput={props.whole ? undefined : typePointForComma}
+        onBeforeInput={typePointForComma}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onChange={() => setDraft(undefined)}
         onBlur={() => setDraft(undefined)}

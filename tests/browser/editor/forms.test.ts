@@ -33,3 +33,28 @@ test('a row and a state keep their places when they are named with digits', asyn
   const rows = page.getByRole('group', { name: 'Yours' }).getByRole('button');
   expect(await rows.last().innerText()).toBe('2');
 });
+
+test('a count is rounded to a whole number, and a measure is not', async () => {
+  await maker.press('Game', 'Weapons', 'shotgun');
+  for (const label of ['Pellets', 'Pierce', 'Ammo', 'Time', 'Range'])
+    await maker.field(label).fill('2.6');
+  expect((await maker.pack()).rules.weapons.shotgun).toEqual({
+    like: 'shotgun',
+    ...{ pellets: 3, pierce: 3, ammo: 3, ticks: 3, range: 2.6 },
+  });
+});
+
+test('a comma in a whole number is its decimal sign too', async () => {
+  await maker.tab('Level');
+  await maker.button('Resize the map').click();
+  await maker.field('Width').selectText();
+  await page.keyboard.type('20,4');
+  await maker.button('Resize').click();
+  expect((await maker.level()).width).toBe(20);
+});
+
+test('the player’s health is a whole number, and at least 1', async () => {
+  await maker.press('Game', 'Player');
+  await maker.field('Health').fill('0');
+  expect((await maker.pack()).player.health).toBe(1);
+});

@@ -53,6 +53,8 @@ const UNITS: Record<string, [suffix: string, step: number]> = {
   share: [', 0–1', 0.05],
 };
 const FINE = ['scale', 'intensity', 'radius', 'speed', 'leap', 'x', 'y', 'z', 'wait'];
+/** The fields without a unit that hold a whole number. */
+const COUNTS = ['pellets', 'pierce', 'burst', 'most', 'ammo', 'worth', 'health', 'armour'];
 
 const EITHER = [
   [undefined, 'Either way'],
@@ -138,6 +140,7 @@ type Shaped<Value> = Binding<Value> & {
 function Quantity({ name, label, hint, shape, ...bound }: Shaped<number | undefined>): JSX.Element {
   const unit = name === 'angle' ? 'radians' : shape.unit;
   const [suffix, step] = UNITS[unit ?? ''] ?? ['', FINE.includes(name) ? 0.1 : 1];
+  const whole = unit ? unit === 'ticks' : COUNTS.includes(name);
   const shown = (value: number): number => (unit === 'radians' ? toDegrees(value) : value);
   const stored = (value: number): number => (unit === 'radians' ? toRadians(value) : value);
   return (
@@ -146,7 +149,12 @@ function Quantity({ name, label, hint, shape, ...bound }: Shaped<number | undefi
       name={label}
       placeholder={bound.usual?.toString()}
       hint={unit === 'ticks' ? `${hint} 60 ticks are a second.` : hint}
-      {...{ step, min: shown(shape.min), max: shown(shape.max) }}
+      {...{
+        step,
+        whole,
+        min: whole ? Math.ceil(shape.min) : shown(shape.min),
+        max: shown(shape.max),
+      }}
       value={shown(bound.value ?? Number.NaN)}
       onChange={(value) => bound.onChange(stored(value))}
       onClear={shape.isOptional ? () => bound.onChange(undefined) : undefined}
