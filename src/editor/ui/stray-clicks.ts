@@ -11,6 +11,9 @@ export function dropStrayClicks(): void {
     if (event.detail < 2 || !isGone(clicked)) return;
     event.preventDefault();
     event.stopPropagation();
+    // Its `pointerdown` has arrived already, and a view would act on the `pointerup`.
+    if (event.type === 'mousedown')
+      event.target?.dispatchEvent(new PointerEvent('pointercancel', { bubbles: true }));
   };
   for (const name of ['mousedown', 'click'] as const) addEventListener(name, drop, true);
 

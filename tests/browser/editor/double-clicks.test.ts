@@ -99,3 +99,23 @@ test('a double click on a button does not press what takes its place', async () 
     expect(await page.evaluate(() => pressed.splice(0)), name).toEqual(['mousedown 1', 'click 1']);
   }
 });
+
+test.each([
+  ['Pan', 'map', () => page.locator('.overlay').innerHTML()],
+  ['Select', '3D view', () => page.getByRole('button', { name: 'Select nothing' }).count()],
+])(
+  'a double click that closes a dialog is no click of %s on the %s behind it',
+  async (tool, view, stateOf) => {
+    if (view === '3D view') await maker.button('Swap the map and the 3D view').click();
+    await maker.tool(tool);
+    const closeBy = async (clickCount) => {
+      await maker.tab('Level');
+      await maker.button('Resize the map').click();
+      await maker.button('Cancel').click({ clickCount });
+      await maker.tab('Selection');
+      return stateOf();
+    };
+    const afterOne = await closeBy(1);
+    expect(await closeBy(2)).toBe(afterOne);
+  },
+);
