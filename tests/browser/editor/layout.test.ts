@@ -91,3 +91,16 @@ test('on a phone, the 3D view that fills the window is mostly clear, and its cap
   await page.keyboard.press('Control+a');
   expect((await boxOf('.inspector')).y).toBeGreaterThan(760 / 2);
 });
+
+test('on a phone, the 3D view that fills the window shows the palette and the inspector, and the floor between them', async () => {
+  await maker.tool('Thing');
+  await maker.click([6, 6]);
+  await page.keyboard.press('4');
+  await page.setViewportSize({ width: 390, height: 760 });
+  expect(await maker.button('imp').isVisible()).toBe(true);
+  const [palette, inspector] = await Promise.all(
+    ['.sidebar', '.inspector'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(inspector.y + inspector.height).toBeLessThan(760 * 0.4);
+  expect(palette.y).toBeGreaterThan(760 * 0.7);
+});
