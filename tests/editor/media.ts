@@ -36,3 +36,14 @@ export function wav(samples) {
 export const BROKEN_OGG = new TextEncoder().encode(
   `OggS${'\0'.repeat(24)}\x01vorbis${'\0'.repeat(40)}`,
 );
+
+/** A sheet of any size, with so many discs across and down. `background` is four bytes. */
+export function discsPng(width, height, across, down, background = [0, 0, 0, 0]) {
+  const data = new Uint8Array(width * height * 4);
+  for (let at = 0; at < width * height; at++) {
+    const x = (((at % width) * across) / width) % 1;
+    const y = ((Math.floor(at / width) * down) / height) % 1;
+    data.set(Math.hypot(x - 0.5, y - 0.5) < 0.4 ? [0, 200, 0, 255] : background, at * 4);
+  }
+  return encode({ width, height, data });
+}

@@ -3,6 +3,7 @@ import { Editor } from '../../src/editor/editor.ts';
 import { firstValue, shapeOf } from '../../src/editor/pack/forms/schemas.ts';
 import { addLevel, duplicateOf, removeLevel, renameLevel } from '../../src/editor/pack/levels.ts';
 import { startDemo } from '../../src/editor/pack/rows/demo.ts';
+import { guessGrid, sheetOf, withGrid } from '../../src/editor/pack/rows/grids.ts';
 import {
   addRow,
   removeRow,
@@ -11,7 +12,7 @@ import {
   setRowField,
   wholeRow,
 } from '../../src/editor/pack/rows/rows.ts';
-import { addSheets, guessGrid, sheetOf, withGrid } from '../../src/editor/pack/rows/sheets.ts';
+import { addSheets } from '../../src/editor/pack/rows/sheets.ts';
 import { addSounds, removeSound, renameSound } from '../../src/editor/pack/sounds/sounds.ts';
 import { describeUses } from '../../src/editor/pack/uses.ts';
 import { CHECKS, dependsOnOthers } from '../../src/editor/problems/check.ts';
@@ -271,6 +272,7 @@ test.each([
   [1, 1],
   [4, 1],
   [6, 1],
+  [40, 1],
   [3, 8],
 ])('a sheet of %i frames and %i facings is known by its gaps', async (frames, facings) => {
   const image = await decodeImage(sheetPng([9, 9, 9], frames, facings));

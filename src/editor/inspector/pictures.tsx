@@ -9,7 +9,7 @@ import { useApp } from '../app.ts';
 import { builtinUse } from '../builtins.ts';
 import { Refusal } from '../document/document.ts';
 import { texturesInUse } from '../document/pictures.ts';
-import { withGrid } from '../pack/rows/sheets.ts';
+import { withGrid } from '../pack/rows/grids.ts';
 import { describeUses } from '../pack/uses.ts';
 import { checkRoom, readTexture } from '../transfer/pictures.ts';
 import { Button } from '../ui/buttons.tsx';

@@ -1,6 +1,6 @@
 import type { App } from '../app.ts';
-import { addPicture } from '../document/pictures.ts';
 import { checkRoom, nameOf, readTexture } from '../transfer/pictures.ts';
+import { freePictureName } from './rows/picture-names.ts';
 import { addSheets } from './rows/sheets.ts';
 import { chosenRow, isTable } from './sections.ts';
 
@@ -25,6 +25,10 @@ export async function takeImages(
   const [[path, bytes]] = images;
   const logo = await readTexture(path, bytes);
   checkRoom(editor, logo.images);
-  editor.edit((document) => editor.project.set({ logo: addPicture(document, nameOf(path), logo) }));
+  editor.edit((document) => {
+    const free = freePictureName(editor, nameOf(path));
+    document.setTexture(free, logo);
+    editor.project.set({ logo: free });
+  });
   return true;
 }

@@ -14,10 +14,11 @@ import { useShownOrder } from '../forms/order.ts';
 import { type FieldProps, FormContext, ObjectFields, SchemaField } from '../forms/schema-form.tsx';
 import { chosenRow } from '../sections.ts';
 import { describeUsesInLevels } from '../uses.ts';
+import { pictureOfRow } from './picture-names.ts';
 import { RowPreview } from './preview.tsx';
 import { addRow, isBuiltinRow, removeRow, renameRow, setRowField, wholeRow } from './rows.ts';
 import { SheetFields } from './sheet-fields.tsx';
-import { pictureOfRow } from './sheets.ts';
+import { chooseRowPicture } from './sheets.ts';
 import { StatesField } from './states.tsx';
 import {
   ownRows,
@@ -129,7 +130,11 @@ function RowForm({ place }: { place: RowPlace }): JSX.Element {
             schema={ROW_SCHEMAS[table]}
             value={row}
             onChange={(field, value) =>
-              app.editor.amend(() => setRowField(project, place, field, value))
+              app.editor.amend(() =>
+                field === 'texture'
+                  ? chooseRowPicture(app.editor, place, value as string | undefined)
+                  : setRowField(project, place, field, value),
+              )
             }
           />
         </FormContext.Provider>

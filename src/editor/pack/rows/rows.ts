@@ -17,7 +17,8 @@ import { withPicturesOfThings } from '../../stamps/keeping.ts';
 import { replaceInRules, replaceInTriggers, replaceUses, usesInRules } from '../uses.ts';
 import { type Fields, freeName, valueAt, withKeyRenamed, withValueAt } from '../values.ts';
 import { renameVariable } from '../variables.ts';
-import { ownRows, type RowPlace, rulesOf, type Table, THING_TABLES } from './tables.ts';
+import { allPoses, monsterPosingAs } from './picture-names.ts';
+import { ownRows, type RowPlace, rowNames, rulesOf, type Table, THING_TABLES } from './tables.ts';
 
 /** Whether the game has a row of this name without any pack. */
 export function isBuiltinRow({ table, name }: RowPlace): boolean {
@@ -222,5 +223,11 @@ function whyNot(project: Project, { table, name }: RowPlace): string | undefined
   if (rival) return `“${name}” is one of the ${rival} already. Choose another name.`;
   if (isType && (builtinUse(name) || name === 'decoration' || name.startsWith('#')))
     return `“${name}” is the name of a built-in picture. Choose another name.`;
-  return undefined;
+  const posing = isType && monsterPosingAs(project, name);
+  if (posing) return `“${name}” is the name of a pose of “${posing}”. Choose another name.`;
+  const poses = table === 'monsters' ? allPoses(project).map((pose) => `${name}-${pose}`) : [];
+  const hidden = rowNames(project, ...THING_TABLES).find((type) => poses.includes(type));
+  return (
+    hidden && `A pose of “${name}” would have the name of the row “${hidden}”. Choose another name.`
+  );
 }

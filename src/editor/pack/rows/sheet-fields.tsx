@@ -12,7 +12,9 @@ import { FacingsField } from '../../inspector/pictures.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Icon } from '../../ui/icons.tsx';
 import { StepButton } from '../forms/inputs.tsx';
-import { addSheets, type Grid, pictureOfRow, posesOf, sheetOf, withGrid } from './sheets.ts';
+import { type Grid, sheetOf, withGrid } from './grids.ts';
+import { pictureOfRow, posesOf } from './picture-names.ts';
+import { addSheets, changeSheet, poseWithGrid } from './sheets.ts';
 import type { RowPlace } from './tables.ts';
 
 /** Milliseconds that each frame of a picture is shown in its place. */
@@ -53,7 +55,15 @@ export function SheetFields({ place }: { place: RowPlace }): JSX.Element {
           );
         })}
       </fieldset>
-      {own && <Sheet key={nameOf(chosen)} name={nameOf(chosen)} texture={own} />}
+      {own && (
+        <Sheet
+          key={nameOf(chosen)}
+          name={nameOf(chosen)}
+          texture={own}
+          place={place}
+          isPose={chosen !== ''}
+        />
+      )}
       <div class="actions">
         <Button label="Choose a file" icon="Picture" class="plain" onClick={() => add(chosen)} />
         {own && chosen && (
@@ -74,16 +84,23 @@ export function SheetFields({ place }: { place: RowPlace }): JSX.Element {
   );
 }
 
-function Sheet({ name, texture }: { name: string; texture: Texture }): JSX.Element {
+function Sheet(props: {
+  place: RowPlace;
+  name: string;
+  texture: Texture;
+  isPose: boolean;
+}): JSX.Element {
+  const { place, name, texture } = props;
   const { editor } = useApp();
   const { images, facings } = texture;
   const sheet = sheetOf(texture);
   const grid: Grid = { frames: images.length / facings, facings };
   const set = (make: () => Texture): void =>
-    editor.amend((document) => document.setTexture(name, make()));
+    editor.amend(() => changeSheet(editor, place, name, make()));
+  const divide = props.isPose ? poseWithGrid : withGrid;
   const bind = binder(texture, (fields) => set(() => ({ ...texture, ...fields })));
   const cut = binder(grid, (fields) =>
-    set(() => (sheet ? withGrid(texture, sheet, { ...grid, ...fields }) : texture)),
+    set(() => (sheet ? divide(texture, sheet, { ...grid, ...fields }) : texture)),
   );
   const counts = Array.from({ length: sheet?.width ?? 0 }, (_, at) => at + 1)
     .filter((count) => sheet && sheet.width % count === 0)

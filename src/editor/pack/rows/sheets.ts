@@ -1,83 +1,25 @@
-// The pictures of a row, and cutting a sheet into their frames and facings.
+// Giving a row its pictures: from files, or from those of the project.
 
 import { clamp, type Image, type Texture } from '../../../engine/index.ts';
-import { cutSheet } from '../../../formats/images/cut.ts';
-import { createPictureFinder } from '../../../formats/pack/sharing.ts';
-import { animatedFileOf } from '../../../formats/shared/textures/animation.ts';
-import { originOf } from '../../../formats/shared/textures/origins.ts';
-import { TABLES } from '../../../game/rules/extend.ts';
-import { behaviourOf } from '../../../game/rules/states.ts';
+import { COLOR } from '../../../formats/shared/textures/textures.ts';
 import { builtinUse } from '../../builtins.ts';
 import { Refusal } from '../../document/document.ts';
-import { addPicture } from '../../document/pictures.ts';
-import type { Project } from '../../document/project.ts';
 import type { Editor } from '../../editor.ts';
 import { checkRoom, nameOf, readTexture } from '../../transfer/pictures.ts';
-import { valueAt } from '../values.ts';
+import { doubtAbout, type Grid, guessGrid, sheetOf, withGrid } from './grids.ts';
+import {
+  allPoses,
+  choosersOf,
+  freePictureName,
+  isOtherType,
+  isUsedBeyond,
+  monsterPosingAs,
+  pictureOfRow,
+  posesOf,
+  showsItsName,
+} from './picture-names.ts';
 import { followPictures, setRowField, wholeRow } from './rows.ts';
-import { ownRows, type RowPlace, rulesOf, THING_TABLES } from './tables.ts';
-
-/** How a sheet is divided: frames side by side, and a row for each facing. */
-export interface Grid {
-  frames: number;
-  facings: 1 | 8;
-}
-
-/** The most frames that a sheet is guessed to have. */
-const MOST_GUESSED = 32;
-
-/** The name of a row's picture, if it has one. */
-export function pictureOfRow({ project, level }: Editor, place: RowPlace): string | undefined {
-  if (!THING_TABLES.includes(place.table))
-    return wholeRow(project, place).texture as string | undefined;
-  return createPictureFinder(level, project.textures.value, rulesOf(project))(place.name);
-}
-
-/** The endings of the names of a row's other pictures, such as `walk`. Only a monster has any. */
-export function posesOf({ project }: Editor, { table, name }: RowPlace): string[] {
-  if (table !== 'monsters') return [];
-  const { states } = behaviourOf({ rules: rulesOf(project) }, name);
-  return [...new Set([...Object.values(states).flatMap(({ pose }) => pose || []), 'die'])];
-}
-
-/** The image that a texture is or was cut from, unless its frames came from several or from an animation. */
-export function sheetOf({ images }: Texture): Image | undefined {
-  const { sheet } = originOf(images[0]);
-  if (sheet?.cuts.length === images.length) return sheet.image;
-  return images.length === 1 && !animatedFileOf(images) ? images[0] : undefined;
-}
-
-/** A texture with its sheet divided anew. It remembers the sheet, which is what an export holds. */
-export function withGrid(texture: Texture, sheet: Image, { frames, facings }: Grid): Texture {
-  const { width, height } = sheet;
-  if (width % frames !== 0 || height % facings !== 0) {
-    throw new Refusal(
-      `${width}×${height} pixels do not divide into ${frames} across and ${facings} down.`,
-    );
-  }
-  const images = frames * facings > 1 ? cutSheet(sheet, frames, facings) : [sheet];
-  if (images.length > 1) originOf(images[0]).sheet = { image: sheet, cuts: images, facings };
-  const across = (texture.height * images[0].width) / images[0].height;
-  return { ...texture, images, facings, width: clamp(Number(across.toFixed(2)), 0.05, 64) };
-}
-
-/** The finest grid of a sheet whose lines cross no figure, and whose every column and row holds one. */
-export function guessGrid({ width, height, pixels }: Image): Grid {
-  const [columns, rows] = [new Uint8Array(width), new Uint8Array(height)];
-  for (let at = 0; at < width * height; at++) {
-    if (pixels[at * 4 + 3] >= 128) columns[at % width] = rows[Math.floor(at / width)] = 1;
-  }
-  const divides = (filled: Uint8Array, count: number): boolean => {
-    const size = filled.length / count;
-    const isApart = (_: unknown, part: number): boolean =>
-      filled.subarray(part * size, (part + 1) * size).includes(1) &&
-      !(filled[part * size - 1] && filled[part * size]);
-    return Number.isInteger(size) && Array.from({ length: count }).every(isApart);
-  };
-  let frames = MOST_GUESSED;
-  while (frames > 1 && !divides(columns, frames)) frames--;
-  return { frames, facings: divides(rows, 8) ? 8 : 1 };
-}
+import { type RowPlace, THING_TABLES } from './tables.ts';
 
 /**
  * Makes some image files a row's pictures, as one step, and gives the pose of the last. A lone file is
@@ -93,6 +35,7 @@ export async function addSheets(
   const poses = posesOf(editor, place);
   const stems = [place.name, ...[...files.keys()].map((path) => nameOf(path))];
   const sheets = new Map<string, Texture>();
+  const doubts: string[] = [];
   for (const [path, bytes] of files) {
     const named = poses.find((each) => namesPose(nameOf(path), each, stems)) ?? '';
     const use = files.size === 1 ? (pose ?? named) : named;
@@ -100,7 +43,11 @@ export async function addSheets(
       const advice = poses.length > 0 ? `, or end their names in -${poses.join(', -')}` : '';
       throw new Refusal(`Two of these files are for one picture. Add one at a time${advice}.`);
     }
-    sheets.set(use, await readTexture(path, bytes));
+    const texture = await readTexture(path, bytes);
+    const sheet = sheetOf(texture);
+    const doubt = sheet && doubtAbout(sheet);
+    if (doubt) doubts.push(`${path} ${doubt}`);
+    sheets.set(use, texture);
     checkRoom(
       editor,
       [...sheets.values()].flatMap(({ images }) => images),
@@ -110,6 +57,7 @@ export async function addSheets(
   const inOrder = [...sheets].sort(([a], [b]) => a.localeCompare(b));
   editor.edit(() => {
     for (const [use, texture] of inOrder) setSheet(editor, place, use, texture);
+    if (doubts.length > 0) editor.notice.value = { text: doubts[0], warning: true };
   });
   return inOrder[inOrder.length - 1][0];
 }
@@ -124,34 +72,115 @@ function namesPose(name: string, pose: string, stems: readonly string[]): boolea
 }
 
 function setSheet(editor: Editor, place: RowPlace, pose: string, read: Texture): void {
-  const { document, project } = editor;
   const name = pictureOfRow(editor, place);
-  const old = name === undefined ? undefined : document.textureOf(name);
-  const choosers = name === undefined || !old || builtinUse(name) ? [] : choosersOf(project, name);
-  const isOwn = choosers.some(({ table, name }) => table === place.table && name === place.name);
-  if (pose && !isOwn) throw new Refusal('Give it a standing picture of its own first.');
+  const old = name === undefined ? undefined : editor.document.textureOf(name);
   const sheet = sheetOf(read);
   const grid = sheet && guessGrid(sheet);
   const rowsOfPixels = read.images[0].height / (grid?.facings ?? 1);
   // A pose is drawn with pixels of the same size as the standing picture's.
-  const height = old ? old.height * (pose ? rowsOfPixels / old.images[0].height : 1) : 1;
-  const sized = { ...read, height: clamp(Number(height.toFixed(3)), 0.05, 64) };
+  const sized = withHeight(read, old ? (pose ? rowsOfPixels * pixelSizeOf(old) : old.height) : 1);
   const texture = sheet && grid ? withGrid(sized, sheet, grid) : sized;
-  if (pose) document.setTexture(`${name}-${pose}`, texture);
-  else if (name && isOwn && choosers.length === 1) document.setTexture(name, texture);
+  if (pose) setPose(editor, place, pose, texture);
+  else setStanding(editor, place, texture);
+}
+
+/** The name of a row's picture, if that is the maker's and the row does not merely have it from its `like`. */
+function ownPictureOf(editor: Editor, place: RowPlace): string | undefined {
+  const picture = pictureOfRow(editor, place);
+  if (!picture || builtinUse(picture) || COLOR.test(picture)) return undefined;
+  const isChooser = choosersOf(editor.project, picture).some(
+    ({ table, name }) => table === place.table && name === place.name,
+  );
+  return isChooser && editor.document.textureOf(picture) ? picture : undefined;
+}
+
+function setPose(editor: Editor, place: RowPlace, pose: string, texture: Texture): void {
+  const own = ownPictureOf(editor, place);
+  if (!own) throw new Refusal('Give it a standing picture of its own first.');
+  const name = `${own}-${pose}`;
+  if (isOtherType(editor.project, name))
+    throw new Refusal(`The row “${name}” has the name of this pose. Rename that row first.`);
+  editor.document.setTexture(name, texture);
+}
+
+/** Replaces a row's own picture, or else gives the row a new one. */
+function setStanding(editor: Editor, place: RowPlace, texture: Texture): void {
+  const { document, project } = editor;
+  const own = ownPictureOf(editor, place);
+  if (THING_TABLES.includes(place.table) && monsterPosingAs(project, place.name))
+    throw sharedName(place);
+  if (showsItsName(editor, place)) {
+    if (!own || choosersOf(project, own).length > 1) throw sharedName(place);
+    document.setTexture(own, texture);
+  } else if (own && !isUsedBeyond(project, place, own) && !monsterPosingAs(project, own))
+    document.setTexture(own, texture);
   else {
+    const free = freePictureName(editor, place.name, place);
     followPictures(project, () => {
-      setRowField(project, place, 'texture', addPicture(document, place.name, texture));
+      document.setTexture(free, texture);
+      setRowField(project, place, 'texture', free);
     });
   }
 }
 
-/** The rows that name a picture or are named as it, and do not merely have it from their `like`. */
-function choosersOf(project: Project, picture: string): RowPlace[] {
-  const { rules } = project.settings.value;
-  return TABLES.flatMap((table) => ownRows(project, table).map((name) => ({ table, name }))).filter(
-    ({ table, name }) =>
-      (valueAt(rules, [table, name, 'texture']) ?? (THING_TABLES.includes(table) && name)) ===
-      picture,
+/** Sets a row's Picture field. A picture with the row's name would hide the choice, so it is renamed. */
+export function chooseRowPicture(
+  editor: Editor,
+  place: RowPlace,
+  chosen: string | undefined,
+): void {
+  const { document, project } = editor;
+  const { name } = place;
+  const isHidden = chosen !== undefined && chosen !== name && showsItsName(editor, place);
+  followPictures(project, () => {
+    if (isHidden) {
+      if (builtinUse(name) || isUsedBeyond(project, place, name) || monsterPosingAs(project, name))
+        throw sharedName(place);
+      const free = freePictureName(editor, name);
+      for (const ending of ['', ...allPoses(project).map((pose) => `-${pose}`)]) {
+        const old = name + ending;
+        if (!document.ownTexture(old)) continue;
+        document.setTexture(free + ending, document.textureOf(old));
+        if (old !== chosen && !isUsedBeyond(project, place, old))
+          document.setTexture(old, undefined);
+      }
+    }
+    setRowField(project, place, 'texture', chosen);
+  });
+}
+
+function sharedName({ name }: RowPlace): Refusal {
+  return new Refusal(
+    `“${name}” always shows the picture with its name, and that has another use. Rename this row, or make a copy of it.`,
   );
+}
+
+/** Changes one of a row's pictures. Its poses then grow or shrink as the standing picture's pixels do. */
+export function changeSheet(editor: Editor, place: RowPlace, name: string, texture: Texture): void {
+  const { document } = editor;
+  const growth = pixelSizeOf(texture) / pixelSizeOf(document.textureOf(name) ?? texture);
+  document.setTexture(name, texture);
+  if (growth === 1 || name !== pictureOfRow(editor, place)) return;
+  for (const pose of posesOf(editor, place)) {
+    const old = document.textureOf(`${name}-${pose}`);
+    if (old) document.setTexture(`${name}-${pose}`, withHeight(old, old.height * growth));
+  }
+}
+
+/** A pose's texture with its sheet divided anew, and its pixels of the same size as before. */
+export function poseWithGrid(texture: Texture, sheet: Image, grid: Grid): Texture {
+  return withGrid(
+    withHeight(texture, (texture.height * texture.facings) / grid.facings),
+    sheet,
+    grid,
+  );
+}
+
+/** In cells. */
+function pixelSizeOf({ height, images }: Texture): number {
+  return height / images[0].height;
+}
+
+function withHeight(texture: Texture, cells: number): Texture {
+  return { ...texture, height: clamp(Number(cells.toFixed(3)), 0.05, 64) };
 }
