@@ -1,6 +1,7 @@
 // The Game view: all of a project that is not on a map. It lies over the map's views.
 
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { useApp } from '../app.ts';
 import { capital } from '../inspector/fields.tsx';
 import { useSteps } from '../inspector/steps.ts';
@@ -19,6 +20,10 @@ export function GamePage(): JSX.Element {
   const { project } = editor;
   const { name } = section.value;
   const Page = isTable(name) ? undefined : PAGES[name];
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    tabs.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [name]);
   const follow = ({ target }: Event): void => {
     hint.value = (target as Element).closest('[title]')?.getAttribute('title') ?? '';
   };
@@ -30,7 +35,7 @@ export function GamePage(): JSX.Element {
         : 0;
   return (
     <section class="game-view" aria-label="Game">
-      <nav aria-label="Parts of the game">
+      <nav ref={tabs} aria-label="Parts of the game">
         {SECTIONS.map((each) => (
           <Button
             key={each}

@@ -72,3 +72,15 @@ test('a sheet that cannot be cut as it is drawn says why', async () => {
   await drop('ghost', discsPng(128, 256, 4, 8));
   await page.locator('.notice').waitFor({ state: 'detached' });
 });
+
+test('on a phone, the form of a row and the fields of its sheet have the whole width', async () => {
+  await drop('ghost', discsPng(128, 32, 4, 1));
+  await page.setViewportSize({ width: 390, height: 760 });
+  const [form, side, tabs] = await Promise.all(
+    ['.form', '.side', 'nav'].map((part) => page.locator(`.game-view ${part}`).boundingBox()),
+  );
+  expect([form.width, side.width]).toEqual([390, 390]);
+  expect(tabs.height).toBeLessThan(60);
+  const frames = await maker.field('Frames').boundingBox();
+  expect(frames.y + frames.height).toBeLessThan(side.y + side.height);
+});
