@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { PACK_SCHEMA } from '../../formats/pack/schema.ts';
+import { colorOf } from '../../formats/shared/textures/textures.ts';
 import { createMechanics } from '../../game/rules/mechanics.ts';
 import { HUD_PARTS, TALLY_PARTS } from '../../game/rules/pack.ts';
 import { applyColors } from '../../game/ui/colors.ts';
@@ -66,10 +67,21 @@ function SomeOf(
   return <WordsField {...props} value={value} onChange={set} />;
 }
 
+/** The colours that the game has on a background, for those that are left out. */
+function usualColorsOn(background: number | undefined): [part: string, color: number][] {
+  const probe = document.createElement('div');
+  applyColors(probe, { background });
+  return Object.entries(USUAL_COLORS).map(([part, usual]) => {
+    const applied = probe.style.getPropertyValue(`--${part}`);
+    return [part, applied ? colorOf(applied) : usual];
+  });
+}
+
 /** The title screen, the ending, the colours, and what the HUD and the tally show. */
 export function TitlePage(): JSX.Element {
   const setting = useSettings();
   const title = setting<string>('title');
+  const background = setting<number | undefined>('colors', 'background');
   return (
     <>
       <div class="form">
@@ -83,7 +95,7 @@ export function TitlePage(): JSX.Element {
           <ProseField {...setting('ending')} />
         </Group>
         <Group title="Colours of the menus and the HUD">
-          {Object.entries(USUAL_COLORS).map(([part, usual]) => (
+          {usualColorsOn(background.value).map(([part, usual]) => (
             <OptionalColor key={part} {...setting('colors', part)} usual={usual} isOptional />
           ))}
         </Group>
@@ -138,6 +150,14 @@ export function PlayerPage(): JSX.Element {
   const weapons = rowNames(project, 'weapons');
   const carried = weapons.filter((name) => rulesOf(project).weapons[name].carried);
   const { speed, fullHealth } = createMechanics().player;
+  const { player } = project.settings.value;
+  const ammoLackedBy = (name: string): string | undefined => {
+    const rules = rulesOf(project);
+    const { ammo, ammoType } = rules.weapons[name];
+    const gives = (item: string): boolean =>
+      rules.items[item].ammoType === ammoType && !!rules.items[item].ammo;
+    return ammo > 0 && !player.items?.some(gives) ? ammoType : undefined;
+  };
   return (
     <div class="form alone">
       <h2>The player</h2>
@@ -149,6 +169,17 @@ export function PlayerPage(): JSX.Element {
         <SomeOf {...setting('player', 'weapons')} words={weapons} usual={carried} />
         <SomeOf {...setting('player', 'items')} words={rowNames(project, 'items')} usual={[]} />
       </Group>
+      {(player.weapons ?? carried).map((name) => {
+        const lacking = ammoLackedBy(name);
+        return (
+          lacking && (
+            <p key={name} class="warning">
+              “{name}” starts with no {lacking}. Tick an item that gives some, or place one in the
+              level.
+            </p>
+          )
+        );
+      })}
       <p class="muted">
         With no weapon ticked, the player is unarmed. The lantern is a torch that shines where they
         look. Each level says whether they can run, jump and crouch.

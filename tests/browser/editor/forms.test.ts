@@ -53,8 +53,23 @@ test('a comma in a whole number is its decimal sign too', async () => {
   expect((await maker.level()).width).toBe(20);
 });
 
+test('a colour that is left out shows as the game will have it on the chosen background', async () => {
+  await maker.press('Game');
+  await maker.field('Background').fill('#f0e8d0');
+  expect([await valuesOf('Text'), await valuesOf('Accent')]).toEqual([['#1c1814'], ['#8a4a00']]);
+});
+
 test('the player’s health is a whole number, and at least 1', async () => {
   await maker.press('Game', 'Player');
   await maker.field('Health').fill('0');
   expect((await maker.pack()).player.health).toBe(1);
+});
+
+test('a first weapon that has none of its ammo is told of, until an item gives some', async () => {
+  await maker.press('Game', 'Player');
+  const warnings = () => page.locator('.form .warning').allInnerTexts();
+  await page.getByRole('group', { name: 'Weapons' }).getByLabel('Crossbow').check();
+  expect(await warnings()).toEqual([expect.stringContaining('“crossbow” starts with no bolts')]);
+  await maker.field('Bolts').check();
+  expect(await warnings()).toEqual([]);
 });
