@@ -1,6 +1,6 @@
-// Sends each button to the open menu or to an action, pauses when the focus or the pointer lock is
-// lost, and holds the pointer and the wake lock during play. Walking and firing are not here: see
-// input/commands.ts.
+// Sends each button to the open menu or to an action, pauses when the focus, the pointer lock or the
+// gamepad is lost, and holds the pointer and the wake lock during play. Walking and firing are not
+// here: see input/commands.ts.
 
 import { createInput, type Input } from '../../engine/index.ts';
 import {
@@ -142,6 +142,10 @@ export function createControls(setup: ControlsSetup): Controls {
     if (isPlaying() && !isDemo()) pause();
   }
 
+  function onGamepadLost(): void {
+    if (device === 'gamepad') onFocusLost();
+  }
+
   function onVisibilityChange(): void {
     if (document.hidden) onFocusLost();
     setup.onChange();
@@ -195,6 +199,7 @@ export function createControls(setup: ControlsSetup): Controls {
     { signal },
   );
   window.addEventListener('blur', onFocusLost, { signal });
+  window.addEventListener('gamepaddisconnected', onGamepadLost, { signal });
   document.addEventListener('visibilitychange', onVisibilityChange, { signal });
   document.addEventListener('pointerlockchange', onPointerLockChange, { signal });
   signal.addEventListener('abort', () => {
