@@ -1,6 +1,7 @@
 // Shows one menu at a time, and moves the focus in it for arrow keys and gamepads. Menus are made of
 // real buttons and sliders, so the mouse, touch and screen readers need no code here.
 
+import { STICK } from '../../input/menu-gamepad.ts';
 import { el, holdsFocus } from '../dom.ts';
 
 /** A menu: its element, and how it takes buttons. */
@@ -17,7 +18,7 @@ export interface Menu {
 /** The layer of a game that holds its menu. */
 export interface MenuHost {
   readonly element: HTMLElement;
-  /** Shows a menu, or none. A menu that was shown before gets its focus back where it was. */
+  /** Shows a menu, or none. A menu that was shown before gets its focus and its scrolling back. */
   show(menu: Menu | undefined): void;
   /** Gives the keyboard to the menu or, with none, to the game. */
   focus(): void;
@@ -32,15 +33,19 @@ const MEANINGS: Record<string, Meaning> = {
   ArrowUp: 'up',
   KeyW: 'up',
   Pad12: 'up',
+  [STICK.up]: 'up',
   ArrowDown: 'down',
   KeyS: 'down',
   Pad13: 'down',
+  [STICK.down]: 'down',
   ArrowLeft: 'left',
   KeyA: 'left',
   Pad14: 'left',
+  [STICK.left]: 'left',
   ArrowRight: 'right',
   KeyD: 'right',
   Pad15: 'right',
+  [STICK.right]: 'right',
   Pad0: 'choose',
   Pad9: 'choose',
   Escape: 'back',
@@ -49,6 +54,7 @@ const MEANINGS: Record<string, Meaning> = {
 
 const SCROLL_PIXELS = 80;
 const CONTROLS = 'button:enabled, a, input';
+const SCROLLING = '.body, .prose, .answers';
 
 /** What a button does in a menu, if anything. */
 export function meaningOf(button: string): Meaning | undefined {
@@ -64,8 +70,11 @@ export function isMenuButton(button: string): boolean {
 export function createMenuHost(game: HTMLElement): MenuHost {
   const element = el('div', { className: 'menus', hidden: true });
   const lastFocused = new WeakMap<Menu, HTMLElement>();
+  /** A box that leaves the page forgets how far it was scrolled. */
+  const lastScrolled = new WeakMap<Element, number>();
   let shown: Menu | undefined;
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(CONTROLS)];
+  const boxes = (): Element[] => [...element.querySelectorAll(SCROLLING)];
 
   function current(): HTMLElement | undefined {
     const focused = shown && lastFocused.get(shown);
@@ -98,7 +107,16 @@ export function createMenuHost(game: HTMLElement): MenuHost {
     return text.scrollTop !== before;
   }
 
-  /** Left and right move a slider, change a choice, or move the focus along a row of buttons. */
+  /** Moves the focus to the nearest control in the next column of a list, if there is one. */
+  function moveToColumn(from: HTMLElement, by: number): void {
+    const distanceOf = (to: HTMLElement): number => Math.abs(to.offsetTop - from.offsetTop);
+    const isBeside = (to: HTMLElement): boolean =>
+      to.parentElement === from.parentElement && Math.sign(to.offsetLeft - from.offsetLeft) === by;
+    const beside = controls().filter(isBeside);
+    beside.sort((one, other) => distanceOf(one) - distanceOf(other))[0]?.focus();
+  }
+
+  /** Left and right move a slider, change a choice, or move the focus to the side. */
   function adjust(by: number): void {
     const control = current();
     if (control instanceof HTMLInputElement) {
@@ -109,12 +127,13 @@ export function createMenuHost(game: HTMLElement): MenuHost {
         control?.closest('.choice') ?? control?.closest('.group')?.querySelector('.choice');
       if (choice) choice.dispatchEvent(new CustomEvent('adjust', { detail: by }));
       else if (control?.closest('footer, .row, .links')) moveFocus(by);
+      else if (control) moveToColumn(control, by);
     }
   }
 
   /** Touch screens and some desktops hide scrollbars, so a text with more below it is marked. */
   function markMore(): void {
-    for (const box of element.querySelectorAll('.body, .prose, .answers')) {
+    for (const box of boxes()) {
       box.classList.toggle('more', box.scrollHeight - box.scrollTop - box.clientHeight > 2);
     }
   }
@@ -129,6 +148,7 @@ export function createMenuHost(game: HTMLElement): MenuHost {
 
   element.addEventListener('click', ignoreSecondClick, { capture: true });
   element.addEventListener('scroll', markMore, { capture: true });
+  new ResizeObserver(markMore).observe(element);
   element.addEventListener('focusin', ({ target }) => {
     if (shown) lastFocused.set(shown, target as HTMLElement);
   });
@@ -144,9 +164,11 @@ export function createMenuHost(game: HTMLElement): MenuHost {
       // Removing a focused element would move the focus out of the game.
       const hadFocus = holdsFocus(game);
       if (hadFocus) game.focus({ preventScroll: true });
+      for (const box of boxes()) lastScrolled.set(box, box.scrollTop);
       shown = menu;
       element.replaceChildren(...(menu ? [menu.element] : []));
       element.hidden = !menu;
+      for (const box of boxes()) box.scrollTop = lastScrolled.get(box) ?? 0;
       if (hadFocus) focus();
       markMore();
       menu?.onShow?.();
