@@ -65,6 +65,7 @@ export function createApp(
     saving,
     settings,
     changeSettings,
+    device: () => controls.device,
     host,
     gameplay: () => gameplay,
     soundProblems: ({ run }) => soundProblems.get(run.pack.sounds) ?? [],

@@ -1,6 +1,7 @@
 // The menu of each screen: which data it is given, and where its buttons lead.
 
 import type { Diagnostic } from '../../engine/index.ts';
+import type { Device } from '../input/bindings.ts';
 import { TALLY_PARTS } from '../rules/pack.ts';
 import { hasPart } from '../ui/hud/parts.ts';
 import { bindingsMenu } from '../ui/menus/bindings.ts';
@@ -33,6 +34,8 @@ interface MenusSetup {
   saving: Saving | undefined;
   settings: Readonly<Settings>;
   changeSettings(change: SettingsChange): string | undefined;
+  /** The device that the player used last. */
+  device(): Device;
   /** The element to show in full screen. */
   host: HTMLElement;
   /** There is one from the first session on. */
@@ -178,7 +181,8 @@ function createTable(setup: MenusSetup): MenuTable {
 
     held: () => undefined,
 
-    map: ({ session }, back) => setup.gameplay()?.fullMapMenu(session.run, session.levelName, back),
+    map: ({ session }, back) =>
+      setup.gameplay()?.fullMapMenu(session.run, session.levelName, setup.device(), back),
 
     unfocused: () => unfocusedMenu(setup.focus),
 
@@ -258,7 +262,7 @@ function createTable(setup: MenusSetup): MenuTable {
         back,
       }),
 
-    controls: (_, back) => bindingsMenu({ settings, change, back }),
+    controls: (_, back) => bindingsMenu({ settings, change, device: setup.device, back }),
 
     saves: ({ entries, problem }, back) =>
       savesMenu({

@@ -1,12 +1,15 @@
 // The map that fills the screen: all that the player has seen, with locked doors and exits marked.
 
 import { type Area, clamp } from '../../../engine/index.ts';
+import type { Device } from '../../input/bindings.ts';
 import { keyOf, type Run } from '../../rules/index.ts';
 import { cssColor } from '../colors.ts';
 import { el } from '../dom.ts';
 import { ICON_PATHS, icon } from '../icons.ts';
+import { keycap } from '../keycap.ts';
 import { type Menu, meaningOf } from '../menus/host.ts';
 import { button, first } from '../menus/widgets.ts';
+import { watchGestures } from './gestures.ts';
 import { type Mark, surveyOf } from './marks.ts';
 import { drawPlan, drawPlayer, MAP_COLORS } from './plan.ts';
 
@@ -65,8 +68,8 @@ function drawMark(context: CanvasRenderingContext2D, run: Run, mark: Mark): void
   context.fill(new Path2D(ICON_PATHS[iconOfMark(mark)]), 'evenodd');
 }
 
-/** The map of a run's level. It is moved by dragging or the arrows, and zoomed by buttons or the wheel. */
-export function fullMapMenu(run: Run, levelName: string, back: () => void): Menu {
+/** The map of a run's level. It is moved by dragging or the arrows, and zoomed by buttons, the wheel or a pinch. */
+export function fullMapMenu(run: Run, levelName: string, device: Device, back: () => void): Menu {
   const { area, marks } = surveyOf(run);
   const { player } = run;
   const canvas = el('canvas', { role: 'img', ariaLabel: `Map of ${levelName}` });
@@ -120,9 +123,14 @@ export function fullMapMenu(run: Run, levelName: string, back: () => void): Menu
     redraw();
   }
 
-  /** The first step in goes to the player, and the last step out goes back to the whole. */
-  function zoomBy(factor: number): void {
+  /** The first step in goes to the player. */
+  function stepZoom(factor: number): void {
     if (zoom === 1) Object.assign(middle, { x: player.x, y: player.y });
+    zoomBy(factor);
+  }
+
+  /** Zooming all the way out goes back to the whole. */
+  function zoomBy(factor: number): void {
     zoom = clamp(zoom * factor, 1, LARGEST_CELL / fittedCell());
     if (zoom === 1) {
       Object.assign(middle, { x: area.x + area.width / 2, y: area.y + area.height / 2 });
@@ -130,26 +138,19 @@ export function fullMapMenu(run: Run, levelName: string, back: () => void): Menu
     redraw();
   }
 
-  let dragged: PointerEvent | undefined;
-  canvas.onpointerdown = (event): void => {
-    dragged = event;
-    canvas.setPointerCapture(event.pointerId);
-  };
-  canvas.onpointermove = (event): void => {
-    if (dragged?.pointerId !== event.pointerId || event.buttons === 0) return;
-    pan(dragged.clientX - event.clientX, dragged.clientY - event.clientY);
-    dragged = event;
-  };
+  watchGestures(canvas, pan, zoomBy);
   canvas.onwheel = ({ deltaY }): boolean => {
-    zoomBy(ZOOM_STEP ** clamp(-deltaY / 100, -1, 1));
+    stepZoom(ZOOM_STEP ** clamp(-deltaY / 100, -1, 1));
     return false;
   };
   // It also reports the canvas's removal from the page, as a size of zero.
   const observer = new ResizeObserver(() => (canvas.isConnected ? draw() : observer.disconnect()));
   observer.observe(canvas);
 
-  const zoomButton = (label: string, factor: number): HTMLElement => {
-    const control = button(label, () => zoomBy(factor));
+  const zoomButton = (label: string, padButton: string): HTMLElement => {
+    const control = button(label, () => stepZoom(ZOOMS[padButton]));
+    // A gamepad cannot move the focus here, because its directions move the map.
+    if (device === 'gamepad') control.prepend(keycap(padButton));
     control.classList.add('repeats');
     return control;
   };
@@ -162,8 +163,8 @@ export function fullMapMenu(run: Run, levelName: string, back: () => void): Menu
     el(
       'footer',
       {},
-      zoomButton('Zoom out', 1 / ZOOM_STEP),
-      zoomButton('Zoom in', ZOOM_STEP),
+      zoomButton('Zoom out', 'Pad4'),
+      zoomButton('Zoom in', 'Pad5'),
       first(button('Back', back)),
     ),
   );
@@ -173,7 +174,7 @@ export function fullMapMenu(run: Run, levelName: string, back: () => void): Menu
     capture(name: string): boolean {
       const way = PANS[meaningOf(name) ?? ''];
       if (way) pan(way[0] * PAN_STEP, way[1] * PAN_STEP);
-      else if (ZOOMS[name]) zoomBy(ZOOMS[name]);
+      else if (ZOOMS[name]) stepZoom(ZOOMS[name]);
       return way !== undefined || name in ZOOMS;
     },
   };

@@ -4,12 +4,15 @@ import {
   actionOf,
   allActions,
   type Bindings,
+  type Device,
   defaultBindings,
+  deviceOf,
   isBrowserKey,
   nameOfButton,
   rebind,
   WEAPON_KEYS,
 } from '../../input/bindings.ts';
+import { STICK } from '../../input/menu-gamepad.ts';
 import { el } from '../dom.ts';
 import { keycap } from '../keycap.ts';
 import type { Settings, SettingsChange } from '../settings.ts';
@@ -20,13 +23,28 @@ interface BindingsProps {
   settings: Readonly<Settings>;
   /** Applies and stores a change. It returns why it could not be stored, if it could not. */
   change(change: SettingsChange): string | undefined;
+  /** The device that the player used last. */
+  device(): Device;
   back(): void;
 }
 
-/** Why a button cannot be bound, if it cannot. */
-function refusalOf(name: string): string | undefined {
+/** What a row says while it waits for its button, with the way to cancel on each device. */
+const PROMPTS: Record<Device, string> = {
+  keyboard: 'Press a button, or Esc',
+  gamepad: 'Press a button, or move the stick',
+  touch: 'Press a button, or tap again',
+};
+const CANCELS: readonly string[] = ['Escape', ...Object.values(STICK)];
+
+/** Why a button cannot be bound to an action, if it cannot. */
+function refusalOf(bindings: Bindings, action: Action, name: string): string | undefined {
   if (isBrowserKey(name)) return 'That key belongs to the browser. Choose another.';
   if (WEAPON_KEYS.includes(name)) return 'The keys 1 to 9 choose weapons. Choose another.';
+  // A keyboard always has Esc, but a gamepad has no other way to the menu.
+  const hasMenu = ({ pause }: Bindings): boolean => pause.map(deviceOf).includes('gamepad');
+  if (hasMenu(bindings) && !hasMenu(rebind(bindings, action, name))) {
+    return `Only ${nameOfButton(name)} opens the menu. Give “${ACTIONS.pause.label}” another gamepad button first.`;
+  }
 }
 
 /** Tells that `loser` has lost the button `name`, and what it has now. */
@@ -36,12 +54,12 @@ function describeLoss(name: string, loser: Action, bindings: Bindings): string {
 }
 
 /** The Controls menu, where a player gives actions other buttons. */
-export function bindingsMenu({ settings, change, back }: BindingsProps): Menu {
+export function bindingsMenu({ settings, change, device, back }: BindingsProps): Menu {
   const status = statusLine();
   /** The action that the next button will be bound to. */
   let chosen: Action | undefined;
   const rows = allActions().map((action) => {
-    const row = button(ACTIONS[action].label, () => show(action));
+    const row = button(ACTIONS[action].label, () => show(chosen === action ? undefined : action));
     row.onblur = (): void => {
       if (chosen === action) show();
     };
@@ -52,7 +70,7 @@ export function bindingsMenu({ settings, change, back }: BindingsProps): Menu {
     chosen = choose;
     for (const { action, keys } of rows) {
       const names = settings.bindings[action].map(keycap);
-      keys.replaceChildren(...(action === chosen ? ['Press a button, or Esc'] : names));
+      keys.replaceChildren(...(action === chosen ? [PROMPTS[device()]] : names));
     }
   }
 
@@ -65,7 +83,7 @@ export function bindingsMenu({ settings, change, back }: BindingsProps): Menu {
 
   function capture(name: string): boolean {
     if (!chosen) return false;
-    const refusal = name === 'Escape' ? '' : refusalOf(name);
+    const refusal = CANCELS.includes(name) ? '' : refusalOf(settings.bindings, chosen, name);
     if (refusal === undefined) bind(chosen, name);
     else status.textContent = refusal;
     if (!refusal) show();
