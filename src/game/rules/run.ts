@@ -157,7 +157,7 @@ function beginLevel(run: Run, stage: number, loadout: Loadout, tallies: Tally[])
 }
 
 function createCues(): Cues {
-  return { marks: [], events: [], woundFrom: undefined, hitAt: -Infinity };
+  return { marks: [], events: [], woundFrom: undefined, hitAt: -Infinity, mayListTwice: true };
 }
 
 /** Such a level is played on a copy. */

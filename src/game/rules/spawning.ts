@@ -17,7 +17,7 @@ import {
 import { addThing } from './actors.ts';
 import type { MonsterAttack } from './kinds.ts';
 import { type Actor, emit, type Run } from './state.ts';
-import { isHostile, isResting } from './states.ts';
+import { activate, isHostile, isResting } from './states.ts';
 import { wake } from './wounds.ts';
 
 type Summons = NonNullable<MonsterAttack['summon']>;
@@ -66,7 +66,7 @@ function appear(run: Run, { type, tag, x, y, z = 0, angle }: Spawn): Actor | und
   if (actor.solid) freeBody(world, actor);
   if (actor.role !== 'decoration') run.state.walk = false;
   if (actor.role !== 'monster') return actor;
-  if (!isResting(run, actor)) run.state.active.push(actor.id);
+  if (!isResting(run, actor)) activate(run, actor);
   wake(run, actor);
   if (isHostile(run, actor)) player.wanted ||= player.weapon;
   return actor;

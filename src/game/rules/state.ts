@@ -215,7 +215,7 @@ export interface GameEvent extends Cell {
   of: string;
 }
 
-/** What is only seen or heard of a level. It decides nothing, and no save holds it. */
+/** What is only seen or heard of a level, or saves work. It decides nothing, and no save holds it. */
 export interface Cues {
   /** The marks of shots, oldest first. */
   marks: Sprite[];
@@ -225,6 +225,8 @@ export interface Cues {
   woundFrom: Cell | undefined;
   /** The tick of the world in which the player last wounded a monster. */
   hitAt: number;
+  /** Whether `state.active` may list an actor twice. */
+  mayListTwice: boolean;
 }
 
 /** How a run is set up. With its levels and its commands, this decides all that happens. */

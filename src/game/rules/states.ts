@@ -51,9 +51,15 @@ export function forgetRemoved({ state }: Run): void {
   if (!state.active.every(isPresent)) state.active = state.active.filter(isPresent);
 }
 
+/** Adds an actor to the end of the list of the active. One that a phase has put to rest is there already. */
+export function activate({ state, cues }: Run, { id }: Actor): void {
+  state.active.push(id);
+  cues.mayListTwice = true;
+}
+
 /** Puts a monster in a state of its behaviour, or else in `chase`. */
 export function enterState(run: Run, monster: Actor, name = 'chase'): void {
-  if (isResting(run, monster)) run.state.active.push(monster.id);
+  if (isResting(run, monster)) activate(run, monster);
   setMode(monster, stateOf(run, monster, name) ? name : 'chase');
   const { leap, sound } = stateOf(run, monster) as MonsterState;
   if (leap && monster.fall === 0) monster.fall = -leap;

@@ -69,8 +69,10 @@ function play(run: Run, command: Command): void {
 
 /** An actor that is woken on the way is added to the end of the list, and acts in this tick. */
 function stepActors(run: Run): void {
-  // A phase can put a monster to rest while it is listed, and the next wound lists it again.
-  if (run.mechanics.monsters.actsOnce) run.state.active = [...new Set(run.state.active)];
+  if (run.mechanics.monsters.actsOnce && run.cues.mayListTwice) {
+    run.state.active = [...new Set(run.state.active)];
+    run.cues.mayListTwice = false;
+  }
   const { active, world } = run.state;
   let kept = 0;
   for (let at = 0; at < active.length; at++) {

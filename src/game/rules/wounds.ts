@@ -3,7 +3,7 @@
 import { type Cell, nextRandom } from '../../engine/index.ts';
 import { dropItem } from './actors.ts';
 import { type Actor, emit, type Run, setMode } from './state.ts';
-import { enterPhase, enterState, isFriend, isResting, stateOf } from './states.ts';
+import { activate, enterPhase, enterState, isFriend, isResting, stateOf } from './states.ts';
 import { signal, signalGone } from './triggers.ts';
 
 /** Harm on its way to an actor. */
@@ -75,7 +75,7 @@ function woundBarrel(run: Run, barrel: Actor, damage: number): void {
   barrel.health -= Math.ceil(damage);
   if (barrel.health > 0) return;
   setMode(barrel, 'dying');
-  run.state.active.push(barrel.id);
+  activate(run, barrel);
 }
 
 function woundMonster(run: Run, monster: Actor, { damage, attacker, pierces }: Harm): void {
@@ -101,7 +101,7 @@ function woundMonster(run: Run, monster: Actor, { damage, attacker, pierces }: H
 
 function kill(run: Run, monster: Actor): void {
   const { drop } = run.rules.monsters[monster.type];
-  if (isResting(run, monster)) run.state.active.push(monster.id);
+  if (isResting(run, monster)) activate(run, monster);
   setMode(monster, 'dying');
   monster.solid = false;
   monster.climb = 0;

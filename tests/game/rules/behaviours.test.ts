@@ -33,6 +33,15 @@ describe('a monster', () => {
     expect([monster.mode, monster.age - age]).toEqual(['chase', 10]);
   });
 
+  test('that is awake is stepped with no copy of the list of the active', () => {
+    const [run, monster] = meet(FIELD, {});
+    play(run, 60);
+    const { active } = run.state;
+    play(run, 10);
+    expect(active).toEqual([monster.id]);
+    expect(run.state.active).toBe(active);
+  });
+
   test('that patrols goes round its corridor until it sees the player', () => {
     const [run, monster] = meet(['S#...', '##.#.', '##.M.'], { behaviour: 'patrol' });
     const cells = new Set(
