@@ -217,7 +217,17 @@ describe('where the check cannot tell, it says so', () => {
 
   test('of more orders of pushing than it can try', () => {
     expect(codes(withSecrets(5, 'P...X'))).toEqual(['unreachable-exit']);
-    expect(codes(withSecrets(40, 'P...X'))).toEqual(['undecided']);
+    expect(findProblems(levelOf(withSecrets(40, 'P...X')))).toMatchObject([
+      { code: 'undecided', message: expect.stringContaining('too many orders') },
+    ]);
+  });
+
+  test('of more ledges than it follows leaps from', () => {
+    const rough = Array.from({ length: 250 }, (_, y) => (y % 2 ? '.-' : '-.').repeat(125));
+    const rows = ['S________^X'.padEnd(250, '#'), '#'.repeat(250), ...rough];
+    expect(findProblems(levelOf(rows, { '-': { floor: -0.5 } }))).toMatchObject([
+      { code: 'undecided', message: expect.stringContaining('too many ledges') },
+    ]);
   });
 
   test('but it finds a way among any number of secrets', () => {

@@ -166,6 +166,16 @@ test('a timer that shuts the only way leaves the check undecided', () => {
   ]);
 });
 
+test('a check that is undecided about the variables of earlier levels says so, and blames no stunt', () => {
+  const answers = ['a', 'b'].map((name) => ({ text: name, do: [{ set: { [name]: 1 } }] }));
+  const first = storyOf(['S.X'], [on('start', undefined, ask(...answers))]);
+  const needsBoth = { ...on('enter', 'p', OPEN), if: { a: { min: 1 }, b: { min: 1 } } };
+  const levels = [first, storyOf(['p.SGX'], [needsBoth])];
+  expect(findProblems(createPack({ levels }))).toMatchObject([
+    { code: 'undecided', level: 1, message: expect.stringContaining('earlier levels') },
+  ]);
+});
+
 test('a trigger that cannot fire, and a variable that nothing sets, are reported by their index', () => {
   const say = { say: 'Hello' };
   const triggers = [counter, on('enter', 'p', say), { ...on('use', 'u', say), if: { ntoes: 1 } }];

@@ -10,9 +10,22 @@ import type { Report } from './report.ts';
 import { actionsOf, canEnd } from './script.ts';
 import { findTrap } from './traps.ts';
 import { placeOfTrigger, whyDead } from './triggers.ts';
-import { verdictOn } from './verdict.ts';
+import { type Doubt, verdictOn } from './verdict.ts';
 
 const DOUBT = 'The check cannot tell whether this level can be finished';
+const TOO_MANY_ORDERS =
+  'its switches, push walls, triggers and medikits can be used in too many orders';
+
+/** The words for each doubt about `way`, which names where a careful player is stopped. */
+const REASONS: Record<Doubt, (way: string) => string> = {
+  stunt: (way) =>
+    `${way} needs exact timing, a slanting leap, a tight squeeze, a lucky shot or nearly all of a player's health`,
+  variables: (way) =>
+    `${way} needs values of variables that it found no way to bring from earlier levels`,
+  ledges: (way) =>
+    `${way} needs a stunt or is shut, and the map has too many ledges to follow each leap`,
+  orders: () => TOO_MANY_ORDERS,
+};
 
 /** Reports what cannot be reached from a start that has room for a player. */
 export function checkRoutes(pack: PackSearch, stage: number, report: Report): void {
@@ -72,7 +85,7 @@ function checkVerdict(
     return true;
   }
   if (!('reached' in verdict)) {
-    const message = `${DOUBT}: its switches, push walls, triggers and medikits can be used in too many orders. Play it to find out.`;
+    const message = `${DOUBT}: ${TOO_MANY_ORDERS}. Play it to find out.`;
     report('warning', 'undecided', at, message);
     return true;
   }
@@ -86,8 +99,8 @@ function checkVerdict(
       exit === undefined ? 'No player can end the level.' : 'The exit cannot be reached.';
     report('error', 'unreachable-exit', at, `${fault} ${sentence}`, { cause, trigger });
   } else {
-    const place = cause ? ` at ${cause.x},${cause.y}` : '';
-    const message = `${DOUBT}: the way${place} needs exact timing, a slanting leap, a tight squeeze, a lucky shot or nearly all of a player's health. Play it to find out.`;
+    const way = cause ? `the way at ${cause.x},${cause.y}` : 'the way';
+    const message = `${DOUBT}: ${REASONS[verdict.doubt](way)}. Play it to find out.`;
     report('warning', 'undecided', at, message, { cause, trigger });
   }
   return false;

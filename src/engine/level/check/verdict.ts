@@ -11,14 +11,21 @@ import type { PackSearch } from './pack.ts';
 import { follow, shorten } from './plan.ts';
 import { FINENESS, type Puzzle } from './puzzle.ts';
 import { actionsOf, append, matches, type Script, variablesWritten } from './script.ts';
-import { beginningsOf, type Goal, search } from './search.ts';
+import { beginningsOf, type Goal, type Outcome, search } from './search.ts';
 import type { Step } from './tasks.ts';
+
+/**
+ * Why a level is not refused, though a careful player has no way: a stunt gives one, or other values
+ * from earlier levels would, or the search for stunts met too many ledges or too many orders.
+ */
+export type Doubt = 'stunt' | 'variables' | 'ledges' | 'orders';
 
 /** `reached` marks the zones that a careful player gets to. */
 export type Verdict =
   | { readonly finishes: 'yes' | 'unknown' }
   | { readonly finishes: 'in-time'; readonly trigger: number }
-  | { readonly finishes: 'no' | 'by-stunt'; readonly reached: Uint8Array };
+  | { readonly finishes: 'no'; readonly reached: Uint8Array }
+  | { readonly finishes: 'perhaps'; readonly doubt: Doubt; readonly reached: Uint8Array };
 
 /** Decides a level of a game. */
 export function verdictOn(pack: PackSearch, stage: number): Verdict {
@@ -30,15 +37,21 @@ export function verdictOn(pack: PackSearch, stage: number): Verdict {
   if (careful.end) return withTimers(puzzle, careful.end);
   const { reached } = careful;
   const hasLattices = puzzle.first.zones.places.hasDivisions;
+  let doubt: Doubt = 'stunt';
   for (const perCell of hasLattices ? FINENESS : FINENESS.slice(0, 1)) {
     const { unknown } = anyhow();
     if (perCell !== FINENESS[0] && unknown.size === 0) {
       const { end } = pack.searchCarefully(stage, anyhow(), undefined, perCell);
       if (end) return withTimers(pack.puzzleOf(stage, false, perCell), end);
     }
-    if (isHopeless(pack, stage, perCell)) return { finishes: 'no', reached };
+    const daring = daringVerdict(pack, stage, perCell);
+    if (daring === 'lost') return { finishes: 'no', reached };
+    if (daring === 'gave-up') doubt = 'orders';
+    else doubt = pack.puzzleOf(stage, true, perCell).first.zones.hasRoughLeaps ? 'ledges' : 'stunt';
   }
-  return careful.verdict === 'lost' ? { finishes: 'by-stunt', reached } : { finishes: 'unknown' };
+  if (careful.verdict !== 'lost') return { finishes: 'unknown' };
+  if (anyhow().unknown.size > 0 && pack.searchCarefully(stage, anyhow()).end) doubt = 'variables';
+  return { finishes: 'perhaps', doubt, reached };
 }
 
 /** A search fires a timer only when that helps. One that would spoil the way that it found is a race. */
@@ -72,15 +85,15 @@ function canHinder(script: Script, action: Action): boolean {
   return variablesWritten(action).length > 0 || (!helps && script.matters(action));
 }
 
-/** Whether it is sure that no stunt finishes a level. The quickest tests come first. */
-function isHopeless(pack: PackSearch, stage: number, perCell: number): boolean {
-  if (pack.reachOf(stage, true, perCell).ends.length === 0) return true;
+/** What comes of a level for a player who is allowed every stunt. The quickest tests come first. */
+function daringVerdict(pack: PackSearch, stage: number, perCell: number): Outcome['verdict'] {
+  if (pack.reachOf(stage, true, perCell).ends.length === 0) return 'lost';
   const puzzle = pack.puzzleOf(stage, true, perCell);
   const racedTags = racedTagsOf(puzzle.script);
   const starts = beginningsOf(puzzle, pack.broughtTo(stage, puzzle), { racedTags });
   const { verdict } = search(puzzle, starts, { racedTags, endlessHealth: true });
-  if (verdict !== 'won' || !puzzle.script.hasHarm) return verdict === 'lost';
-  return search(puzzle, starts, { racedTags }).verdict === 'lost';
+  if (verdict !== 'won' || !puzzle.script.hasHarm) return verdict;
+  return search(puzzle, starts, { racedTags }).verdict;
 }
 
 /** The tags with a door or lift that a player might get to, from what works it, before it has moved far. */

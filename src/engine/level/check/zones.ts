@@ -24,9 +24,11 @@ export interface Zones {
   readonly gateOf: Int32Array;
   /** What it takes to go along an edge. */
   readonly gates: readonly (readonly Need[])[];
+  /** Whether the level has too many ledges to follow each leap, so that some edges may not be real. */
+  readonly hasRoughLeaps: boolean;
 }
 
-type Graph = Omit<Zones, 'places' | 'tags' | 'gates'>;
+type Graph = Omit<Zones, 'places' | 'tags' | 'gates' | 'hasRoughLeaps'>;
 
 /** Three integers for each edge: from, to and gate. */
 class EdgeList {
@@ -84,14 +86,15 @@ export function findZones(places: Places, tags: ReadonlySet<string | undefined>)
     }
   };
   forEachPlace(() => links.forEach(from, visit));
-  if (places.manner.isDaring) {
-    const flights = new Flights(places, true);
+  const flights = places.manner.isDaring ? new Flights(places, true) : undefined;
+  if (flights) {
     forEachPlace(() => {
       flights.forEach(from, visit);
       if (places.damageIn(from) > 0) addCornerCuts(places, links, from, edges);
     });
   }
-  return { places, tags, gates, ...numberZones(places, parents, edges) };
+  const hasRoughLeaps = flights?.isCoarse === true;
+  return { places, tags, gates, hasRoughLeaps, ...numberZones(places, parents, edges) };
 }
 
 /** A player need not cross all of a harmful cell to get round its corner. */

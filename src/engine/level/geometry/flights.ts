@@ -50,7 +50,7 @@ export class Flights {
   private readonly curves: { heights: number[]; fall: number }[];
 
   /** If so, a body is taken to fly wherever it fits, which is quick to follow. */
-  private readonly isCoarse: boolean;
+  readonly isCoarse: boolean;
 
   /** `forAll` tells that the flights from every place will be asked for. */
   constructor(places: Places, forAll: boolean) {
