@@ -63,6 +63,7 @@ export {
   loadPack,
   parseLevel,
 } from './formats/load.ts';
+export { findProblems } from './formats/pack/problems.ts';
 export { addressSource } from './formats/shared/files/address.ts';
 export type { FileSource, Files } from './formats/shared/files/source.ts';
 export { completeTextures } from './formats/shared/textures/textures.ts';
@@ -75,7 +76,6 @@ export { type Command, createCommand } from './game/rules/command.ts';
 export { ammoOf, variableOf } from './game/rules/counts.ts';
 export type { Behaviour, ItemKind, MonsterKind, Rules, WeaponKind } from './game/rules/kinds.ts';
 export { createPack, type Pack, type RuleRows } from './game/rules/pack.ts';
-export { findProblems } from './game/rules/problems.ts';
 export { arrivalOf, outcomeOf, startRun } from './game/rules/run.ts';
 export { readingOf } from './game/rules/script.ts';
 export type { RunOptions } from './game/rules/setup.ts';

@@ -58,6 +58,32 @@ test.each([
   expect(values[name](...before, { ...unset, ...needed })).toEqual(usual);
 });
 
+test('findProblems says what it takes, in place of a list or a promise', async () => {
+  const level = bandcast.parseLevel('E.X');
+  for (const given of [[await level], level, undefined])
+    expect(() => bandcast.findProblems(given)).toThrow('findProblems takes a level or a pack');
+});
+
+test('findProblems warns of a row with no health and of a repeated name, in a pack made in code', async () => {
+  const levels = await Promise.all(['E.X', 'E.z.X'].map((text) => bandcast.parseLevel(text)));
+  for (const level of levels) level.name = 'Hall';
+  const rules = { monsters: { zombie: { health: 0 } } };
+  expect(bandcast.findProblems(bandcast.createPack({ levels, rules }))).toMatchObject([
+    { severity: 'warning', code: 'no-health', level: 1, x: Math.floor(levels[1].things[0].x) },
+    { severity: 'warning', code: 'duplicate-name', level: 1 },
+  ]);
+  expect(bandcast.findProblems(levels[1], rules)).toMatchObject([{ code: 'no-health' }]);
+  const mended = { monsters: { zombie: { health: 5 } } };
+  const pack = bandcast.createPack({ levels: [levels[1]], rules });
+  expect(bandcast.findProblems(pack, mended)).toEqual([]);
+});
+
+test('useCell says what it takes, when findUsable has found nothing', async () => {
+  const world = bandcast.createWorld(await bandcast.parseLevel('E..X'));
+  const nothing = bandcast.findUsable(world, world.level.start);
+  expect(() => bandcast.useCell(world, nothing)).toThrow('useCell takes what findUsable has found');
+});
+
 test.each(['readSave', 'playReplay', 'decodeImage'])(
   '%s says how to mend bytes that are not a Uint8Array',
   async (name) => {

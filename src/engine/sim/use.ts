@@ -75,6 +75,9 @@ export function findUsable(
 
 /** Uses a cell, as someone who holds `keys`. Exits and messages are left to the game. */
 export function useCell(world: World, cell: Usable, keys: readonly string[] = []): UseResult {
+  if (!cell?.tile) {
+    throw new TypeError('useCell takes what findUsable has found. Check that it found something.');
+  }
   const { x, y, tile } = cell;
   if (tile.switch) {
     toggle(world.state.switches, { x, y }, (other) => other.x === x && other.y === y);

@@ -73,7 +73,7 @@ export function findNameFaults(pack: Pack, reported?: Reported): PackFault[] {
 }
 
 /** Only what has health left can be harmed, so a row with none is the opposite of weak. */
-function findRowsWithoutHealth(rows: RuleRows): NameFault[] {
+export function findRowsWithoutHealth(rows: RuleRows): NameFault[] {
   const faults = (['monsters', 'barrels'] as const).flatMap((table) =>
     Object.entries(rows[table] ?? {})
       .filter(([, { health }]) => health === 0)
@@ -90,7 +90,7 @@ function findRowsWithoutHealth(rows: RuleRows): NameFault[] {
 }
 
 /** A fault for each level that has the name of an earlier one. */
-function findRepeatedNames(levels: readonly Level[]): PackFault[] {
+export function findRepeatedNames(levels: readonly Level[]): PackFault[] {
   const names = levels.map(({ name }) => name);
   const faults = names.flatMap((name, level): PackFault | [] => {
     const first = names.indexOf(name);

@@ -7,14 +7,10 @@ import { isPack, type Pack, type RuleRows } from './pack.ts';
 import { startRun } from './run.ts';
 
 /**
- * The faults in the design of a level or a pack, errors first. Among them is whether each level can
- * be finished, which follows keys, doors, switches, lifts, push walls, slopes, storeys, the level's
- * moves, floors that hurt, triggers and variables. A level needs no exit. In a pack, each fault has
- * the index of its `level`. `added` holds rows to add to the game's tables, as for `startRun`.
+ * The faults in the design of a level or a pack, errors first. In a pack, each fault has the index
+ * of its `level`. `rules` are rows to add to the game's tables, as for `startRun`.
  */
-export function findProblems(game: Level | Pack, added?: RuleRows): Problem[] {
-  // `levels.flatMap(findProblems)` passes an index here.
-  const rules = typeof added === 'object' ? added : undefined;
+export function findProblems(game: Level | Pack, rules?: RuleRows): Problem[] {
   const levels = isPack(game) ? game.levels : [game];
   if (levels.length === 0) return [];
   const varies = levels.some(({ things }) => things.some(({ difficulties }) => difficulties));
