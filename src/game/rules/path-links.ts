@@ -3,7 +3,8 @@
 // its own hub.
 
 import { type Cell, canStep, hypot } from '../../engine/index.ts';
-import { DIVISIONS, type Lattice, type Link, type PathNode } from './path-nodes.ts';
+import type { Lattice, Link, PathNode } from './path-nodes.ts';
+import { DIVISIONS } from './path-rooms.ts';
 
 /** The cost of going straight across a cell. Costs are whole numbers. */
 export const CELL_COST = 10;
@@ -70,20 +71,30 @@ function findLinks(lattice: Lattice, hub: PathNode, passes: Passes): Link[] {
   const isShaped = ({ x, y }: Cell): boolean =>
     lattice.patchAt(cell.x + x, cell.y + y).kind === 'shaped';
   if (isBare && isMiddle && !STEPS.some(isShaped)) return links;
-  for (let index = 0; index < DIVISIONS * DIVISIONS; index++) {
-    const column = cell.x * DIVISIONS + (index % DIVISIONS);
-    const row = cell.y * DIVISIONS + Math.floor(index / DIVISIONS);
-    for (const near of lattice.nodesAt(column, row)) {
-      if (hubOf(lattice, near) !== hub) continue;
-      for (const step of STEPS) {
-        for (const far of lattice.nodesAt(column + step.x, row + step.y)) {
-          const to = hubOf(lattice, far);
-          if (to !== hub && passes(near, far)) keepCheaper(links, createLink(hub, near, far, to));
-        }
+  for (const near of membersOf(lattice, hub)) {
+    for (const step of STEPS) {
+      for (const far of lattice.nodesAt(near.column + step.x, near.row + step.y)) {
+        if (hubOf(lattice, far) !== hub && passes(near, far)) keepCheapest(links, near, far);
       }
     }
   }
   return links;
+}
+
+/** The nodes that a hub stands for. A way to the middle never ends on a risky one. */
+function membersOf(lattice: Lattice, hub: PathNode): PathNode[] {
+  if (hub.risky) return [hub];
+  const left = hub.column & -DIVISIONS;
+  const top = hub.row & -DIVISIONS;
+  const members: PathNode[] = [];
+  for (let row = top; row < top + DIVISIONS; row++) {
+    for (let column = left; column < left + DIVISIONS; column++) {
+      for (const node of lattice.nodesAt(column, row)) {
+        if (hubOf(lattice, node) === hub) members.push(node);
+      }
+    }
+  }
+  return members;
 }
 
 /** Between bare cells, only their middles need comparing. */
@@ -98,26 +109,23 @@ function linksOverBareCells(lattice: Lattice, hub: PathNode, passes: Passes): Li
     if (!to || !passes(hub, to)) continue;
     const beside = x === 0 || y === 0 ? [] : [middleAt(x, 0), middleAt(0, y)];
     if (beside.every((other) => other && passes(hub, other) && passes(other, to))) {
-      links.push(createLink(hub, hub, to, to));
+      keepCheapest(links, hub, to);
     }
   }
   return links;
 }
 
-function createLink(from: PathNode, near: PathNode, far: PathNode, to: PathNode): Link {
-  const length =
-    distanceBetween(from, near) + distanceBetween(near, far) + distanceBetween(far, to);
-  return {
-    from,
-    near,
-    far,
-    to,
-    cost: Math.round(length * CELL_COST) + (far.risky ? RISK_COST : 0),
-  };
+/** Adds a link by the step from `near` to `far`, unless one to the same hub is as cheap. */
+function keepCheapest(links: Link[], near: PathNode, far: PathNode): void {
+  const from = near.hub ?? near;
+  const to = far.hub ?? far;
+  const length = pointsBetween(from, near) + pointsBetween(near, far) + pointsBetween(far, to);
+  const cost = Math.round((length / DIVISIONS) * CELL_COST) + (far.risky ? RISK_COST : 0);
+  let at = 0;
+  while (at < links.length && links[at].to !== to) at++;
+  if (at === links.length || cost < links[at].cost) links[at] = { from, near, far, to, cost };
 }
 
-function keepCheaper(links: Link[], link: Link): void {
-  const at = links.findIndex(({ to }) => to === link.to);
-  if (at < 0) links.push(link);
-  else if (link.cost < links[at].cost) links[at] = link;
+function pointsBetween(one: PathNode, other: PathNode): number {
+  return hypot(one.column - other.column, one.row - other.row);
 }

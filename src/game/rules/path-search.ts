@@ -2,7 +2,8 @@
 
 import { type Cell, canTouch, type Point } from '../../engine/index.ts';
 import { CELL_COST, canGo, distanceBetween, hubOf, linksOf } from './path-links.ts';
-import { DIVISIONS, Lattice, type Link, type PathNode, type Traveller } from './path-nodes.ts';
+import { Lattice, type Link, type PathNode } from './path-nodes.ts';
+import { DIVISIONS, type Traveller } from './path-rooms.ts';
 import type { Run } from './state.ts';
 
 /** A search stays within so many cells of its start, along each axis. */

@@ -12,7 +12,7 @@ import {
   tileAt,
 } from '../../engine/index.ts';
 import { wake } from './combat.ts';
-import { opensForMonsters } from './path-nodes.ts';
+import { opensForMonsters } from './path-obstacles.ts';
 import { guideToward, monstersInEarshot } from './paths.ts';
 import type { Actor, Run } from './state.ts';
 

@@ -9,7 +9,8 @@ import {
   tryMove,
 } from '../../engine/index.ts';
 import { CELL_COST, distanceBetween } from './path-links.ts';
-import type { PathNode, Traveller } from './path-nodes.ts';
+import type { PathNode } from './path-nodes.ts';
+import type { Traveller } from './path-rooms.ts';
 import { PathSearch } from './path-search.ts';
 import type { Actor, Run } from './state.ts';
 
