@@ -12,29 +12,50 @@ export interface Thumbs {
   readonly dragged: Axes;
 }
 
+/** A finger's place, in CSS pixels. */
+interface Touch extends Axes {
+  readonly landed: Axes;
+  readonly isStick: boolean;
+  /** The window's width when it landed. */
+  readonly windowWidth: number;
+}
+
 /** Follows the touches on `element`, also those on its buttons, so that one thumb can fire and aim. */
 export function watchTouch(element: HTMLElement, signal: AbortSignal): Thumbs {
   const thumbs = { stick: { x: 0, y: 0 }, dragged: { x: 0, y: 0 } };
-  const touches = new Map<number, Axes & { isStick: boolean }>();
+  const touches = new Map<number, Touch>();
+  /** Of several fingers on the left, the one that landed first holds the stick. */
+  const moveStick = (): void => {
+    const touch = [...touches.values()].find(({ isStick }) => isStick);
+    const x = touch ? touch.x - touch.landed.x : 0;
+    const y = touch ? touch.y - touch.landed.y : 0;
+    readStick(thumbs.stick, x / STICK_PIXELS, y / STICK_PIXELS);
+  };
   const land = ({ pointerType, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     if (pointerType === 'mouse') return;
     const { left, width } = element.getBoundingClientRect();
-    touches.set(pointerId, { x, y, isStick: x < left + width * 0.45 });
+    const isStick = x < left + width * 0.45;
+    touches.set(pointerId, { x, y, landed: { x, y }, isStick, windowWidth: window.innerWidth });
   };
-  const move = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
-    const touch = touches.get(pointerId);
-    if (touch?.isStick) {
-      readStick(thumbs.stick, (x - touch.x) / STICK_PIXELS, (y - touch.y) / STICK_PIXELS);
-    } else if (touch) {
-      thumbs.dragged.x += x - touch.x;
-      thumbs.dragged.y += y - touch.y;
-      touch.x = x;
-      touch.y = y;
+  const move = (event: PointerEvent): void => {
+    const touch = touches.get(event.pointerId);
+    if (!touch) return;
+    // When a phone is turned, a finger that has not moved is at another place of the page.
+    if (touch.windowWidth !== window.innerWidth) {
+      lift(event);
+      return;
     }
+    if (!touch.isStick) {
+      thumbs.dragged.x += event.clientX - touch.x;
+      thumbs.dragged.y += event.clientY - touch.y;
+    }
+    touch.x = event.clientX;
+    touch.y = event.clientY;
+    moveStick();
   };
   const lift = ({ pointerId }: PointerEvent): void => {
-    if (touches.get(pointerId)?.isStick) readStick(thumbs.stick, 0, 0);
     touches.delete(pointerId);
+    moveStick();
   };
   element.addEventListener('pointerdown', land, { signal });
   element.addEventListener('pointermove', move, { signal });
