@@ -135,8 +135,7 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
     hud.afterTick(run);
     for (let i = 0; i < run.events.length; i++) {
       const { type, x, y } = run.events[i];
-      if (type === 'change')
-        display.refresh({ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
+      if (type === 'change') display.refresh({ x: Math.floor(x), y: Math.floor(y) });
       options.onEvent?.(run.events[i], run);
     }
     options.onTick?.(run);

@@ -1,10 +1,10 @@
 // From a camera and a scene to pixels on the page: the renderer, its canvas and its resolution.
 
 import {
-  type Area,
   type Backend,
   type Camera,
   type CanvasRenderer,
+  type Cell,
   clamp,
   createCanvasRenderer,
   createGovernor,
@@ -14,6 +14,7 @@ import {
   type RendererOptions,
   type Scene,
 } from '../../engine/index.ts';
+import { joinInRows } from './changed-cells.ts';
 
 /** The automatic resolution has at most this many pixels. More would heat a phone for little gain. */
 const MOST_AUTO_PIXELS = 1920 * 1080;
@@ -52,7 +53,7 @@ export class Display {
   readonly #events;
   readonly #governor = createGovernor();
   readonly #observer;
-  readonly #changedAreas: Area[] = [];
+  readonly #changedCells: Cell[] = [];
   #level?: Level;
   #fullWidth = 16;
   #inFlight = 0;
@@ -104,9 +105,9 @@ export class Display {
     return this.#level;
   }
 
-  /** Tells that some cells of the level have changed. The next frame takes them in. */
-  refresh(area: Area): void {
-    this.#changedAreas.push(area);
+  /** Tells that a cell of the level has changed. The next frame takes it in. */
+  refresh(cell: Cell): void {
+    this.#changedCells.push(cell);
   }
 
   /** Changes the level. If that fails, it rejects and the old one stays. */
@@ -117,7 +118,7 @@ export class Display {
       this.#resize();
       await this.renderer.setLevel(level, options);
       this.#level = level;
-      this.#changedAreas.length = 0;
+      this.#changedCells.length = 0;
     });
   }
 
@@ -129,7 +130,9 @@ export class Display {
   /** Starts a frame, which shows when it is done. Work on it began at the time `began`. */
   draw(camera: Camera, scene: Scene, began: number): void {
     this.#resize();
-    while (this.#changedAreas.length > 0) this.renderer.refresh(this.#changedAreas.pop() as Area);
+    if (this.#changedCells.length > 0) {
+      for (const area of joinInRows(this.#changedCells.splice(0))) this.renderer.refresh(area);
+    }
     this.#inFlight++;
     this.#ownWork = performance.now() - began;
     this.renderer.show(camera, scene).then(this.#countFrame, this.#fail);
