@@ -7,8 +7,8 @@ import { copySelection } from '../../src/editor/selection.ts';
 import { TOOLS } from '../../src/editor/tools/index.ts';
 import { addImages } from '../../src/editor/transfer/pictures.ts';
 import { createTexture, panelAxis, tileAt } from '../../src/engine/index.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { BUILTIN_RULES } from '../../src/game/rules/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
 import { bytesOf, drawingOf, pngOf } from '../formats/fixtures.ts';
 import { blankEditor, meaningOf, twoRooms, use } from './fixtures.ts';
 

@@ -5,7 +5,7 @@ import { builtinTexture, missingTexture } from '../../src/art/index.ts';
 import { tileAt } from '../../src/engine/level/cells.ts';
 import { LIMITS } from '../../src/engine/level/limits.ts';
 import { diagnoseCell, excerptOf } from '../../src/formats/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { diagnosticsOf, drawingOf, faultsOf, jsonLevel, open, pngOf, redsOf } from './fixtures.ts';
 
 const project = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findProblems } from '../../src/game/rules/problems.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { open } from './fixtures.ts';
 
 test('the maps in the manual of formats open, with only the warnings that it tells of', async () => {

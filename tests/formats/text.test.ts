@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tileAt } from '../../src/engine/level/cells.ts';
 import { findLevelFiles } from '../../src/formats/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { comparable, drawingOf, faultsOf, filesOf, open } from './fixtures.ts';
 
 const openText = (text) => open({ 'a.txt': text });

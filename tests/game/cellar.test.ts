@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { filesUsedBy, loadPack } from '../../src/formats/index.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { playRobot } from '../../src/game/robot/index.ts';
 import { outcomeOf, readingOf, runActions, startRun } from '../../src/game/rules/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
 import { actorsOf, play } from './rules/scenes.ts';
 
 const FOLDER = 'public/packs/cellar';

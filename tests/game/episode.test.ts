@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../src/engine/index.ts';
 import { loadPack, writeLevel } from '../../src/formats/index.ts';
 import { withoutSource } from '../../src/formats/json/source.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { playRobot } from '../../src/game/robot/index.ts';
 import { typesOf } from '../../src/game/rules/contents.ts';
 import { BUILTIN_RULES, startRun } from '../../src/game/rules/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
 import { playReplay, readReplay } from '../../src/game/runs/index.ts';
 
 const MINUTES = 60_000;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadLevel } from '../../src/formats/index.ts';
+import { findProblems } from '../../src/formats/pack/problems.ts';
 import { playRobot } from '../../src/game/robot/index.ts';
 import { startRun } from '../../src/game/rules/index.ts';
-import { findProblems } from '../../src/game/rules/problems.ts';
 
 const files = new Map([['showcase.json', readFileSync('public/levels/showcase.json')]]);
 

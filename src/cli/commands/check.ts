@@ -5,7 +5,7 @@ import { diagnoseCell } from '../../formats/index.ts';
 import { findNameFaults } from '../../formats/pack/names.ts';
 import { diagnoseName } from '../../formats/read-level.ts';
 import { createPack } from '../../game/rules/pack.ts';
-import { findProblems } from '../../game/rules/problems.ts';
+import { findDesignProblems } from '../../game/rules/problems.ts';
 import { Disk } from '../disk.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { asTyped, describe, type Game, isLoneLevel, LEVEL_HELP, openLevels } from '../levels.ts';
@@ -70,8 +70,10 @@ function unknownRowsOf({ levels, pack }: Game): Diagnostic[] {
 /** The faults in the design of some levels, each pointing at its cell or trigger in its level's file. */
 function problemsOf({ levels, pack }: Game): Diagnostic[] {
   const problems = pack
-    ? findProblems(pack)
-    : levels.flatMap((each, level) => findProblems(each).map((problem) => ({ ...problem, level })));
+    ? findDesignProblems(pack)
+    : levels.flatMap((each, level) =>
+        findDesignProblems(each).map((problem) => ({ ...problem, level })),
+      );
   return problems.flatMap((problem) => {
     const level = levels[problem.level ?? 0];
     const { x, y, message } = problem;

@@ -7,7 +7,7 @@ import type { Cell } from '../../engine/level/scene.ts';
 import { tagsOf } from '../../formats/shared/names.ts';
 import { actionsOf } from '../../formats/shared/triggers.ts';
 import { createPack, type Pack } from '../../game/rules/pack.ts';
-import { findProblems } from '../../game/rules/problems.ts';
+import { findDesignProblems } from '../../game/rules/problems.ts';
 import { type Site, sitesOf } from '../pack/triggers/sites.ts';
 
 /** A cell that is a switch, or that switches work. */
@@ -61,7 +61,7 @@ export function checkLevel(level: Level, game: GameRules = {}, depends = false):
 
 /** The problems of some levels as one game, in which variables last from each level to the next. */
 function checkTogether(levels: Level[], game: GameRules): Problem[] {
-  return findProblems(createPack({ ...game, levels }));
+  return findDesignProblems(createPack({ ...game, levels }));
 }
 
 /** What the worker does. */

@@ -6,7 +6,7 @@ import type { Level } from '../../engine/level/level.ts';
 import type { Cell } from '../../engine/level/scene.ts';
 import { createRules } from '../../game/rules/extend.ts';
 import { createPack, isPack, type Pack, type RuleRows } from '../../game/rules/pack.ts';
-import { findProblems as findDesignProblems } from '../../game/rules/problems.ts';
+import { findDesignProblems } from '../../game/rules/problems.ts';
 import { findRepeatedNames, findRowsWithoutHealth, type PackFault } from './names.ts';
 
 /**

@@ -10,7 +10,7 @@ import { startRun } from './run.ts';
  * The faults in the design of a level or a pack, errors first. In a pack, each fault has the index
  * of its `level`. `rules` are rows to add to the game's tables, as for `startRun`.
  */
-export function findProblems(game: Level | Pack, rules?: RuleRows): Problem[] {
+export function findDesignProblems(game: Level | Pack, rules?: RuleRows): Problem[] {
   const levels = isPack(game) ? game.levels : [game];
   if (levels.length === 0) return [];
   const varies = levels.some(({ things }) => things.some(({ difficulties }) => difficulties));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findProblems } from '../../../src/game/rules/problems.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { randomLevel } from './random-levels.ts';
 import { canBeWon } from './search.ts';
 import { levelOf } from './sketch.ts';

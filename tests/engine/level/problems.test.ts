@@ -2,8 +2,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BUILTIN_TEXTURES } from '../../../src/art/index.ts';
 import { Flights } from '../../../src/engine/level/geometry/flights.ts';
 import { createLight, createThing, createTile, setTile } from '../../../src/engine/level/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { BUILTIN_RULES } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { openFault } from '../../faults/open.ts';
 import { levelOf, TILES } from './sketch.ts';
 

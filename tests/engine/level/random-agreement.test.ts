@@ -2,9 +2,9 @@
 
 import { expect, test } from 'vitest';
 import { createThing, floorAt, floorOfTile, tileAt } from '../../../src/engine/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { startRun } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { TOUGH } from '../../game/rules/scenes.ts';
 import { blunder, randomStory, shapedErrand, shapedLevel } from './random-stories.ts';
 

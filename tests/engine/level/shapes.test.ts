@@ -2,9 +2,9 @@
 
 import { expect, test } from 'vitest';
 import { createLevel, createTile, setTile } from '../../../src/engine/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { startRun } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { levelOf } from '../sim/sketch.ts';
 
 const DECK = { bottom: 0.9, top: 1 };

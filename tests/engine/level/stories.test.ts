@@ -2,9 +2,9 @@
 
 import { describe, expect, test } from 'vitest';
 import { createLight, createTile } from '../../../src/engine/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { createPack, startRun } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { TOUGH } from '../../game/rules/scenes.ts';
 import { levelOf } from '../sim/sketch.ts';
 

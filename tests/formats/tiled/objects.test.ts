@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tileAt } from '../../../src/engine/level/cells.ts';
 import { diagnoseCell, writeZip } from '../../../src/formats/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { comparable, faultsOf, open, pngOf } from '../fixtures.ts';
 import {
   codesOf,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createRandom, nextRandom } from '../../../src/engine/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { createRobot, nextCommand, playRobot } from '../../../src/game/robot/index.ts';
 import { outcomeOf, startRun, step } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { levelOf } from '../../engine/sim/sketch.ts';
 import { actorsOf, armedWith, everything, runOf, TOUGH } from '../rules/scenes.ts';
 

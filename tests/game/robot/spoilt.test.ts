@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { setTile, tileAt } from '../../../src/engine/index.ts';
+import { findProblems } from '../../../src/formats/pack/problems.ts';
 import { playRobot } from '../../../src/game/robot/index.ts';
 import { startRun } from '../../../src/game/rules/index.ts';
-import { findProblems } from '../../../src/game/rules/problems.ts';
 import { readReplay } from '../../../src/game/runs/index.ts';
 
 /** A fresh copy of release 0.1.0's first level. */
