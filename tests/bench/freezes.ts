@@ -11,8 +11,11 @@ const AFTER_MS = 2000;
 /** In the demo, the first monster has been seen and killed by this tick. */
 const FIRST_FIGHT_TICKS = 600;
 
+const { levels } = JSON.parse(await readFile('public/levels/pack.json', 'utf8'));
+export const EPISODE = levels.map((path) => path.replace('.json', ''));
+
 const until = (page, condition) =>
-  page.waitForFunction(condition, undefined, { polling: 250, timeout: 300_000 });
+  page.waitForFunction(condition, undefined, { polling: 250, timeout: 3_600_000 });
 
 /** Opens a throttled page. `watch(name, action)` records the longest task while `action` runs. */
 async function openThrottled(browser, address, longest) {
@@ -101,11 +104,10 @@ export async function measureLevelFreezes(browser, site) {
 
 /** The longest task in opening a save from the middle of each level's replay, and in playing on from it. */
 export async function measureSaveFreezes(browser, isolated) {
-  const { levels } = JSON.parse(await readFile('public/levels/pack.json', 'utf8'));
   const site = await serve({ isolated, replaced: { '/middle.save': 'build/middle.save' } });
   const longest = {};
   try {
-    for (const name of levels.map((path) => path.replace('.json', ''))) {
+    for (const name of EPISODE) {
       const bytes = await readFile(`public/replays/${name}.replay`);
       const replay = await readReplay(bytes, { paintsBuiltins: false });
       const run = startReplay(replay);

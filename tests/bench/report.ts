@@ -9,7 +9,13 @@ import { launchChromium, serve } from '../browser/harness.ts';
 import { measureCost } from './cost.ts';
 import { garbage, memory, slowMachine } from './demo.ts';
 import { measureEditor } from './editor.ts';
-import { measureFreezes, measureLevelFreezes, measureSaveFreezes } from './freezes.ts';
+import {
+  EPISODE,
+  measureFreezes,
+  measureLevelFreezes,
+  measurePlayFreeze,
+  measureSaveFreezes,
+} from './freezes.ts';
 import { runBenchPage } from './page.ts';
 import { plotOf } from './plot.ts';
 import probe from './probe.ts?script';
@@ -17,7 +23,7 @@ import { buildRelease } from './release.ts';
 import { measureStart } from './start.ts';
 import { measureTitle } from './title.ts';
 
-/** The options shorten the `release`, `start` and `freezes` parts while tuning. The published figures use none of them. */
+/** The options shorten the `release`, `start`, `freezes` and `play` parts while tuning. The published figures use none of them. */
 const { positionals: asked, values: options } = parseArgs({
   allowPositionals: true,
   options: {
@@ -25,6 +31,7 @@ const { positionals: asked, values: options } = parseArgs({
     size: { type: 'string', multiple: true, default: ['1920x1080', '960x540'] },
     tier: { type: 'string', multiple: true, default: ['wasm:0', 'wasm:2', 'ts:0'] },
     rounds: { type: 'string' },
+    level: { type: 'string', multiple: true, default: EPISODE },
   },
 });
 
@@ -150,6 +157,13 @@ const PARTS = {
       `  not isolated: ${(await measureSaveFreezes(browser, false)).join(', ')} ms`,
     ].join('\n');
   },
+  async play() {
+    const lines = ["The longest task in each level's replay, on a CPU throttled 6×:"];
+    for (const name of options.level) {
+      lines.push(`  ${name}: ${await measurePlayFreeze(browser, isolated.url, name)} ms`);
+    }
+    return lines.join('\n');
+  },
   async cost() {
     const root = `${buildRelease()}/dist/site`;
     const releases = await Promise.all([serve({ root }), serve({ root, isolated: false })]);
@@ -211,6 +225,9 @@ const PARTS = {
   },
 };
 
+/** These take ten minutes or more each, which are only spent when they are asked for. */
+const LONG_PARTS = ['play', 'memory', 'garbage'];
+
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is none of ${Object.keys(PARTS).join(', ')}.`);
 const [browser, isolated] = await Promise.all([
@@ -225,10 +242,9 @@ const oldDemo = {
 };
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}\n`);
-  // Two parts take ten minutes each, which are only spent when they are asked for.
   for (const name of asked.length > 0
     ? asked
-    : Object.keys(PARTS).filter((part) => part !== 'memory' && part !== 'garbage')) {
+    : Object.keys(PARTS).filter((part) => !LONG_PARTS.includes(part))) {
     console.log(`${await PARTS[name]()}\n`);
   }
 } finally {
