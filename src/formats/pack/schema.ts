@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { HUD_PARTS, TALLY_PARTS } from '../../game/rules/pack.ts';
+import { asCount } from '../../game/rules/schema.ts';
 import { TEXTURE } from '../json/schema.ts';
 import { color, HUGE, listOf, optional, positive, required, text } from '../json/values.ts';
 import { Refusal } from '../shared/reading/refusal.ts';
@@ -65,7 +66,7 @@ export function createPackSchema<Rows extends v.GenericSchema>(rows: Rows) {
     player: optional(
       v.strictObject({
         speed: optional(positive(MOST_SPEED), 'Cells a second.'),
-        health: optional(positive(HUGE), 'At the start, and when full.'),
+        health: optional(asCount(positive(HUGE)), 'At the start, and when full.'),
         weapons: optional(
           v.array(text),
           'The weapons at the start. With none, the player is unarmed.',

@@ -8,8 +8,11 @@ import { MONSTER_ACTIONS, type Rules } from './kinds.ts';
 export type FieldFacts = {
   /** What its text names: a row of a table, a picture, a sound, or a state of the behaviour. */
   refers?: keyof Rules | 'texture' | 'sound' | 'state';
-  /** A colour is 0xRRGGBB, or `#rrggbb`. A share is from 0 to 1. */
-  unit?: 'cells' | 'speed' | 'ticks' | 'radians' | 'share' | 'color';
+  /**
+   * A colour is 0xRRGGBB, or `#rrggbb`. A share is from 0 to 1. The editor rounds a count and ticks
+   * to whole numbers, though a file may hold fractions.
+   */
+  unit?: 'count' | 'cells' | 'speed' | 'ticks' | 'radians' | 'share' | 'color';
 };
 
 const must = (what: string) => (issue: v.BaseIssue<unknown>) =>
@@ -23,6 +26,10 @@ function between(least: number, most: number, what = `a number from ${least} to 
 const withFacts = <Schema extends v.GenericSchema>(schema: Schema, facts: FieldFacts) =>
   v.pipe(schema, v.metadata(facts));
 
+/** Marks a number as one that counts something, such as pellets or points of health. */
+export const asCount = <Schema extends v.GenericSchema>(schema: Schema) =>
+  withFacts(schema, { unit: 'count' });
+
 const required = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));
 
@@ -33,6 +40,7 @@ const optional = <Schema extends v.GenericSchema>(schema: Schema, description: s
 const text = v.string(must('text'));
 const flag = v.boolean(must('true or false'));
 const amount = between(0, Number.MAX_VALUE, 'a finite number, 0 or more');
+const count = asCount(amount);
 const cells = withFacts(amount, { unit: 'cells' });
 const speed = withFacts(amount, { unit: 'speed' });
 const ticks = withFacts(amount, { unit: 'ticks' });
@@ -76,11 +84,14 @@ const appearance = {
 const attack = {
   damage: required(amount, 'The harm of each pellet or projectile, give or take a fifth.'),
   range: required(cells, 'Cells that it reaches. A projectile flies on past it.'),
-  pellets: optional(between(0, 1000), 'How many it fires at once, in a fan. Left out, 1.'),
+  pellets: optional(asCount(between(0, 1000)), 'How many it fires at once, in a fan. Left out, 1.'),
   spread: optional(radians, 'Radians to either side that a pellet may go.'),
   projectile: optional(nameOf('projectiles'), 'What it throws. Left out, it hits at once.'),
   shove: optional(cells, 'Cells that each pellet knocks its target back.'),
-  pierce: optional(between(0, 16), 'How many bodies it passes through. It ignores their armour.'),
+  pierce: optional(
+    asCount(between(0, 16)),
+    'How many bodies it passes through. It ignores their armour.',
+  ),
   blast: optional(blast, 'Harm to all that is near where it hits, if it hits at once.'),
   flash: optional(nameOf('effects'), 'The effect that is shown at the attacker.'),
   effect: optional(nameOf('effects'), 'The effect where it hits. Left out, blood or a puff.'),
@@ -94,12 +105,15 @@ const attacks = v.array(
     windUp: required(ticks, 'Ticks from the first sign of it to the strike: the time to dodge.'),
     pause: required(ticks, 'The least ticks since the monster’s last attack.'),
     chance: optional(share, 'The chance that it is chosen, and not a later one. Left out, 1.'),
-    burst: optional(between(1, 100), 'How many times it strikes in a row. Left out, once.'),
+    burst: optional(
+      asCount(between(1, 100)),
+      'How many times it strikes in a row. Left out, once.',
+    ),
     burstTicks: optional(ticks, 'Ticks between the strikes of a burst. Left out, 8.'),
     summon: optional(
       v.strictObject({
         type: required(nameOf('monsters'), 'The monster that appears.'),
-        most: required(between(1, 32), 'How many of them may be alive at once.'),
+        most: required(asCount(between(1, 32)), 'How many of them may be alive at once.'),
       }),
       'In place of a shot, a monster appears for each pellet.',
     ),
@@ -109,7 +123,7 @@ const attacks = v.array(
 
 const monsters = v.strictObject({
   name: optional(text, 'Shown on its health bar, and in the prompt to talk to it.'),
-  health: required(amount, 'The harm that kills it.'),
+  health: required(count, 'The harm that kills it.'),
   speed: required(speed, 'Cells a second.'),
   radius: required(radius, 'Half its width: half a cell at most.'),
   height: required(cells, 'The height at which it can be hit.'),
@@ -198,7 +212,7 @@ const weapons = v.strictObject({
   name: required(text, 'Shown in the HUD.'),
   texture: required(texture, 'The picture in the hand: a frame at rest, then those of an attack.'),
   ...attack,
-  ammo: required(amount, 'The ammo that each attack spends.'),
+  ammo: required(count, 'The ammo that each attack spends.'),
   ammoType,
   ticks: required(ticks, 'Ticks from one attack to the next.'),
   carried: optional(flag, 'The player has it from the start.'),
@@ -209,9 +223,9 @@ const weapons = v.strictObject({
 const items = v.strictObject({
   message: required(text, 'Shown when it is picked up.'),
   name: optional(text, 'Shown in the inventory. Left out, the name of the row.'),
-  health: optional(amount, 'The health that it gives.'),
-  armour: optional(amount, 'The armour that it gives.'),
-  ammo: optional(amount, 'The ammo that it gives.'),
+  health: optional(count, 'The health that it gives.'),
+  armour: optional(count, 'The armour that it gives.'),
+  ammo: optional(count, 'The ammo that it gives.'),
   ammoType,
   weapon: optional(nameOf('weapons'), 'The weapon that it gives.'),
   key: optional(text, 'It opens the doors with this key, in this level.'),
@@ -233,19 +247,19 @@ const items = v.strictObject({
 
 const ammo = v.strictObject({
   name: required(text, 'Shown in the HUD.'),
-  most: required(amount, 'The most that the player can carry.'),
+  most: required(count, 'The most that the player can carry.'),
   texture: optional(texture, 'Its picture in the HUD.'),
   takesOver: optional(
     v.strictObject({
       weapon: required(nameOf('weapons'), 'A weapon that spends the common ammo.'),
-      worth: required(between(1, 1000), 'So much common ammo becomes one of these.'),
+      worth: required(asCount(between(1, 1000)), 'So much common ammo becomes one of these.'),
     }),
     'In a game that has an item of this ammo, a weapon spends this and not the common ammo.',
   ),
 });
 
 const barrels = v.strictObject({
-  health: required(amount, 'The harm that sets it off.'),
+  health: required(count, 'The harm that sets it off.'),
   radius: required(radius, 'Half its width: half a cell at most.'),
   height: required(cells, 'The height at which it can be hit.'),
   blast: required(blast, 'Its explosion.'),

@@ -46,15 +46,15 @@ export const FormContext = /* @__PURE__ */ createContext<FormFacts>({});
 
 /** By unit, what follows a number's label, and the step of its arrows. */
 const UNITS: Record<string, [suffix: string, step: number]> = {
+  count: ['', 1],
   cells: [', cells', 0.1],
   speed: [', cells/s', 0.1],
   ticks: [', ticks', 1],
   radians: [' °', 1],
   share: [', 0–1', 0.05],
 };
+/** The fields without a unit whose arrows step by a tenth. */
 const FINE = ['scale', 'intensity', 'radius', 'speed', 'leap', 'x', 'y', 'z', 'wait'];
-/** The fields without a unit that hold a whole number. */
-const COUNTS = ['pellets', 'pierce', 'burst', 'most', 'ammo', 'worth', 'health', 'armour'];
 
 const EITHER = [
   [undefined, 'Either way'],
@@ -140,7 +140,6 @@ type Shaped<Value> = Binding<Value> & {
 function Quantity({ name, label, hint, shape, ...bound }: Shaped<number | undefined>): JSX.Element {
   const unit = name === 'angle' ? 'radians' : shape.unit;
   const [suffix, step] = UNITS[unit ?? ''] ?? ['', FINE.includes(name) ? 0.1 : 1];
-  const whole = unit ? unit === 'ticks' : COUNTS.includes(name);
   const shown = (value: number): number => (unit === 'radians' ? toDegrees(value) : value);
   const stored = (value: number): number => (unit === 'radians' ? toRadians(value) : value);
   return (
@@ -149,12 +148,7 @@ function Quantity({ name, label, hint, shape, ...bound }: Shaped<number | undefi
       name={label}
       placeholder={bound.usual?.toString()}
       hint={unit === 'ticks' ? `${hint} 60 ticks are a second.` : hint}
-      {...{
-        step,
-        whole,
-        min: whole ? Math.ceil(shape.min) : shown(shape.min),
-        max: shown(shape.max),
-      }}
+      {...{ step, whole: shape.isWhole, min: shown(shape.min), max: shown(shape.max) }}
       value={shown(bound.value ?? Number.NaN)}
       onChange={(value) => bound.onChange(stored(value))}
       onClear={shape.isOptional ? () => bound.onChange(undefined) : undefined}

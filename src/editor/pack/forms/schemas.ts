@@ -22,6 +22,7 @@ export interface Shape extends FieldFacts {
   /** Without the wrapping that lets it be left out. */
   schema: Schema;
   isOptional: boolean;
+  isWhole: boolean;
   hint: string | undefined;
   min: number;
   max: number;
@@ -62,12 +63,16 @@ export function shapeOf(given: Schema): Shape {
     return own ?? (steps[0] && bound(type, steps[0] as Schema));
   };
   const above = bound('gt_value');
+  const min = above === undefined ? Math.max(bound('min_value') ?? -HUGE, -HUGE) : above + 0.01;
+  const facts = v.getMetadata(schema) as FieldFacts;
+  const isWhole = facts.unit === 'count' || facts.unit === 'ticks';
   return {
-    ...(v.getMetadata(schema) as FieldFacts),
+    ...facts,
     schema,
+    isWhole,
     isOptional: given.wrapped !== undefined && given.type !== 'nullable',
     hint: v.getDescription(schema),
-    min: above === undefined ? Math.max(bound('min_value') ?? -HUGE, -HUGE) : above + 0.01,
+    min: isWhole ? Math.ceil(min) : min,
     max: Math.min(bound('max_value') ?? HUGE, HUGE),
   };
 }
