@@ -9,14 +9,16 @@ import { useApp } from '../app.ts';
 import { builtinUse } from '../builtins.ts';
 import { Refusal } from '../document/document.ts';
 import { texturesInUse } from '../document/pictures.ts';
-import { withGrid } from '../pack/rows/grids.ts';
+import { PICTURE_SIZES, withGrid } from '../pack/rows/grids.ts';
+import { poseNamesOf } from '../pack/rows/picture-names.ts';
+import { changeWithPoses } from '../pack/rows/sizes.ts';
 import { describeUses } from '../pack/uses.ts';
 import { checkRoom, readTexture } from '../transfer/pictures.ts';
 import { Button } from '../ui/buttons.tsx';
 import { OwnSwatches, Swatches } from '../ui/swatches.tsx';
 import { type Binding, binder, CheckField, Group, NumberField, SelectField } from './fields.tsx';
 
-const SIZES = { min: 0.05, max: 64, step: 0.25 };
+const SIZES = { ...PICTURE_SIZES, step: 0.25 };
 const FACINGS = [
   [1, 'One'],
   [8, 'Eight'],
@@ -71,6 +73,8 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
   const set = (fields: Partial<Texture>): void =>
     editor.amend((document) => document.setTexture(name, { ...texture, ...fields }));
   const bind = binder(texture, set);
+  const setHeight = (cells: number): void =>
+    editor.amend(() => changeWithPoses(editor, name, { ...texture, height: cells }));
   const plan = binder(sheet, (fields) => setSheet({ ...sheet, ...fields }));
   const { images } = texture;
   const [{ width, height }] = images;
@@ -94,18 +98,25 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
     const { fps } = animation ?? texture;
     if (frames.length > 0) editor.edit(() => set({ images: frames, facings, fps }));
   };
+  const reset = (): void =>
+    editor.edit((document) => {
+      for (const each of [name, ...poseNamesOf(editor, name)]) {
+        const original = resolveTexture(each);
+        if (original) document.setTexture(each, original);
+      }
+    });
   const remove = (): void => {
     const user = editor.documents.value.find(
       ({ level }) => level.textures.get(name) === texture && texturesInUse(level).has(name),
     );
-    if (user && !builtin) {
+    if (user) {
       const place = user === editor.document ? 'this level' : `“${user.level.name}”`;
       throw new Refusal(`“${name}” is still used in ${place}. Paint over it first.`);
     }
-    const [other] = builtin ? [] : describeUses(editor.project, { kind: 'texture', name });
+    const [other] = describeUses(editor.project, { kind: 'texture', name });
     if (other)
       throw new Refusal(`“${name}” is still used by ${other}. Give that another picture first.`);
-    editor.edit((document) => document.setTexture(name, builtin));
+    editor.edit((document) => document.setTexture(name, undefined));
   };
   return (
     <>
@@ -122,7 +133,8 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
           label="Height"
           hint="Cells down one repeat, and the height of a sprite."
           {...SIZES}
-          {...bind('height')}
+          value={texture.height}
+          onChange={setHeight}
         />
         {images.length > texture.facings && (
           <NumberField label="Frames/s" min={0} max={60} step={1} {...bind('fps')} />
@@ -148,7 +160,7 @@ function Picture({ name, texture }: { name: string; texture: Texture }): JSX.Ele
             icon={builtin ? 'Undo' : 'Delete'}
             class="plain"
             disabled={texture === builtin}
-            onClick={remove}
+            onClick={builtin ? reset : remove}
           />
         </div>
       </Group>

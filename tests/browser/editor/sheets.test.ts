@@ -1,5 +1,6 @@
 // Giving a monster its pictures in the Game view.
 import { expect, test } from 'vitest';
+import { resolveTexture } from '../../../src/formats/index.ts';
 import { discsPng } from '../../editor/media.ts';
 import { drawRoom, maker, PATIENT, page, useEditor } from './set-up.ts';
 
@@ -83,4 +84,27 @@ test('on a phone, the form of a row and the fields of its sheet have the whole w
   expect(tabs.height).toBeLessThan(60);
   const frames = await maker.field('Frames').boundingBox();
   expect(frames.y + frames.height).toBeLessThan(side.y + side.height);
+});
+
+test('a monster’s poses grow with its standing picture in the Pictures tab too', async () => {
+  await drop('ghost', discsPng(32, 32, 1, 1));
+  await drop('ghost-walk', discsPng(64, 16, 4, 1));
+  await maker.press('Map');
+  await maker.tab('Pictures');
+  await page.getByRole('tabpanel').getByRole('button', { name: 'ghost', exact: true }).click();
+  await maker.field('Height').selectText();
+  await page.keyboard.type('0.5');
+  expect(await heights()).toEqual([0.5, 0.25]);
+});
+
+test('the poses of a built-in monster grow with its picture, and are reset with it', async () => {
+  await maker.press('imp', 'Place it');
+  await maker.click([5, 5]);
+  await maker.tab('Pictures');
+  await page.getByRole('tabpanel').getByRole('button', { name: 'imp', exact: true }).click();
+  await maker.field('Height').fill(`${2 * resolveTexture('imp').height}`);
+  const walking = (await maker.pack()).textures.get('imp-walk');
+  expect(walking?.height).toBeCloseTo(2 * resolveTexture('imp-walk').height);
+  await maker.press('Reset');
+  expect([...(await maker.pack()).textures.keys()]).toEqual([]);
 });

@@ -13,6 +13,9 @@ export interface Grid {
   facings: 1 | 8;
 }
 
+/** The range of a picture's width and height, in cells. */
+export const PICTURE_SIZES = { min: 0.05, max: 64 };
+
 /** The most frames that a sheet is guessed to have. */
 const MOST_GUESSED = 64;
 
@@ -34,7 +37,8 @@ export function withGrid(texture: Texture, sheet: Image, { frames, facings }: Gr
   const images = frames * facings > 1 ? cutSheet(sheet, frames, facings) : [sheet];
   if (images.length > 1) originOf(images[0]).sheet = { image: sheet, cuts: images, facings };
   const across = (texture.height * images[0].width) / images[0].height;
-  return { ...texture, images, facings, width: clamp(Number(across.toFixed(2)), 0.05, 64) };
+  const { min, max } = PICTURE_SIZES;
+  return { ...texture, images, facings, width: clamp(Number(across.toFixed(2)), min, max) };
 }
 
 /** The finest grid of a sheet whose lines cross no figure, and whose every column and row holds one. */

@@ -27,6 +27,16 @@ export function posesOf({ project }: Editor, { table, name }: RowPlace): string[
   return table === 'monsters' ? posesIn([behaviourOf({ rules: rulesOf(project) }, name)]) : [];
 }
 
+/** The names that the poses of a picture have, for each monster that shows it when it stands. */
+export function poseNamesOf(editor: Editor, picture: string): string[] {
+  const { project, level } = editor;
+  const pictureOf = createPictureFinder(level, project.textures.value, rulesOf(project));
+  const poses = rowNames(project, 'monsters').flatMap((name) =>
+    pictureOf(name) === picture ? posesOf(editor, { table: 'monsters', name }) : [],
+  );
+  return [...new Set(poses)].map((pose) => `${picture}-${pose}`);
+}
+
 /** The poses that a monster has with any of a project's behaviours. */
 export function allPoses(project: Project): string[] {
   return posesIn(Object.values(rulesOf(project).behaviours));

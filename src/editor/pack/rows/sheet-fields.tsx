@@ -12,9 +12,10 @@ import { FacingsField } from '../../inspector/pictures.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Icon } from '../../ui/icons.tsx';
 import { StepButton } from '../forms/inputs.tsx';
-import { type Grid, sheetOf, withGrid } from './grids.ts';
+import { type Grid, PICTURE_SIZES, sheetOf, withGrid } from './grids.ts';
 import { pictureOfRow, posesOf } from './picture-names.ts';
-import { addSheets, changeSheet, poseWithGrid } from './sheets.ts';
+import { addSheets } from './sheets.ts';
+import { changeWithPoses, poseWithGrid } from './sizes.ts';
 import type { RowPlace } from './tables.ts';
 
 /** Milliseconds that each frame of a picture is shown in its place. */
@@ -56,13 +57,7 @@ export function SheetFields({ place }: { place: RowPlace }): JSX.Element {
         })}
       </fieldset>
       {own && (
-        <Sheet
-          key={nameOf(chosen)}
-          name={nameOf(chosen)}
-          texture={own}
-          place={place}
-          isPose={chosen !== ''}
-        />
+        <Sheet key={nameOf(chosen)} name={nameOf(chosen)} texture={own} isPose={chosen !== ''} />
       )}
       <div class="actions">
         <Button label="Choose a file" icon="Picture" class="plain" onClick={() => add(chosen)} />
@@ -84,19 +79,14 @@ export function SheetFields({ place }: { place: RowPlace }): JSX.Element {
   );
 }
 
-function Sheet(props: {
-  place: RowPlace;
-  name: string;
-  texture: Texture;
-  isPose: boolean;
-}): JSX.Element {
-  const { place, name, texture } = props;
+function Sheet(props: { name: string; texture: Texture; isPose: boolean }): JSX.Element {
+  const { name, texture } = props;
   const { editor } = useApp();
   const { images, facings } = texture;
   const sheet = sheetOf(texture);
   const grid: Grid = { frames: images.length / facings, facings };
   const set = (make: () => Texture): void =>
-    editor.amend(() => changeSheet(editor, place, name, make()));
+    editor.amend(() => changeWithPoses(editor, name, make()));
   const divide = props.isPose ? poseWithGrid : withGrid;
   const bind = binder(texture, (fields) => set(() => ({ ...texture, ...fields })));
   const cut = binder(grid, (fields) =>
@@ -113,7 +103,8 @@ function Sheet(props: {
         label="Height"
         name="Picture height"
         hint="In cells."
-        {...{ min: 0.05, max: 64, step: 0.05 }}
+        {...PICTURE_SIZES}
+        step={0.05}
         {...bind('height')}
       />
       {grid.frames > 1 && (

@@ -1,12 +1,12 @@
 // Giving a row its pictures: from files, or from those of the project.
 
-import { clamp, type Image, type Texture } from '../../../engine/index.ts';
+import type { Texture } from '../../../engine/index.ts';
 import { COLOR } from '../../../formats/shared/textures/textures.ts';
 import { builtinUse } from '../../builtins.ts';
 import { Refusal } from '../../document/document.ts';
 import type { Editor } from '../../editor.ts';
 import { checkRoom, nameOf, readTexture } from '../../transfer/pictures.ts';
-import { doubtAbout, type Grid, guessGrid, sheetOf, withGrid } from './grids.ts';
+import { doubtAbout, guessGrid, sheetOf, withGrid } from './grids.ts';
 import {
   allPoses,
   choosersOf,
@@ -19,6 +19,7 @@ import {
   showsItsName,
 } from './picture-names.ts';
 import { followPictures, setRowField, wholeRow } from './rows.ts';
+import { pixelSizeOf, withHeight } from './sizes.ts';
 import { type RowPlace, THING_TABLES } from './tables.ts';
 
 /**
@@ -153,34 +154,4 @@ function sharedName({ name }: RowPlace): Refusal {
   return new Refusal(
     `“${name}” always shows the picture with its name, and that has another use. Rename this row, or make a copy of it.`,
   );
-}
-
-/** Changes one of a row's pictures. Its poses then grow or shrink as the standing picture's pixels do. */
-export function changeSheet(editor: Editor, place: RowPlace, name: string, texture: Texture): void {
-  const { document } = editor;
-  const growth = pixelSizeOf(texture) / pixelSizeOf(document.textureOf(name) ?? texture);
-  document.setTexture(name, texture);
-  if (growth === 1 || name !== pictureOfRow(editor, place)) return;
-  for (const pose of posesOf(editor, place)) {
-    const old = document.textureOf(`${name}-${pose}`);
-    if (old) document.setTexture(`${name}-${pose}`, withHeight(old, old.height * growth));
-  }
-}
-
-/** A pose's texture with its sheet divided anew, and its pixels of the same size as before. */
-export function poseWithGrid(texture: Texture, sheet: Image, grid: Grid): Texture {
-  return withGrid(
-    withHeight(texture, (texture.height * texture.facings) / grid.facings),
-    sheet,
-    grid,
-  );
-}
-
-/** In cells. */
-function pixelSizeOf({ height, images }: Texture): number {
-  return height / images[0].height;
-}
-
-function withHeight(texture: Texture, cells: number): Texture {
-  return { ...texture, height: clamp(Number(cells.toFixed(3)), 0.05, 64) };
 }
