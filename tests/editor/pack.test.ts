@@ -4,6 +4,7 @@ import { firstValue, shapeOf } from '../../src/editor/pack/forms/schemas.ts';
 import { addLevel, duplicateOf, removeLevel, renameLevel } from '../../src/editor/pack/levels.ts';
 import { startDemo } from '../../src/editor/pack/rows/demo.ts';
 import { guessGrid, sheetOf, withGrid } from '../../src/editor/pack/rows/grids.ts';
+import { describeLostOrders } from '../../src/editor/pack/rows/lost-orders.ts';
 import {
   addRow,
   removeRow,
@@ -165,7 +166,8 @@ test('a behaviour is used by the triggers that order a state which only it has',
   };
   const orders = ['loom', 'lurk', 'chase', 'flee', 'cower', 'cower'].map(order);
   const { editor } = editorOf({ rules: { behaviours } }, orders);
-  const usesOf = (name) => describeUses(editor.project, { kind: 'behaviours', name });
+  const usesOf = (name) =>
+    describeLostOrders(editor.project, (from) => removeRow(from, { table: 'behaviours', name }));
   expect(usesOf('stalker')).toEqual(['1 trigger in “Untitled”']);
   expect(usesOf('sneak')).toEqual([]);
   expect(usesOf('coward')).toEqual(['2 triggers in “Untitled”']);

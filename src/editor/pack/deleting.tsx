@@ -1,16 +1,20 @@
 // The question before something that is in use is taken away.
 
 import type { App } from '../app.ts';
+import type { Project } from '../document/project.ts';
 import { ConfirmDialog } from '../ui/dialog.tsx';
-import { removeLevel } from './levels.ts';
+import { isFirstOfItsName, removeLevel } from './levels.ts';
+import { describeLostOrders } from './rows/lost-orders.ts';
 import { describeUses, type Named } from './uses.ts';
 
-/** What is asked. With no `text`, nothing is. */
-interface Question {
+/** The heading of a question, such as `Delete “ghost”?`. */
+interface Title {
   action: 'Delete' | 'Remove' | 'Reset';
   name: string;
-  text: string | undefined;
 }
+
+/** An edit that touches only the project that it is given. */
+type Change = (project: Project) => void;
 
 /** Some uses as one phrase. */
 function listed(uses: readonly string[]): string {
@@ -18,42 +22,49 @@ function listed(uses: readonly string[]): string {
 }
 
 /** Deletes something as one step. If it is in use, it first tells where, and asks. */
-export function deleteAfterAsking(app: App, named: Named, remove: () => void): void {
-  const uses = describeUses(app.editor.project, named);
+export function deleteAfterAsking(app: App, named: Named, remove: Change): void {
+  const { project } = app.editor;
+  const orders = named.kind === 'behaviours' ? describeLostOrders(project, remove) : [];
+  const uses = [...orders, ...describeUses(project, named)];
   const text =
-    uses.length > 0
-      ? `It is used by ${listed(uses)}. It will be taken out of them all.`
-      : undefined;
-  removeAfterAsking(app, { action: 'Delete', name: named.name, text }, remove);
+    uses.length > 0 && `It is used by ${listed(uses)}. It will be taken out of them all.`;
+  removeAfterAsking(app, { action: 'Delete', name: named.name, text }, () => remove(project));
+}
+
+/** Changes the rows as one step. It asks first if a state would go that a trigger orders. */
+export function changeRowsAfterAsking(app: App, title: Title, change: Change): void {
+  const { project } = app.editor;
+  const orders = describeLostOrders(project, change);
+  const text =
+    orders.length > 0 &&
+    `A state that will be gone is ordered by ${listed(orders)}. Those actions go with it.`;
+  removeAfterAsking(app, { ...title, text }, () => change(project));
 }
 
 /** Removes the open level as one step. It asks first, unless the level is blank and nothing goes to it. */
 export function removeLevelAfterAsking(app: App): void {
   const { editor } = app;
-  const { name, cells, tiles, triggers } = editor.level;
-  const uses = describeUses(editor.project, { kind: 'level', name });
+  const { project, level } = editor;
+  const { name, cells, tiles, triggers } = level;
+  const uses = isFirstOfItsName(project, level)
+    ? describeUses(project, { kind: 'level', name })
+    : [];
   const isBuilt = triggers.length > 0 || cells.some((tile) => !tiles[tile].solid);
   const words = [
     isBuilt && 'All that is built in it goes with it.',
     uses.length > 0 &&
       `It is used by ${listed(uses)}. An action that goes to it will end its own level instead.`,
   ];
-  const text = words.filter(Boolean).join(' ') || undefined;
+  const text = words.filter(Boolean).join(' ');
   removeAfterAsking(app, { action: 'Remove', name: name || 'Untitled', text }, () =>
     removeLevel(editor),
   );
 }
 
-/** What to say before states go that some triggers order, if any do. */
-export function warningOfOrders(uses: readonly string[]): string | undefined {
-  if (uses.length === 0) return undefined;
-  return `A state that will be gone is ordered by ${listed(uses)}. Those actions go with it.`;
-}
-
-/** Takes something away as one step, once a question is answered. */
-export function removeAfterAsking(
+/** Takes something away as one step. With a `text`, it asks first. */
+function removeAfterAsking(
   { editor, dialog }: App,
-  { action, name, text }: Question,
+  { action, name, text }: Title & { text: string | false },
   remove: () => void,
 ): void {
   const run = (): void => {
@@ -61,7 +72,7 @@ export function removeAfterAsking(
     editor.deselect();
     editor.edit(remove);
   };
-  if (text === undefined) run();
+  if (!text) run();
   else {
     dialog.value = (
       <ConfirmDialog title={`${action} “${name}”?`} action={action} onConfirm={run}>

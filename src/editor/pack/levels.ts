@@ -1,5 +1,6 @@
 // Adding, renaming and removing a level. The triggers that go to a level know it by its name.
 
+import type { Level } from '../../engine/index.ts';
 import { LevelDocument, Refusal } from '../document/document.ts';
 import { type Contents, Project } from '../document/project.ts';
 import { blankLevel } from '../document/tiles.ts';
@@ -49,13 +50,17 @@ export function duplicateOf(project: Project): Contents {
   return copy.contents();
 }
 
+/** Of the levels with one name, triggers go to the first. */
+export function isFirstOfItsName({ documents }: Project, level: Level): boolean {
+  return documents.value.find((other) => other.level.name === level.name)?.level === level;
+}
+
 function rename(project: Project, document: LevelDocument, name: string): void {
   followLevel(project, document, name);
   document.set({ name });
 }
 
-/** Of the levels with one name, triggers go to the first. */
 function followLevel(project: Project, { level }: LevelDocument, to: string | undefined): void {
-  const [first] = project.documents.value.filter((other) => other.level.name === level.name);
-  if (first.level === level) replaceUses(project, { kind: 'level', name: level.name }, to);
+  if (isFirstOfItsName(project, level))
+    replaceUses(project, { kind: 'level', name: level.name }, to);
 }

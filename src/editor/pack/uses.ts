@@ -2,7 +2,6 @@
 // that is renamed or deleted.
 
 import type { Level, Thing, Trigger } from '../../engine/index.ts';
-import { rulesIfSound } from '../../formats/pack/sharing.ts';
 import { type NameKind, type NameUse, namesUsedBy } from '../../formats/shared/names.ts';
 import { findRuleFaults, referencesOfRules } from '../../game/rules/extend.ts';
 import type { Path, Reference } from '../../game/rules/fields.ts';
@@ -12,7 +11,7 @@ import { renameInClipboard } from '../document/clipboard.ts';
 import type { LevelDocument } from '../document/document.ts';
 import type { PackSettings, Project } from '../document/project.ts';
 import { withThingsRenamed } from './copies.ts';
-import { rulesOf, TABLE_WORDS, type Table, THING_TABLES } from './rows/tables.ts';
+import { TABLE_WORDS, type Table, THING_TABLES } from './rows/tables.ts';
 import { valueAt, withValueAt } from './values.ts';
 
 /** Something that has a name. */
@@ -81,26 +80,25 @@ function counted(count: number, word: string): string {
   return `${count} ${word}${count > 1 ? 's' : ''}`;
 }
 
-/** What names something in the levels, each in a few words, such as `2 things in “Cellar”`. */
-export function describeUsesInLevels(project: Project, named: Named): string[] {
-  const lost = named.kind === 'behaviours' ? statesLostWith(project, named.name) : [];
-  const names = [named, ...lost.map((name): Named => ({ kind: 'state', name }))];
+/** What has any of some names in the levels, each in a few words, such as `2 things in “Cellar”`. */
+export function describeUsesInLevels(project: Project, names: readonly Named[]): string[] {
   return project.documents.value.flatMap(({ level }) => {
-    const paths = names.flatMap((one) => usesInTriggers(level, one));
-    const triggers = new Set(paths.map(([index]) => index));
-    const counts = { thing: usesInThings(level, named).length, trigger: triggers.size };
+    const things = names.flatMap((named) => usesInThings(level, named));
+    const paths = names.flatMap((named) => usesInTriggers(level, named));
+    const counts = { thing: things.length, trigger: new Set(paths.map(([index]) => index)).size };
     const parts = Object.entries(counts).flatMap(([word, count]) =>
       count > 0 ? counted(count, word) : [],
     );
-    if (named.kind === 'sound' && level.music === named.name) parts.push('the music');
+    if (names.some(({ kind, name }) => kind === 'sound' && name === level.music))
+      parts.push('the music');
     return parts.map((part) => `${part} in “${level.name}”`);
   });
 }
 
-/** As `describeUsesInLevels`, with the stamps, the rows and the settings that name it. */
+/** As `describeUsesInLevels` for one name, with the stamps, the rows and the settings that have it. */
 export function describeUses(project: Project, named: Named): string[] {
   const settings = project.settings.value;
-  const inLevels = describeUsesInLevels(project, named);
+  const inLevels = describeUsesInLevels(project, [named]);
   const inStamps = project.stamps.value.flatMap((stamp) => {
     const { length } = usesInThings(stamp, named);
     return length > 0 ? `${counted(length, 'thing')} in the stamp “${stamp.name}”` : [];
@@ -113,17 +111,6 @@ export function describeUses(project: Project, named: Named): string[] {
   );
   const showing = named.kind === 'texture' ? rowsShowingTheirName(project, named.name) : [];
   return [...new Set([...inLevels, ...inStamps, ...inRows, ...showing, ...inSettings])];
-}
-
-/** The states that no behaviour has once one is deleted or, if it is built in, reset. */
-function statesLostWith(project: Project, name: string): string[] {
-  const { [name]: behaviour, ...others } = rulesOf(project).behaviours;
-  const without = withValueAt(project.settings.value.rules, ['behaviours', name], undefined);
-  const isReset = Object.hasOwn(BUILTIN_RULES.behaviours, name);
-  const left = Object.values((isReset && rulesIfSound(without)?.behaviours) || others);
-  return Object.keys(behaviour.states).filter((state) =>
-    left.every(({ states }) => !Object.hasOwn(states, state)),
-  );
 }
 
 /** A row that names no picture shows the one with its own name. */

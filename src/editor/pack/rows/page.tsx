@@ -5,15 +5,15 @@ import { useRef } from 'preact/hooks';
 import { DEFAULT_BEHAVIOUR } from '../../../game/rules/behaviours.ts';
 import { ROW_SCHEMAS } from '../../../game/rules/schema.ts';
 import { type App, useApp } from '../../app.ts';
+import type { Project } from '../../document/project.ts';
 import { thing } from '../../tools/thing.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Thumbnail } from '../../ui/thumbnail.tsx';
-import { deleteAfterAsking, removeAfterAsking, warningOfOrders } from '../deleting.tsx';
+import { changeRowsAfterAsking, deleteAfterAsking } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
 import { useShownOrder } from '../forms/order.ts';
 import { type FieldProps, FormContext, ObjectFields, SchemaField } from '../forms/schema-form.tsx';
 import { chosenRow } from '../sections.ts';
-import { describeUsesInLevels } from '../uses.ts';
 import { pictureOfRow } from './picture-names.ts';
 import { RowPreview } from './preview.tsx';
 import { addRow, isBuiltinRow, removeRow, renameRow, setRowField, wholeRow } from './rows.ts';
@@ -151,11 +151,8 @@ function RowButtons({ place }: { place: RowPlace }): JSX.Element {
   const { table, name } = place;
   const isBuiltin = isBuiltinRow(place);
   const { like, name: title } = wholeRow(project, place);
-  const remove = (): void => removeRow(project, place);
-  const reset = (): void => {
-    const uses = table === 'behaviours' ? describeUsesInLevels(project, { kind: table, name }) : [];
-    removeAfterAsking(app, { action: 'Reset', name, text: warningOfOrders(uses) }, remove);
-  };
+  const remove = (from: Project): void => removeRow(from, place);
+  const reset = (): void => changeRowsAfterAsking(app, { action: 'Reset', name }, remove);
   const put = (): void => {
     editor.choose({ thing: name });
     editor.pick(thing);

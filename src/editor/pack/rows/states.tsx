@@ -3,15 +3,13 @@ import { useRef } from 'preact/hooks';
 import type { Behaviour } from '../../../game/rules/kinds.ts';
 import { useApp } from '../../app.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { removeAfterAsking, warningOfOrders } from '../deleting.tsx';
+import { changeRowsAfterAsking } from '../deleting.tsx';
 import { Card, NameField, StepButton } from '../forms/inputs.tsx';
 import { useShownOrder } from '../forms/order.ts';
 import { type FieldProps, ObjectFields, summaryOf } from '../forms/schema-form.tsx';
 import { type Schema, shapeOf } from '../forms/schemas.ts';
-import { describeUsesInLevels } from '../uses.ts';
 import { type Fields, freeName, withValueAt } from '../values.ts';
 import { replaceState } from './rows.ts';
-import { rulesOf } from './tables.ts';
 
 /** Every behaviour has these. */
 const NEEDED = ['idle', 'chase'];
@@ -27,16 +25,10 @@ export function StatesField(props: FieldProps & { behaviour: string }): JSX.Elem
   const atFirst = useRef(names.length).current;
   const add = (): void =>
     onChange({ ...states, [freeName('state', (name) => Object.hasOwn(states, name))]: {} });
-  const remove = (name: string): void => {
-    const isElsewhere = Object.entries(rulesOf(project).behaviours).some(
-      ([other, row]) =>
-        other !== behaviour && row.like !== behaviour && Object.hasOwn(row.states, name),
+  const remove = (name: string): void =>
+    changeRowsAfterAsking(app, { action: 'Remove', name }, (from) =>
+      replaceState(from, behaviour, name, undefined),
     );
-    const uses = isElsewhere ? [] : describeUsesInLevels(project, { kind: 'state', name });
-    removeAfterAsking(app, { action: 'Remove', name, text: warningOfOrders(uses) }, () =>
-      replaceState(project, behaviour, name, undefined),
-    );
-  };
   return (
     <fieldset class="list wide" aria-label="States">
       <p class="muted">{hint}</p>

@@ -3,6 +3,7 @@ import { listBuiltinSounds } from '../../../art/sound-names.ts';
 import type { SoundFile } from '../../../game/rules/pack.ts';
 import { pickFiles } from '../../../game/ui/files.ts';
 import { useApp } from '../../app.ts';
+import type { Project } from '../../document/project.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { deleteAfterAsking } from '../deleting.tsx';
 import { NameField } from '../forms/inputs.tsx';
@@ -47,7 +48,7 @@ function Sound({ name, file }: { name: string; file: SoundFile }): JSX.Element {
   const size = `${file.kind.toUpperCase()}, ${Math.ceil(file.bytes.length / 1000).toLocaleString('en')} kB`;
   const replace = async (): Promise<unknown> =>
     addSounds(editor, new Map([...(await pickFiles())].slice(0, 1)), { name });
-  const remove = (): void => removeSound(project, name);
+  const remove = (from: Project): void => removeSound(from, name);
   return (
     <li aria-label={name}>
       <PlayButton name={name} />
@@ -66,7 +67,9 @@ function Sound({ name, file }: { name: string; file: SoundFile }): JSX.Element {
         icon="Delete"
         bare
         onClick={() =>
-          isBuiltinSound(name) ? editor.edit(remove) : deleteAfterAsking(app, named, remove)
+          isBuiltinSound(name)
+            ? editor.edit(() => remove(project))
+            : deleteAfterAsking(app, named, remove)
         }
       />
     </li>
