@@ -4,8 +4,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { PACK_SCHEMA } from '../../formats/pack/schema.ts';
 import { colorOf } from '../../formats/shared/textures/textures.ts';
+import { ammoOf } from '../../game/rules/counts.ts';
 import { createMechanics } from '../../game/rules/mechanics.ts';
 import { HUD_PARTS, TALLY_PARTS } from '../../game/rules/pack.ts';
+import { createSetup } from '../../game/rules/setup.ts';
 import { applyColors } from '../../game/ui/colors.ts';
 import { paintTexture } from '../../game/ui/picture.ts';
 import { useApp } from '../app.ts';
@@ -150,14 +152,6 @@ export function PlayerPage(): JSX.Element {
   const weapons = rowNames(project, 'weapons');
   const carried = weapons.filter((name) => rulesOf(project).weapons[name].carried);
   const { speed, fullHealth } = createMechanics().player;
-  const { player } = project.settings.value;
-  const ammoLackedBy = (name: string): string | undefined => {
-    const rules = rulesOf(project);
-    const { ammo, ammoType } = rules.weapons[name];
-    const gives = (item: string): boolean =>
-      rules.items[item].ammoType === ammoType && !!rules.items[item].ammo;
-    return ammo > 0 && !player.items?.some(gives) ? ammoType : undefined;
-  };
   return (
     <div class="form alone">
       <h2>The player</h2>
@@ -169,22 +163,31 @@ export function PlayerPage(): JSX.Element {
         <SomeOf {...setting('player', 'weapons')} words={weapons} usual={carried} />
         <SomeOf {...setting('player', 'items')} words={rowNames(project, 'items')} usual={[]} />
       </Group>
-      {(player.weapons ?? carried).map((name) => {
-        const lacking = ammoLackedBy(name);
-        return (
-          lacking && (
-            <p key={name} class="warning">
-              “{name}” starts with no {lacking}. Tick an item that gives some, or place one in the
-              level.
-            </p>
-          )
-        );
-      })}
+      <AmmoWarnings />
       <p class="muted">
         With no weapon ticked, the player is unarmed. The lantern is a torch that shines where they
         look. Each level says whether they can run, jump and crouch.
       </p>
     </div>
+  );
+}
+
+/** A line for each weapon that a new game gives the player with none of its ammo. */
+function AmmoWarnings(): JSX.Element {
+  const { rules, loadout } = createSetup(useApp().editor.project.contents(), {});
+  const empty = loadout.weapons.filter((name) => {
+    const { ammo, ammoType } = rules.weapons[name];
+    return ammo > 0 && ammoOf({ player: loadout }, ammoType) === 0;
+  });
+  return (
+    <>
+      {empty.map((name) => (
+        <p key={name} class="warning">
+          “{name}” starts with no {rules.weapons[name].ammoType}. Tick an item that gives some, or
+          place one in the level.
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -73,3 +73,14 @@ test('a first weapon that has none of its ammo is told of, until an item gives s
   await maker.field('Bolts').check();
   expect(await warnings()).toEqual([]);
 });
+
+test('a first weapon is told of when an item in a level gives it a kind of ammo of its own', async () => {
+  const warnings = () => page.locator('.form .warning').allInnerTexts();
+  await maker.press('Game', 'Player');
+  await page.getByRole('group', { name: 'Weapons' }).getByLabel('Shotgun').check();
+  expect(await warnings()).toEqual([]);
+  await maker.press('Items', 'shells', 'Place it');
+  await maker.click([5, 5]);
+  await maker.press('Game', 'Player');
+  expect(await warnings()).toEqual([expect.stringContaining('“shotgun” starts with no shells')]);
+});
