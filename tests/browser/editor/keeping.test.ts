@@ -304,7 +304,7 @@ test('a zip whose triggers name a tag that is gone opens whole, and does not say
   );
   const dialog = page.getByRole('dialog', { name: 'hall.zip opened with warnings' });
   expect(await dialog.locator('.body > p').textContent()).toBe(
-    'Nothing was left out, but these names mean nothing yet. The Problems tab leads to each.',
+    'Nothing was left out. The Problems tab leads to each of these.',
   );
   await maker.button('Close').click();
   await maker.tab('Problems');
@@ -329,3 +329,12 @@ test.each([{ rules: { monsters: { ghost: { like: 'nobody' } } } }, { player: { i
     await page.getByRole('dialog', { name: 'game.zip cannot be opened' }).waitFor();
   },
 );
+
+test('a pack with a row that has no health opens, and does not say that anything was ignored', async () => {
+  const rules = { monsters: { ghost: { like: 'imp', health: 0 } } };
+  const pack = { format: 'bandcast-pack', version: 1, levels: ['a.json'], rules };
+  const files = { 'pack.json': strToU8(JSON.stringify(pack)), 'a.json': strToU8(jsonLevel({})) };
+  await maker.drop('game.zip', zipSync(files));
+  const dialog = page.getByRole('dialog', { name: 'game.zip opened with warnings' });
+  expect(await dialog.locator('.body > p').textContent()).toContain('Nothing was left out');
+});
