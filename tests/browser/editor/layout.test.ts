@@ -104,3 +104,20 @@ test('on a phone, the 3D view that fills the window shows the palette and the in
   expect(inspector.y + inspector.height).toBeLessThan(760 * 0.4);
   expect(palette.y).toBeGreaterThan(760 * 0.7);
 });
+
+test('on a phone, the top bar is one line that shows every button whole', async () => {
+  for (const width of [390, 320]) {
+    await page.setViewportSize({ width, height: 760 });
+    expect((await page.locator('.top').boundingBox()).height).toBeLessThan(50);
+    const cut = await page.locator('.top button:visible').evaluateAll((buttons) =>
+      buttons.flatMap((button) => {
+        const { width, right } = button.getBoundingClientRect();
+        const isClipped = [button, ...button.children].some(
+          (part) => part.scrollWidth > part.clientWidth,
+        );
+        return isClipped || width < 24 || right > innerWidth ? button.ariaLabel : [];
+      }),
+    );
+    expect(cut).toEqual([]);
+  }
+});
