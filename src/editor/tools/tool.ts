@@ -65,7 +65,10 @@ export interface Tool {
     | 'triggers'
     | 'stamps';
   keepsSelection?: boolean;
-  /** Whether the second click of a double click is ignored, since it would add a second of something, or work on what the first uncovered. */
+  /**
+   * Whether the second click of a double click is ignored. It would add a second of something, or
+   * work on what the first uncovered.
+   */
   ignoresDoubleClick?: boolean;
   /** The cells that a press would cover, if they are more than one. */
   footprint?(editor: ToolContext, pointer: Pointer): Area | undefined;
