@@ -17,27 +17,31 @@ export function pressKey(app: App, event: KeyboardEvent): void {
   const typing = target.matches('textarea, input:is([type=text], [type=number])');
   if (typing && chord === 'Escape') target.blur();
   const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(chord));
+  const run = (chosen: Command): void =>
+    void app.attempt(() => {
+      if (typing) commitField(target);
+      return chosen.run(app);
+    });
   if (command === COMMANDS.undo || command === COMMANDS.redo) {
     // The browser's own undo would restore a field's text, but not all else that its edit changed.
     event.preventDefault();
-    if (typing) target.blur();
-    void app.attempt(() => command.run(app));
-    if (typing) target.focus();
+    run(command);
     return;
   }
   const choosing = target.matches('select') && !chord.startsWith('Ctrl+');
   const isForMap = app.workspace.value === 'game' && !command?.anywhere;
   if ((typing || choosing || isForMap) && !ALWAYS.includes(chord)) return;
-  if (typing) {
-    // A new name takes effect only when its field is left, and must be in what is saved.
-    target.blur();
-    target.focus();
-  }
   const tool = TOOLS.find(({ key }) => key === chord);
   if (tool) editor.pick(tool);
-  else if (command && (command.enabled?.(editor) ?? true)) void app.attempt(() => command.run(app));
+  else if (command && (command.enabled?.(editor) ?? true)) run(command);
   else return;
   event.preventDefault();
+}
+
+/** Makes what has been typed a finished edit. A new name takes effect only when its field is left. */
+function commitField(field: HTMLElement): void {
+  field.blur();
+  field.focus();
 }
 
 /** Names a key by what is printed on it. A letter that is not Latin is named by its place on the keyboard. */

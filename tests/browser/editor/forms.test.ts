@@ -84,3 +84,12 @@ test('a first weapon is told of when an item in a level gives it a kind of ammo 
   await maker.press('Game', 'Player');
   expect(await warnings()).toEqual([expect.stringContaining('“shotgun” starts with no shells')]);
 });
+
+test('a name that is refused when Ctrl+S ends its typing is told of', async () => {
+  await maker.press('Game', 'Monsters', 'Make a copy');
+  await maker.field('Name').fill('imp');
+  await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
+  expect(await page.locator('.notice').allInnerTexts()).toEqual([
+    expect.stringContaining('“imp” is one of the monsters already'),
+  ]);
+});
