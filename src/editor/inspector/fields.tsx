@@ -93,7 +93,7 @@ export function NumberField(
       before.current = props.mixed || Number.isNaN(props.value) ? undefined : props.value;
     setDraft(text);
     if (text === '') return void (props.onClear ?? restore)();
-    const value = props.whole ? Math.round(Number(text)) : Number(text);
+    const value = props.whole ? wholeNumberOf(text) : Number(text);
     props.onChange(clamp(value, min, max) || 0);
   };
   // The browser counts its steps from `min`, so `min` must be a multiple of the step.
@@ -116,6 +116,12 @@ export function NumberField(
       />
     </Field>
   );
+}
+
+/** Nobody gives a count three decimals, so 1.000 and 1,000 are a thousand. */
+function wholeNumberOf(text: string): number {
+  const hasThousands = /^-?[1-9]\d{0,2}\.(\d{3})+$/.test(text);
+  return Math.round(Number(hasThousands ? text.replace('.', '') : text));
 }
 
 /** A browser that is set to English drops a comma from a number, so 2,5 would be 25. */

@@ -53,6 +53,15 @@ test('a comma in a whole number is its decimal sign too', async () => {
   expect((await maker.level()).width).toBe(20);
 });
 
+test.each(['1,024', '1.024'])('in a whole number, %s has a thousand', async (typed) => {
+  await maker.tab('Level');
+  await maker.button('Resize the map').click();
+  await maker.field('Width').selectText();
+  await page.keyboard.type(typed);
+  await maker.button('Resize').click();
+  expect((await maker.level()).width).toBe(1024);
+});
+
 test('a colour that is left out shows as the game will have it on the chosen background', async () => {
   await maker.press('Game');
   await maker.field('Background').fill('#f0e8d0');
