@@ -29,7 +29,7 @@ export class Obstacles {
   /** By the index of a cell. */
   readonly watched = new Map<number, Watched>();
   /**
-   * Those indexes again, and the tile of each cell that had no body in it and nothing that moves. Most
+   * Those indexes again, and the tile of each cell that was empty and had no lift or door. Most
    * cells are passed over by these lists alone, which takes a fraction of the time.
    */
   private readonly indexes: number[] = [];
@@ -58,7 +58,7 @@ export class Obstacles {
       const x = indexes[at] % width;
       const y = (indexes[at] / width) | 0;
       const isSame = tiles[cells[indexes[at]]] === stillTiles[at];
-      if (isSame && !firstBody(world, x, y) && !world.geometry.pushedWallsIn(x, y).length) continue;
+      if (isSame && this.isEmpty(x, y)) continue;
       const last = this.watched.get(indexes[at]) as Watched;
       const shape = world.geometry.shapeAt(x, y);
       if (shape === last.shape && this.stateOf(shape, x, y) === last.state) continue;
@@ -81,10 +81,14 @@ export class Obstacles {
     return !tile?.door || (!opensForMonsters(tile.door) && open < 1);
   }
 
+  /** Whether a cell has no body in it, and no pushed wall has come into it. */
+  private isEmpty(x: number, y: number): boolean {
+    return !firstBody(this.world, x, y) && this.world.geometry.pushedWallsIn(x, y).length === 0;
+  }
+
   private remember(at: number, x: number, y: number): void {
-    const { world } = this;
-    const shape = world.geometry.shapeAt(x, y);
-    const isStill = !shape.tile?.lift && shape.segments.length === 0 && !firstBody(world, x, y);
+    const shape = this.world.geometry.shapeAt(x, y);
+    const isStill = !shape.tile?.lift && shape.segments.length === 0 && this.isEmpty(x, y);
     this.watched.set(this.indexes[at], { x, y, shape, state: this.stateOf(shape, x, y) });
     this.stillTiles[at] = isStill ? shape.tile : undefined;
   }
@@ -92,8 +96,10 @@ export class Obstacles {
   /** A number that changes with a cell's lift, push wall, door and standing things. */
   private stateOf(shape: CellShape, x: number, y: number): number {
     const { world } = this;
-    if (world.geometry.isWall(shape, x, y)) return Infinity;
-    let state = world.geometry.floorPlane(shape, x, y).z + (this.isShut(shape, x, y) ? 1000 : 0);
+    let state = world.geometry.isWall(shape, x, y)
+      ? 2000
+      : world.geometry.floorPlane(shape, x, y).z + (this.isShut(shape, x, y) ? 1000 : 0);
+    // A thing in a wall counts too, since it may reach out of it.
     for (let body = firstBody(world, x, y); body; body = nextBody(world, body)) {
       if (!this.isThing(body)) continue;
       state += body.x * 1.37 + body.y * 2.71 + body.z * 3.53 + body.radius * 5.19 + body.height;
