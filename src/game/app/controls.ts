@@ -185,7 +185,7 @@ export function createControls(setup: ControlsSetup): Controls {
     onPress,
     onGamepad: update,
   });
-  const setPolling = createMenuPolling(input.pad, onPress);
+  const setPolling = createMenuPolling(input, onPress);
   const setWakeLock = createWakeLock();
   element.addEventListener('pointerdown', onPointerDown, { signal, capture: true });
   element.addEventListener('click', onClick, { signal });

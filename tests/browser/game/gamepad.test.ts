@@ -75,13 +75,25 @@ test('a stick that is still pushed when a level ends does not work the menu unti
   const visited = await page.locator('.menus').evaluate(async (menus) => {
     const names = [];
     menus.addEventListener('focusin', ({ target }) => names.push(target.textContent));
-    for (pad.polls = 0; pad.polls < 20; ) await new Promise(requestAnimationFrame);
+    for (const last = pad.polls + 20; pad.polls < last; ) await new Promise(requestAnimationFrame);
     return names;
   });
   expect(visited).toEqual([]);
   await pushStick(page, 0);
   await pushStick(page, 1);
   expect(await focused(page)).toBe('Save replay');
+});
+
+test('a held D-pad repeats in a menu as a held stick does', async () => {
+  const page = await openControls();
+  const row = () =>
+    page.locator('.menus :focus').evaluate((row) => [...row.parentNode.children].indexOf(row));
+  const rows = [await row()];
+  await pushStick(page, 1, 15);
+  rows.push(await row());
+  await pressPad(page, DOWN, 15);
+  rows.push(await row());
+  expect(rows.map((each) => each - rows[0])).toEqual([0, 3, 6]);
 });
 
 test('the stick cancels the choice of a button, and is not bound as the D-pad', async () => {

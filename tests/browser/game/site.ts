@@ -167,18 +167,17 @@ export function withGamepad(fields = {}) {
     }, fields);
 }
 
-/** Presses and releases a button of that gamepad. */
-export async function pressPad(page, index) {
-  for (const pressed of [true, false]) {
-    await page.evaluate(
-      ([index, pressed]) => {
-        pad.buttons[index].pressed = pressed;
-        pad.polls = 0;
-      },
-      [index, pressed],
-    );
-    await page.waitForFunction(() => pad.polls > 0);
-  }
+/** Holds a button of that gamepad for so many polls, and releases it. */
+export async function pressPad(page, index, polls = 1) {
+  await page.evaluate(
+    ([index, polls]) => {
+      const last = pad.polls + polls;
+      Object.defineProperty(pad.buttons[index], 'pressed', { get: () => pad.polls <= last });
+      window.isButtonUp = () => pad.polls > last;
+    },
+    [index, polls],
+  );
+  await page.waitForFunction(() => isButtonUp());
 }
 
 /** Returns a function that sends a touch event with some fingers, each `[x, y]`. */
