@@ -2,7 +2,7 @@
 
 import { type Action, type Diagnostic, type Input, nextTask } from '../../engine/index.ts';
 import { readDeferred } from '../../formats/pack/deferred.ts';
-import type { Device } from '../input/bindings.ts';
+import type { Bindings, Device } from '../input/bindings.ts';
 import { playerCommands, withPreferences } from '../input/commands.ts';
 import {
   createCommand,
@@ -17,6 +17,7 @@ import {
 import { createSoundtrack } from '../sound/soundtrack.ts';
 import { createHud } from '../ui/hud/hud.ts';
 import { hasPart } from '../ui/hud/parts.ts';
+import { demoBanner } from '../ui/hud/prompts.ts';
 import { createRendererDetails, type RendererDetails } from '../ui/hud/renderer-details.ts';
 import { createTouchControls } from '../ui/hud/touch.ts';
 import { fullMapMenu } from '../ui/map/full-map.ts';
@@ -88,8 +89,12 @@ export interface Gameplay {
   dispose(): Promise<void>;
 }
 
-function bannerOf({ origin, isReplay }: Session): string | undefined {
-  if (origin === 'demo') return 'Demo · Click, tap or press Enter to play';
+function bannerOf(
+  { origin, isReplay }: Session,
+  bindings: Bindings,
+  hasGamepad: boolean,
+): string | undefined {
+  if (origin === 'demo') return demoBanner(bindings, hasGamepad);
   return isReplay ? 'Replay' : undefined;
 }
 
@@ -151,7 +156,6 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
 
   function animate(session: Session): RunAnimation {
     const { run } = session;
-    const banner = bannerOf(session);
     return new RunAnimation(run, {
       step(): boolean {
         if (session.reading || !session.step(commands(run))) return false;
@@ -161,6 +165,7 @@ export async function createGameplay(setup: GameplaySetup): Promise<Gameplay> {
       endsAtDeath: !session.isReplay,
       beforeTicks: input.pad.poll,
       afterCast(view, depths, now): void {
+        const banner = bannerOf(session, settings.bindings, input.pad.connected);
         hud.update(run, view, banner, input.hasMouse);
         minimap.draw(run, view.camera, depths);
         touch.update(run);

@@ -96,6 +96,16 @@ test('a held D-pad repeats in a menu as a held stick does', async () => {
   expect(rows.map((each) => each - rows[0])).toEqual([0, 3, 6]);
 });
 
+test('the demo names the gamepad button that leaves it', async () => {
+  const page = await open('?demo', { before: withGamepad() });
+  await page.locator('.hints', { hasText: 'Demo' }).waitFor();
+  expect(await page.locator('.hints').textContent()).toBe(
+    'Demo · Click, tap, or press Enter or the gamepad’s A to play',
+  );
+  await pressPad(page, A);
+  await button(page, 'New game').waitFor();
+});
+
 test('the stick cancels the choice of a button, and is not bound as the D-pad', async () => {
   const page = await openControls();
   await pressPad(page, A);

@@ -7,6 +7,7 @@ import {
   type Bindings,
   type Device,
   deviceOf,
+  nameOfButton,
 } from '../../input/bindings.ts';
 import { type Run, usableOf } from '../../rules/index.ts';
 import { type Child, el } from '../dom.ts';
@@ -54,6 +55,14 @@ export function hintsFor(
     ...common,
     hint('Menu', kbd('Esc')),
   ];
+}
+
+/** Tells how to leave the demo. A gamepad counts once it is plugged in, since its first press may leave. */
+export function demoBanner({ use }: Bindings, hasGamepad: boolean): string {
+  const button = hasGamepad && use.find((name) => deviceOf(name) === 'gamepad');
+  return button
+    ? `Demo · Click, tap, or press Enter or the gamepad’s ${nameOfButton(button)} to play`
+    : 'Demo · Click, tap or press Enter to play';
 }
 
 /** What the use button would do now, or ''. It gives no hint of a secret wall. */
