@@ -14,12 +14,28 @@ function drawnPixels(page) {
   });
 }
 
-test('two fingers zoom the full map in and out', async () => {
+async function openFullMap() {
   const page = await open('', PHONE);
   await button(page, 'New game').tap();
   await button(page, 'Full map').waitFor();
   await ticks(page, 10);
   await button(page, 'Full map').tap();
+  return page;
+}
+
+test('the full map does not follow a mouse whose release went to a context menu', async () => {
+  const page = await openFullMap();
+  await button(page, 'Zoom in').tap();
+  const before = await drawnPixels(page);
+  await page.mouse.move(370, 180);
+  await page.mouse.down({ button: 'right' });
+  const move = { pointerId: 1, buttons: 0, clientX: 0, clientY: 0 };
+  await page.locator('.full-map canvas').dispatchEvent('pointermove', move);
+  expect(await drawnPixels(page)).toBe(before);
+});
+
+test('two fingers zoom the full map in and out', async () => {
+  const page = await openFullMap();
   const whole = await drawnPixels(page);
   const touch = await touchScreenOf(page);
   const fingers = (apart) => [-apart, apart].map((x) => [370 + x / 2, 180]);

@@ -17,6 +17,8 @@ export function watchGestures(
     element.setPointerCapture(event.pointerId);
   };
   element.onpointermove = (event): void => {
+    // No release is reported for a button that has opened a context menu.
+    if (event.buttons === 0) pointers.delete(event.pointerId);
     const last = pointers.get(event.pointerId);
     if (!last) return;
     pointers.set(event.pointerId, event);
