@@ -1,10 +1,13 @@
 // Where the parts of the HUD lie on a small screen.
 import { expect, test } from 'vitest';
-import { hall, PHONE, playing, useSite } from './site.ts';
+import { button, drop, hall, PHONE, playing, useSite } from './site.ts';
 
 const open = useSite();
 
-const PARTS = '.gauge, .keyring, .slots span, .hints, .boss, .minimap, .touch > *';
+const PARTS =
+  '.gauge, .keyring, .inventory > *, .slots span, .message, .hints, .boss, .minimap, .touch > *';
+
+const SIDES = [320, 359, 360, 400, 419, 420, 439, 440, 480, 519, 520, 600, 700, 780, 1024, 1366];
 
 /** The pairs of parts that cover each other, by their classes. */
 function overlapsOf(page) {
@@ -38,41 +41,62 @@ function stopTimeAtBoss(page) {
   });
 }
 
-/** Opens a level that fills the HUD, on a touch screen, and stops time. */
-async function openFullHud(viewport) {
+/** Opens a level that fills the HUD, on a touch screen, and stops time. The player keeps the items `kept`. */
+async function openFullHud(viewport, kept = []) {
   const things = [
     ...['shotgun', 'crossbow', 'repeater', 'launcher', 'staff', 'armour'],
     ...['blue-key', 'yellow-key', 'red-key'],
+    ...kept,
   ].map((type) => ({ type, x: 1.5, y: 2.5 }));
   const level = hall('Armoury', { things, moves: ['run', 'jump', 'crouch'] });
-  const before = (page) => page.route('**/armoury.json', (route) => route.fulfill({ body: level }));
-  const page = await open('?level=armoury.json', { ...PHONE, viewport, before });
+  const message = 'You take it from the shelf, and put it in your bag.';
+  const items = Object.fromEntries(
+    kept.map((name) => [name, { message, keep: true, texture: 'ammo' }]),
+  );
+  const pack = {
+    format: 'bandcast-pack',
+    version: 1,
+    title: 'Full hands',
+    levels: ['armoury.json'],
+    rules: { items },
+  };
+  const page = await open('', { ...PHONE, viewport });
+  await button(page, 'New game').waitFor();
+  await drop(page, { 'pack.json': JSON.stringify(pack), 'armoury.json': level });
+  await page.getByRole('heading', { name: pack.title }).waitFor();
+  await button(page, 'New game').tap();
   await playing(page);
   await page.locator('.keyring svg').nth(2).waitFor();
   await page.locator('.slots span').nth(6).waitFor({ state: 'attached' });
   await stopTimeAtBoss(page);
+  expect(await page.locator('.inventory > *').count()).toBe(kept.length);
   await page.locator('.touch .map').tap();
   await page.locator('.minimap').waitFor();
   return page;
 }
 
-test('on a touch screen of any size from 480×320 or 320×480, no part of the HUD covers another', async () => {
-  const page = await openFullHud(PHONE.viewport);
-  const sides = [320, 359, 360, 400, 419, 420, 439, 440, 480, 519, 520, 600, 700, 780, 1024, 1366];
-  const found = [];
-  for (const width of sides) {
-    for (const height of sides.filter((side) => Math.max(side, width) >= 480)) {
-      await page.locator('bandcast-game').evaluate(
-        (game, size) => {
-          Object.assign(game.style, size);
-        },
-        { width: `${width}px`, height: `${height}px` },
-      );
-      found.push(...(await overlapsOf(page)).map((pair) => `${width}×${height}: ${pair}`));
+test.each([0, 2, 4])(
+  'on a touch screen of any size from 480×320 or 320×480, with %i kept items, no part of the HUD covers another',
+  async (count) => {
+    const page = await openFullHud(
+      PHONE.viewport,
+      ['candle', 'crank', 'coin', 'bell'].slice(0, count),
+    );
+    const found = [];
+    for (const width of SIDES) {
+      for (const height of SIDES.filter((side) => Math.max(side, width) >= 480)) {
+        await page.locator('bandcast-game').evaluate(
+          (game, size) => {
+            Object.assign(game.style, size);
+          },
+          { width: `${width}px`, height: `${height}px` },
+        );
+        found.push(...(await overlapsOf(page)).map((pair) => `${width}×${height}: ${pair}`));
+      }
     }
-  }
-  expect(found).toEqual([]);
-});
+    expect(found).toEqual([]);
+  },
+);
 
 test.each([
   [500, 320],
