@@ -12,6 +12,7 @@ export {
   type Speakers,
 } from './engine/browser/speakers.ts';
 export { createRenderer } from './engine/create-renderer.ts';
+export { createTexture } from './engine/create-texture.ts';
 export { setTile, tileAt } from './engine/level/cells.ts';
 export type { Problem } from './engine/level/check/report.ts';
 export { type Diagnostic, LevelError } from './engine/level/diagnostics.ts';
@@ -21,7 +22,7 @@ export { LIMITS } from './engine/level/limits.ts';
 export { TICKS_PER_SECOND } from './engine/level/physics.ts';
 export type { Prism } from './engine/level/prism.ts';
 export { type Camera, EYE_HEIGHT, type Scene, type Sprite } from './engine/level/scene.ts';
-export { createTexture, type Image, type Texture } from './engine/level/texture.ts';
+export type { Image, Texture } from './engine/level/texture.ts';
 export { createTile, type Tile, type TileFields } from './engine/level/tile.ts';
 export type { Action, Trigger } from './engine/level/triggers.ts';
 export { pickSprite, type SpriteHit } from './engine/picking.ts';

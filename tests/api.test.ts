@@ -58,6 +58,10 @@ test.each([
   expect(values[name](...before, { ...unset, ...needed })).toEqual(usual);
 });
 
+test('createTexture refuses a list with no image', () => {
+  expect(() => bandcast.createTexture([])).toThrow('createTexture needs at least one image');
+});
+
 test('findProblems says what it takes, in place of a list or a promise', async () => {
   const level = bandcast.parseLevel('E.X');
   for (const given of [[await level], level, undefined])
