@@ -58,8 +58,8 @@ interface LoaderSetup {
 }
 
 /**
- * As `onArtProgress`, for the several lots of art that a load asks for in turn. It is not known how
- * many will come, so each fills a third of what is left.
+ * Reports the progress of all the batches of art that a load asks for in turn, until the function
+ * that it returns is called. Their number is not known, so each fills a third of what is left.
  */
 function watchArt(listener: (share: number) => void): () => void {
   let left = 1;

@@ -97,7 +97,7 @@ export class Session {
       level.start = options.start ?? level.start;
       await addLevelTextures(level);
     }
-    // When the art is ready, nothing else divides this work, which is too much for one task.
+    // Copying the levels, starting the run and adding its textures are each enough for one task.
     await nextTask();
     const run = startRun(pack, options);
     await nextTask();

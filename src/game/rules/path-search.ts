@@ -74,7 +74,7 @@ export class PathSearch {
     for (const _ of this.stepsTo(nodes));
   }
 
-  /** The same, a cell's length a step. */
+  /** Does the work of `spreadTo` in steps. Each spreads by the cost of one cell. */
   *stepsTo(nodes: readonly PathNode[]): Generator<void> {
     const isSettled = (node: PathNode): boolean => this.costBy(node, node) + COSTS < this.cost;
     let mayBeShutIn = true;

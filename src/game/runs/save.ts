@@ -49,7 +49,7 @@ export function readSave(bytes: Uint8Array, options: ReadOptions = {}): Promise<
     await readDeferred(pack.levels, v.parse(v.object({ stage: v.number() }), stored).stage);
     const run = createRun(pack, setup);
     Object.assign(run.recording, recording);
-    // Each half is most of a long task on a slow machine.
+    // Making the run and restoring its state are each enough for one task.
     await nextTask();
     const state = readState(stored, run);
     restoreRun(run, state, seen);

@@ -1,3 +1,5 @@
+// The cells that have changed since the last frame, as areas for the renderer.
+
 import type { Area, Cell } from '../../engine/index.ts';
 
 /**

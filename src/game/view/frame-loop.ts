@@ -10,7 +10,7 @@ const NARROWEST_ASPECT = 0.8;
 /** After a frame that has taken longer than this, each job that follows the cast gets a task of its own. */
 const LONG_FRAME_MILLISECONDS = 50;
 
-/** A frame works ahead for one step, and for more until it has taken this long. */
+/** A frame works ahead until it has taken this long. */
 const AHEAD_MILLISECONDS = 6;
 
 /** An animation that rests for less than this, as behind a story that is skipped, is not worked ahead. */
@@ -31,7 +31,8 @@ export interface Animation {
   afterCast?(depths: Float32Array, now: number): void;
   /**
    * Does a little of the work that later frames will need, and returns whether it found any. It is
-   * called at least once after each frame while the animation moves, and until it finds none while that rests.
+   * called at least once after each frame while the animation moves, and until it finds none while
+   * that rests.
    */
   workAhead?(): boolean;
 }
@@ -88,11 +89,7 @@ export function createFrameLoop(
     display.draw(animation.camera, animation.scene, began);
     if (performance.now() - now < LONG_FRAME_MILLISECONDS) {
       animation.afterCast?.(display.renderer.depths, now);
-      while (
-        animation.moving &&
-        animation.workAhead?.() &&
-        performance.now() - now < AHEAD_MILLISECONDS
-      );
+      if (animation.moving) workAheadUntil(animation, now + AHEAD_MILLISECONDS);
     } else finishInTasks(animation, now);
     if (last > 0) pacer.record(display.work, now - last);
     last = now;
@@ -164,4 +161,9 @@ export function createFrameLoop(
       pacer.dispose();
     },
   };
+}
+
+/** Works ahead for one step, and for more until the time `end`. */
+function workAheadUntil(animation: Animation, end: number): void {
+  while (animation.workAhead?.()) if (performance.now() >= end) return;
 }

@@ -30,7 +30,7 @@ interface Tagged {
   states: Set<string>;
 }
 
-/** Reports them. A tag or a state that exists nowhere is a fault of names, which a reader reports. */
+/** Reports each such action. A tag or a state that exists nowhere is reported when the file is read. */
 export function checkActions(script: Script, report: Report): void {
   const { level, states } = script.game;
   if (level.triggers.length === 0) return;
