@@ -17,8 +17,8 @@ import {
 /** Polling this often takes about as long as two bands, on a fast processor or a slow one. */
 const MOST_POLLS = 20_000;
 
-/** Bands that are drawn together share each slab's set-up. Eight take 7% less time than one by one. */
-const MOST_CLAIMED = 8;
+/** Bands that are drawn together share each slab's set-up. So many take 8% less time than one by one. */
+const MOST_CLAIMED = 24;
 
 /** Lets threads claim the bands of a job that has been cast. */
 export function offerBands(words: Int32Array, job: number, threads: number): void {
