@@ -126,3 +126,19 @@ export async function measureSaveFreezes(browser, isolated) {
   }
   return Object.values(longest);
 }
+
+/** The longest task in playing the whole of a level's replay after its first seconds, and the tick after it. */
+export async function measurePlayFreeze(browser, site, name) {
+  const { page, watch } = await openThrottled(browser, `${site}?level=replays/${name}.replay`, {});
+  await watch('start', () => until(page, 'window.game?.run?.recording.ticks > 0'));
+  await page.evaluate(() => {
+    window.longest = { duration: 0, tick: 0 };
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) {
+        if (duration > longest.duration) longest = { duration, tick: game.run.recording.ticks };
+      }
+    }).observe({ type: 'longtask' });
+  });
+  await until(page, "game.run.state.phase === 'finished'");
+  return page.evaluate('longest').finally(() => page.close());
+}

@@ -160,7 +160,8 @@ const PARTS = {
   async play() {
     const lines = ["The longest task in each level's replay, on a CPU throttled 6×:"];
     for (const name of options.level) {
-      lines.push(`  ${name}: ${await measurePlayFreeze(browser, isolated.url, name)} ms`);
+      const { duration, tick } = await measurePlayFreeze(browser, isolated.url, name);
+      lines.push(`  ${name}: ${duration.toFixed(0)} ms, by tick ${tick}`);
     }
     return lines.join('\n');
   },
