@@ -1,6 +1,6 @@
 // The entry of the worker that draws a whole frame in its own memory, straight on to the canvas.
 
-import { expose } from 'comlink';
+import { expose, type ProxyMarked, type Remote, releaseProxy } from 'comlink';
 import type { Level } from '../../level/level.ts';
 import type { Scene } from '../../level/scene.ts';
 import type { Texture } from '../../level/texture.ts';
@@ -59,7 +59,7 @@ const api = {
     next: Level,
     names: string[],
     scene: Scene | undefined,
-    report: (share: number) => void,
+    report: Remote<((share: number) => void) & ProxyMarked>,
   ): Promise<void> {
     for (const name of names) {
       next.textures.set(name, nextTextures.get(name) ?? (level.textures.get(name) as Texture));
@@ -71,7 +71,8 @@ const api = {
       reported = share;
       report(share);
     };
-    await renderer.setLevel(next, { scene, onProgress });
+    // Until it is released, the page keeps all that its callback can reach, such as the level.
+    await renderer.setLevel(next, { scene, onProgress }).finally(() => report[releaseProxy]());
     level = next;
   },
 
