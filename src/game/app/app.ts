@@ -41,7 +41,7 @@ export function createApp(
   const settings = loadSettings();
 
   const { host, canvas, element } = createRoot(parent, options.hud);
-  const menuHost = createMenuHost(element);
+  const menuHost = createMenuHost(element, signal);
   const notice = createNotice(signal);
   const screens = createScreens(render);
   const saving = saves === false ? undefined : createSaving(saves, screens, notice, signal);

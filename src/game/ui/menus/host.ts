@@ -67,7 +67,7 @@ export function isMenuButton(button: string): boolean {
 }
 
 /** Makes a host that shows no menu. `game` is the element that has the focus while that is so. */
-export function createMenuHost(game: HTMLElement): MenuHost {
+export function createMenuHost(game: HTMLElement, signal: AbortSignal): MenuHost {
   const element = el('div', { className: 'menus', hidden: true });
   const lastFocused = new WeakMap<Menu, HTMLElement>();
   /** A box that leaves the page forgets how far it was scrolled. */
@@ -148,7 +148,9 @@ export function createMenuHost(game: HTMLElement): MenuHost {
 
   element.addEventListener('click', ignoreSecondClick, { capture: true });
   element.addEventListener('scroll', markMore, { capture: true });
-  new ResizeObserver(markMore).observe(element);
+  const observer = new ResizeObserver(markMore);
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
   element.addEventListener('focusin', ({ target }) => {
     if (shown) lastFocused.set(shown, target as HTMLElement);
   });
