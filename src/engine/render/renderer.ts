@@ -79,7 +79,8 @@ export interface Renderer {
   render(camera: Camera, scene?: Scene): Promise<Image>;
   /**
    * Draws a frame onto a screen, and takes its turn as `render` does. With no workers this is faster
-   * than presenting what `render` gives: the screen gets the frame in slices, all in one task.
+   * than presenting what `render` gives: the screen gets the frame in slices, all in one task. Short
+   * frames are drawn in that way also beside workers, unless their number was asked for.
    */
   show(screen: Screen, camera: Camera, scene?: Scene): Promise<void>;
   /** The depth of the wall that ended each column's ray in the last frame that was cast. */

@@ -3,6 +3,8 @@ import { queryObjects } from 'node:v8';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRenderer } from '../../../src/engine/index.ts';
+import { findThreads } from '../../../src/engine/node/threads.ts';
+import { startRenderer } from '../../../src/engine/render/frames.ts';
 import { randomWorld, sketch } from './worlds.ts';
 
 const LARGE = { width: 800, height: 450 };
@@ -63,6 +65,47 @@ test('with no workers, every slice is drawn in one place and shown before the ca
   ]);
   expect(new Set(calls.map(([{ pixels }]) => pixels.byteOffset)).size).toBe(1);
   expect(await shown).toBeUndefined();
+});
+
+/** Shows frames by a clock of its own, on two cores. Each result is whether a frame came in slices. */
+async function startWithClock(options) {
+  const clock = { now: 0, step: 0 };
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => (clock.now += clock.step));
+  onTestFinished(() => spy.mockRestore());
+  const renderer = await startRenderer({ ...LARGE, ...options }, { ...findThreads(), cores: 2 });
+  onTestFinished(() => renderer.dispose());
+  await renderer.setLevel(sketch(['.......']));
+  const expected = (await renderer.render(camera())).pixels.slice();
+  while (/measuring/.test(renderer.info.reason)) await renderer.render(camera());
+  return async (millisecondsPerReading, count) => {
+    clock.step = millisecondsPerReading;
+    const results = [];
+    while (results.length < count) {
+      const screen = collector();
+      await renderer.show(screen, camera());
+      expect(screen.frames.map((frame) => Buffer.compare(frame, expected))).toEqual([0]);
+      results.push(screen.present.mock.calls.length > 1);
+    }
+    return results;
+  };
+}
+
+test.each(['wasm', 'ts'])(
+  '%s leaves its workers asleep while frames are short',
+  async (backend) => {
+    const areSliced = await startWithClock({ backend });
+    // A worker keeps its own time, which counts for a frame that it finishes.
+    const untilSliced = () =>
+      expect.poll(() => areSliced(0, 2), { timeout: 60_000 }).toEqual([true, true]);
+    await untilSliced();
+    expect(await areSliced(5, 3)).toEqual([true, false, false]);
+    await untilSliced();
+  },
+);
+
+test('workers that were asked for draw short frames too', async () => {
+  const areSliced = await startWithClock({ workers: 2 });
+  expect(await areSliced(0, 3)).toEqual([false, false, false]);
 });
 
 test.each([0, 2])('shown and rendered frames take turns, with %i workers', async (workers) => {

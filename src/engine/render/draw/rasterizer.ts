@@ -18,13 +18,19 @@ import { WorkerCountTuner } from './worker-count.ts';
  */
 const HELP_MILLISECONDS = 2;
 
+/**
+ * A frame for a screen is drawn without the workers if one thread would have drawn the last in less
+ * than this. They would save that thread little, since the whole frame then passes through memory.
+ */
+const ALONE_MILLISECONDS = 3;
+
 export class Rasterizer {
   readonly heap = new Heap((pages) => this.provide(pages));
   info: RendererInfo = { backend: 'ts', workers: 0, reason: '' };
   /** What the last job took to draw, and how long it kept this thread busy. */
   milliseconds = 0;
   ownMilliseconds = 0;
-  /** With no workers, what it took to set up the job's slabs before that. */
+  /** If no worker drew it, what it took to set up the job's slabs before that. */
   setUpMilliseconds = 0;
   /** The store that the pool and the kernels are bound to. The last job was drawn in it. */
   store: Store | undefined;
@@ -32,6 +38,8 @@ export class Rasterizer {
   sliced = false;
   slices = new Slices();
   private began = 0;
+  /** The threads that began the last job. */
+  private threadCount = 1;
   private pool: Pool | undefined;
   private kernels: Kernels | undefined;
   private tuner: WorkerCountTuner | undefined;
@@ -47,32 +55,37 @@ export class Rasterizer {
   }
 
   /**
-   * Draws a job, at once if the calling thread can. Call it for one job at a time. With no workers, a
-   * `screen` gets the frame as it is drawn.
+   * Draws a job, at once if the calling thread can. Call it for one job at a time. A `screen` gets a
+   * frame that needs no workers as it is drawn.
    */
   draw(job: number, screen?: Screen): Promise<void> | undefined {
     const { words, store } = this.heap;
     if (store !== this.store) return this.start().then(() => this.draw(job, screen));
     const kernels = this.kernels as Kernels;
     const workers = this.tuner?.workers ?? this.pool?.size ?? 0;
+    const isShort =
+      this.tuner?.settled && this.milliseconds * this.threadCount < ALONE_MILLISECONDS;
+    const pool = screen && isShort ? undefined : this.pool;
     this.began = performance.now();
-    this.sliced = !!screen && !this.pool;
+    this.sliced = !!screen && !pool;
     // More threads than cores only interrupt each other, so the rest start when this thread leaves.
-    const helpers = Math.min(workers, Math.max(1, this.threads.cores - 1));
-    offerBands(words, job, helpers + 1);
+    const helpers = pool ? Math.min(workers, Math.max(1, this.threads.cores - 1)) : 0;
+    this.threadCount = helpers + 1;
+    // A worker that comes late for an earlier frame must find no band of a sliced one.
+    if (!this.sliced) offerBands(words, job, this.threadCount);
     try {
-      this.pool?.notify(job, helpers);
+      pool?.notify(job, helpers);
       const started = performance.now();
       setUp(words, kernels, job);
       // Workers draw during the set-up, so with them it counts as drawing.
-      this.setUpMilliseconds = this.pool ? 0 : performance.now() - started;
+      this.setUpMilliseconds = pool ? 0 : performance.now() - started;
       this.began += this.setUpMilliseconds;
-      if (!this.sliced) drawBands(words, kernels, job, this.pool && HELP_MILLISECONDS);
+      if (!this.sliced) drawBands(words, kernels, job, pool && HELP_MILLISECONDS);
     } catch (error) {
       return this.drawInNextTier(job, error as Error);
     }
     if (screen && this.sliced) return this.drawSlices(job, screen);
-    const awaited = this.pool && !isDoneSoon(words, job) ? this.pool : undefined;
+    const awaited = pool && !isDoneSoon(words, job) ? pool : undefined;
     this.milliseconds = this.ownMilliseconds = performance.now() - this.began;
     if (awaited) return this.awaitWorkers(awaited, job, workers);
     this.tune(job);
