@@ -2,16 +2,16 @@
 
 import {
   atan2,
+  cellFloorUnder,
   cos,
   createThing,
   type Destination,
-  floorOfTile,
+  floorAt,
   freeBody,
   isWallAt,
   LIMITS,
   moveBody,
   sin,
-  type Tile,
   tileAt,
 } from '../../engine/index.ts';
 import { addThing } from './actors.ts';
@@ -45,9 +45,11 @@ export function roomToSummon(run: Run, { id, summoner }: Actor, { most }: Summon
 export function summon(run: Run, summoner: Actor, summons: Summons, wanted: number): void {
   const { x, y } = summoner;
   const count = Math.floor(Math.min(wanted, roomToSummon(run, summoner, summons)));
-  const z = summoner.z - floorOfTile(tileAt(run.level, x, y) as Tile, x, y);
+  // A summoner at the edge of a step stands above the ground under its middle.
+  const floor = cellFloorUnder(run.world.geometry, { x, y }) as number;
+  const z = summoner.flies ? 0 : floorAt(run.world, x, y, summoner.z) - floor;
   for (let made = 0; made < count; made++) {
-    const actor = appear(run, { type: summons.type, x, y, z: summoner.flies ? 0 : z });
+    const actor = appear(run, { type: summons.type, x, y, z });
     if (!actor) return;
     actor.summoner = summoner.id;
     const angle = summoner.angle + Math.PI * ((made + 0.5) / count - 0.5);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hypot } from '../../../src/engine/index.ts';
+import { hypot, moveBody } from '../../../src/engine/index.ts';
 import { BUILTIN_RULES, bossOf, runActions } from '../../../src/game/rules/index.ts';
 import { actorsOf, armedWith, play, runOf, TOUGH } from './scenes.ts';
 
@@ -133,6 +133,20 @@ describe('a monster', () => {
       play(run, 500, { fire: true, turn: 0.07, look: -0.01 }).some(({ type }) => type === 'death'),
     ).toBe(true);
     expect(run.state.tally.kills).toEqual({ found: 0, total: 1 });
+  });
+
+  test.each([
+    ['at the edge of a step', { floor: -0.2 }, 0.35],
+    ['on a lift that has risen', { lift: { to: 0.2 }, tag: 'hoist' }, 0],
+  ])('that summons %s puts them on the ground, at their usual size', (_, tile, aside) => {
+    const summons = { ...claws[0], range: 20, summon: { type: 'spider', most: 1 } };
+    const legend = { M: { ...tile, thing: { type: 'm', angle: Math.PI } } };
+    const [run, monster] = meet(FIELD, { attacks: [summons], speed: 0 }, { legend });
+    moveBody(run.world, monster, aside, 0);
+    runActions(run, [{ work: 'hoist' }]);
+    play(run, 120);
+    const [spider] = actorsOf(run, 'spider');
+    expect([spider.lift, spider.height]).toEqual([undefined, BUILTIN_RULES.monsters.spider.height]);
   });
 
   test('follows a table of its own, by variables and by its health', () => {
