@@ -6,8 +6,8 @@ import { footingOf, sizeOf } from './actors.ts';
 import { actionsOf, allAttacksOf } from './contents.ts';
 import { rowOf } from './kinds.ts';
 import { distanceBetween, hubOf, linksOf } from './path-links.ts';
-import type { Lattice } from './path-nodes.ts';
-import type { Traveller } from './path-rooms.ts';
+import type { Lattice, PathNode } from './path-nodes.ts';
+import { DIVISIONS, type Traveller } from './path-rooms.ts';
 import { latticeOf, PathSearch, REACH } from './path-search.ts';
 import { NOISE, travellerOf } from './paths.ts';
 import type { Spawn } from './spawning.ts';
@@ -17,10 +17,23 @@ import type { Run } from './state.ts';
 const CELLS = 24;
 const AGAIN_AFTER = 6;
 
+/** So a monster that the player comes near to before that is prepared for too. */
+const MONSTER_CELLS = CELLS + AGAIN_AFTER;
+
+/** What lies behind a shut door is prepared if the door is within so many cells of the player. */
+const DOOR_CELLS = 2 * AGAIN_AFTER;
+
 /** A step does as much work as visiting so many known hubs. What is new counts as several. */
 const WORK_PER_STEP = 1000;
 const NEW_HUB = 4;
 const NEW_POINT = 2;
+
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** Each step does a little of that work, and tells whether it found any. Take them between ticks. */
 export function* preparePaths(run: Run): Generator<boolean, never> {
@@ -77,7 +90,7 @@ function startsNear(run: Run): Map<Lattice, Point[]> {
     const kind = rowOf(rules.monsters, type);
     for (const { summon } of kind ? allAttacksOf(kind) : []) if (summon) addType(summon.type, at);
   };
-  for (const monster of bodiesNear(world, player, CELLS)) {
+  for (const monster of bodiesNear(world, player, MONSTER_CELLS)) {
     if (monster.role !== 'monster' || monster.health <= 0) continue;
     add(NOISE, monster);
     add(travellerOf(run, monster), monster);
@@ -115,6 +128,9 @@ function* flood(run: Run, lattice: Lattice, starts: readonly Point[]): Generator
     const { pointsMade } = lattice;
     work += (leaves ? hub.linksOut : hub.linksIn) ? 1 : NEW_HUB;
     for (const { to } of linksOf(lattice, hub, leaves)) hubs.add(to);
+    if (distanceBetween(hub, player) < DOOR_CELLS) {
+      for (const node of nodesRoundDoors(lattice, hub)) hubs.add(hubOf(lattice, node));
+    }
     work += NEW_POINT * (lattice.pointsMade - pointsMade);
     if (work < WORK_PER_STEP) continue;
     work = 0;
@@ -122,4 +138,16 @@ function* flood(run: Run, lattice: Lattice, starts: readonly Point[]): Generator
     // New nodes must not be made beside ones that the ticks since have put out of date.
     lattice.refresh();
   }
+}
+
+/** The nodes in the middles of the cells beside each shut door that is near a hub. */
+function nodesRoundDoors(lattice: Lattice, hub: PathNode): PathNode[] {
+  const { panels } = lattice.patchAt(Math.floor(hub.x), Math.floor(hub.y));
+  return panels
+    .filter(({ x, y }) => tileAt(lattice.world.level, x, y)?.door)
+    .flatMap(({ x, y }) =>
+      SIDES.flatMap(([dx, dy]) =>
+        lattice.nodesAt((x + dx + 0.5) * DIVISIONS, (y + dy + 0.5) * DIVISIONS),
+      ),
+    );
 }

@@ -17,6 +17,7 @@ import {
   createCommand,
   prepareAwakePaths,
   preparePaths,
+  runActions,
   startRun,
   step,
 } from '../../../src/game/rules/index.ts';
@@ -179,6 +180,24 @@ test('the ways of an ambush are prepared before it, also behind a door that is s
   expect(cold).toBeGreaterThan(100);
   // A few are left: those at the very points where the monster stands.
   expect(nodesMadeBy(100)).toBeLessThan(cold / 10);
+});
+
+test('the ways through an empty room are prepared before its door opens', () => {
+  const { run, monster } = sceneOf([
+    '..*..G.S.......*....I',
+    '.....#...............',
+    '*..*.#...............',
+  ]);
+  const preparation = preparePaths(run);
+  while (preparation.next().value);
+  runActions(run, [{ open: 'gate' }]);
+  for (let tick = 0; tick < 60; tick++) step(run, createCommand());
+  const createNodes = vi.spyOn(Lattice.prototype, 'createNodes');
+  guideToward(run, [monster], run.player);
+  const columns = createNodes.mock.calls.map(([patch]) => patch.x);
+  createNodes.mockRestore();
+  // Only the door's cell and those beside it are made again.
+  expect(Math.min(...columns)).toBeGreaterThanOrEqual(4);
 });
 
 test('the ways of monsters that are awake can be prepared before the first tick', () => {
