@@ -6,7 +6,7 @@ import type { SoundFile } from '../rules/index.ts';
 import { synthesiseLoop } from './ambience.ts';
 import { createBackgroundTasks } from './background-tasks.ts';
 import { listEffects } from './effects.ts';
-import { recordSong } from './music.ts';
+import { lengthOfSong, recordSong } from './music.ts';
 import { songNamed } from './songs.ts';
 import { SAMPLES_PER_SECOND, synthesise } from './synth.ts';
 
@@ -99,11 +99,15 @@ export function createSoundLibrary(
       const loop = synthesiseLoop(name);
       return loop && keep(name, mono(loop));
     }
-    const steps = recordSong(song);
-    for (let step = steps.next(); !signal?.aborted; step = steps.next()) {
-      if (step.done) return keep(name, step.value);
+    if (signal?.aborted) return undefined;
+    // It is recorded where it is played from. To copy it there would freeze a slow machine.
+    const length = lengthOfSong(song);
+    const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLES_PER_SECOND });
+    for (const _ of recordSong(song, buffer.getChannelData(0), buffer.getChannelData(1))) {
       yield;
+      if (signal?.aborted) return undefined;
     }
+    return keep(name, buffer);
   }
 
   async function load(name: string, signal?: AbortSignal): Promise<Samples | undefined> {

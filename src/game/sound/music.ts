@@ -1,7 +1,6 @@
 // Turns a song into one seamless loop of samples. Playing a loop costs the game nothing. A
 // sequencer would need a timer, and would stutter whenever a frame is late.
 
-import type { Sound } from '../../engine/index.ts';
 import type { Part, Song } from './songs.ts';
 import { SAMPLES_PER_SECOND, softClip, synthesise } from './synth.ts';
 
@@ -17,13 +16,15 @@ interface Note {
   degree: number;
 }
 
-/** Records `song` in steps that each take a small part of a frame. The last returns the loop. */
-export function* recordSong(song: Song): Generator<void, Sound> {
-  const barSeconds = 240 / song.beatsPerMinute;
+/** How many samples a song's loop has in each channel. */
+export function lengthOfSong(song: Song): number {
+  return Math.round(barSecondsOf(song) * SAMPLES_PER_SECOND) * song.chords.length * VERSES;
+}
+
+/** Records `song` into two silent channels of its length, in steps that each take a small part of a frame. */
+export function* recordSong(song: Song, left: Float32Array, right: Float32Array): Generator<void> {
+  const barSeconds = barSecondsOf(song);
   const barSamples = Math.round(barSeconds * SAMPLES_PER_SECOND);
-  const length = barSamples * song.chords.length * VERSES;
-  const channels = [new Float32Array(length), new Float32Array(length)];
-  const [left, right] = channels;
   for (const part of song.parts) {
     const { instrument, octave = 0, pan = 0 } = part;
     const played = new Map<string, Float32Array>();
@@ -42,11 +43,14 @@ export function* recordSong(song: Song): Generator<void, Sound> {
       yield;
     }
   }
-  for (let start = 0; start < length; start += barSamples) {
-    for (const channel of channels) softClip(channel.subarray(start, start + barSamples));
+  for (let start = 0; start < left.length; start += barSamples) {
+    for (const channel of [left, right]) softClip(channel.subarray(start, start + barSamples));
     yield;
   }
-  return { samplesPerSecond: SAMPLES_PER_SECOND, channels };
+}
+
+function barSecondsOf({ beatsPerMinute }: Song): number {
+  return 240 / beatsPerMinute;
 }
 
 function notesOf({ chords }: Song, part: Part): Note[] {

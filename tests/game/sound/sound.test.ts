@@ -3,7 +3,7 @@ import { AMBIENT_SOUNDS, listBuiltinSounds, SONGS } from '../../../src/art/sound
 import { BUILTIN_RULES } from '../../../src/game/rules/index.ts';
 import { synthesiseLoop } from '../../../src/game/sound/ambience.ts';
 import { listEffects } from '../../../src/game/sound/effects.ts';
-import { recordSong } from '../../../src/game/sound/music.ts';
+import { lengthOfSong, recordSong } from '../../../src/game/sound/music.ts';
 import { songNamed } from '../../../src/game/sound/songs.ts';
 import { SAMPLES_PER_SECOND, synthesise } from '../../../src/game/sound/synth.ts';
 
@@ -50,10 +50,10 @@ test.each(AMBIENT_SOUNDS)('the loop %s is heard, and has no click where it repea
 });
 
 test.each(SONGS)('the song %s has no silent second and does not clip', (name) => {
-  const steps = recordSong(songNamed(name));
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  for (const channel of step.value.channels) {
+  const song = songNamed(name);
+  const channels = [0, 1].map(() => new Float32Array(lengthOfSong(song)));
+  for (const _ of recordSong(song, ...channels));
+  for (const channel of channels) {
     expect(channel.length).toBeGreaterThan(30 * SAMPLES_PER_SECOND);
     for (let at = SAMPLES_PER_SECOND; at < channel.length; at += SAMPLES_PER_SECOND) {
       const peak = peakOf(channel.subarray(at - SAMPLES_PER_SECOND, at));
