@@ -75,12 +75,12 @@ async function openFullHud(viewport, kept = []) {
   return page;
 }
 
-test.each([0, 2, 4])(
+test.each([0, 2, 4, 8, 12])(
   'on a touch screen of any size from 480×320 or 320×480, with %i kept items, no part of the HUD covers another',
   async (count) => {
     const page = await openFullHud(
       PHONE.viewport,
-      ['candle', 'crank', 'coin', 'bell'].slice(0, count),
+      Array.from({ length: count }, (_, at) => `relic-${at}`),
     );
     const found = [];
     for (const width of SIDES) {
