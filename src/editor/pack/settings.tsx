@@ -1,14 +1,13 @@
 // The pages for the game as a whole: its title, ending and look, its player, and its levels.
 
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PACK_SCHEMA } from '../../formats/pack/schema.ts';
-import { colorOf } from '../../formats/shared/textures/textures.ts';
 import { ammoOf } from '../../game/rules/counts.ts';
 import { createMechanics } from '../../game/rules/mechanics.ts';
 import { HUD_PARTS, TALLY_PARTS } from '../../game/rules/pack.ts';
 import { createSetup } from '../../game/rules/setup.ts';
-import { applyColors } from '../../game/ui/colors.ts';
+import { applyColors, shownColors } from '../../game/ui/colors.ts';
 import { paintTexture } from '../../game/ui/picture.ts';
 import { useApp } from '../app.ts';
 import { COMMANDS } from '../commands.tsx';
@@ -23,9 +22,6 @@ import { StoryFields } from './level-fields.tsx';
 import { rowNames, rulesOf } from './rows/tables.ts';
 import { SoundField } from './sounds/field.tsx';
 import { valueAt, withValueAt } from './values.ts';
-
-/** As the game's style sheet has them. */
-const USUAL_COLORS = { accent: 0xf2b544, text: 0xf3e9d8, background: 0x0c0a0e };
 
 type Bound<Value> = Binding<Value> & { label: string; hint?: string; name: string; schema: Schema };
 
@@ -69,16 +65,6 @@ function SomeOf(
   return <WordsField {...props} value={value} onChange={set} />;
 }
 
-/** The colours that the game has on a background, for those that are left out. */
-function usualColorsOn(background: number | undefined): [part: string, color: number][] {
-  const probe = document.createElement('div');
-  applyColors(probe, { background });
-  return Object.entries(USUAL_COLORS).map(([part, usual]) => {
-    const applied = probe.style.getPropertyValue(`--${part}`);
-    return [part, applied ? colorOf(applied) : usual];
-  });
-}
-
 /** The title screen, the ending, the colours, and what the HUD and the tally show. */
 export function TitlePage(): JSX.Element {
   const setting = useSettings();
@@ -97,7 +83,7 @@ export function TitlePage(): JSX.Element {
           <ProseField {...setting('ending')} />
         </Group>
         <Group title="Colours of the menus and the HUD">
-          {usualColorsOn(background.value).map(([part, usual]) => (
+          {Object.entries(shownColors({ background: background.value })).map(([part, usual]) => (
             <OptionalColor key={part} {...setting('colors', part)} usual={usual} isOptional />
           ))}
         </Group>
@@ -119,7 +105,7 @@ function Screens(): JSX.Element {
   const { title, subtitle, logo, ending, colors } = editor.project.settings.value;
   const picture = logo === undefined ? undefined : editor.document.textureOf(logo);
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => applyColors(element.current as HTMLElement, colors), [colors]);
+  useLayoutEffect(() => applyColors(element.current as HTMLElement, colors), [colors]);
   return (
     <>
       <div class="screens">

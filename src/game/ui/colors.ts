@@ -2,20 +2,19 @@
 
 import type { Pack } from '../rules/index.ts';
 
-/** On a light background, these stand in for the colours that a pack leaves out. */
-const ON_LIGHT = { text: 0x1c1814, accent: 0x8a4a00 };
+type Colors = NonNullable<Pack['colors']>;
 
-/** The least contrast ratio, as WCAG defines it, between the accent and the background. */
-const LEAST_CONTRAST = 4.5;
+/** These stand in for the colours that a pack leaves out, by whether its background is light. */
+const ON_DARK = { text: 0xf3e9d8, accent: 0xf2b544 };
+const ON_LIGHT = { text: 0x1c1814, accent: 0x8a4a00 };
 const USUAL_BACKGROUND = 0x0c0a0e;
+
+/** The least contrast ratio, as WCAG defines it, between words and their background. */
+const LEAST_CONTRAST = 4.5;
 
 /** 0xRRGGBB as styles and canvases take it. */
 export function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, '0')}`;
-}
-
-function isLight(color: number): boolean {
-  return 0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255) > 140;
 }
 
 function channelsOf(color: number): number[] {
@@ -30,11 +29,16 @@ function luminanceOf(channels: readonly number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
 }
 
+/** Whether black stands out more than white does. One of the two is always enough. */
+function isLight(background: number): boolean {
+  const behind = luminanceOf(channelsOf(background));
+  return behind / 0.05 > 1.05 / behind;
+}
+
 /** `color`, made as much lighter or darker as it takes to read words in it on a background. */
 export function readableOn(background: number, color: number): number {
   const behind = luminanceOf(channelsOf(background));
-  // White or black, whichever stands out more, is always enough.
-  const lightens = 1.05 / behind > behind / 0.05;
+  const lightens = !isLight(background);
   const step = (byte: number): number =>
     lightens ? Math.min(255, Math.ceil(byte * 1.04) + 1) : Math.floor(byte * 0.96);
   for (let channels = channelsOf(color); ; channels = channels.map(step)) {
@@ -44,13 +48,20 @@ export function readableOn(background: number, color: number): number {
   }
 }
 
-/** Gives a game's element some colours. Those that are left out are the usual ones. */
-export function applyColors({ style }: HTMLElement, colors: Pack['colors'] = {}): void {
-  const { background } = colors;
-  const onLight = background !== undefined && isLight(background) ? ON_LIGHT : undefined;
-  const { text = onLight?.text, accent: wanted = onLight?.accent } = colors;
-  const accent = wanted === undefined ? wanted : readableOn(background ?? USUAL_BACKGROUND, wanted);
-  for (const [name, color] of Object.entries({ text, accent, background })) {
-    style.setProperty(`--${name}`, color === undefined ? '' : cssColor(color));
+/** The colours that are shown for those of a pack, which may leave out any. */
+export function shownColors(colors: Colors = {}): Required<Colors> {
+  const { background = USUAL_BACKGROUND } = colors;
+  const usual = isLight(background) ? ON_LIGHT : ON_DARK;
+  return {
+    accent: readableOn(background, colors.accent ?? usual.accent),
+    text: colors.text ?? readableOn(background, usual.text),
+    background,
+  };
+}
+
+/** Gives a game's element a pack's colours. */
+export function applyColors({ style }: HTMLElement, colors?: Colors): void {
+  for (const [name, color] of Object.entries(shownColors(colors))) {
+    style.setProperty(`--${name}`, cssColor(color));
   }
 }
