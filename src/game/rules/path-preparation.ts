@@ -1,7 +1,14 @@
 // The first search in a part of a level has to work out its nodes and links, which can take as long as
 // many frames. So a game works them out ahead, a few in each frame. That changes no way that is found.
 
-import { bodiesNear, createThing, type Level, type Point, tileAt } from '../../engine/index.ts';
+import {
+  bodiesNear,
+  createThing,
+  type Level,
+  type Point,
+  SIDES,
+  tileAt,
+} from '../../engine/index.ts';
 import { footingOf, sizeOf } from './actors.ts';
 import { actionsOf, allAttacksOf } from './contents.ts';
 import { rowOf } from './kinds.ts';
@@ -27,13 +34,6 @@ const DOOR_CELLS = 2 * AGAIN_AFTER;
 const WORK_PER_STEP = 1000;
 const NEW_HUB = 4;
 const NEW_POINT = 2;
-
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 /** Each step does a little of that work, and tells whether it found any. Take them between ticks. */
 export function* preparePaths(run: Run): Generator<boolean, never> {
@@ -146,7 +146,7 @@ function nodesRoundDoors(lattice: Lattice, hub: PathNode): PathNode[] {
   return panels
     .filter(({ x, y }) => tileAt(lattice.world.level, x, y)?.door)
     .flatMap(({ x, y }) =>
-      SIDES.flatMap(([dx, dy]) =>
+      SIDES.flatMap(({ x: dx, y: dy }) =>
         lattice.nodesAt((x + dx + 0.5) * DIVISIONS, (y + dy + 0.5) * DIVISIONS),
       ),
     );
